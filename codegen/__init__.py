@@ -1,0 +1,1 @@
+"""Lays checked abilities out as Python."""

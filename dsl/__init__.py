@@ -1,0 +1,1 @@
+"""A compiler for card-game rules: the printed text is the source code."""

@@ -1,0 +1,75 @@
+"""Problems as data: what is wrong, where, and what to write instead."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+class Span(NamedTuple):
+    """Code points `start` to `end` of one text, as it was typed."""
+
+    start: int
+    end: int
+
+    def to(self, other: Span) -> Span:
+        return Span(min(self.start, other.start), max(self.end, other.end))
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    """A place in a file. In a table, `line` is the row and `column` counts within the cell."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    excerpt: str = ""
+    """The line to quote."""
+    marked: Span = Span(0, 0)
+    """The part of the excerpt to underline."""
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    code: str
+    message: str
+    location: Location
+    severity: Severity = "error"
+    card: str | None = None
+    hint: str | None = None
+    fix: str | None = None
+    """What to write in place of the marked text."""
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "code": self.code,
+            "severity": self.severity,
+            "message": self.message,
+            "file": self.location.file,
+            "line": self.location.line,
+            "column": self.location.column,
+            "card": self.card,
+            "fix": self.fix,
+            "hint": self.hint,
+        }
+
+
+class Fault(Exception):
+    """A problem within one text. Whoever knows the text's file turns it into a diagnostic."""
+
+    def __init__(self, code: str, span: Span, message: str, hint: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.span = span
+        self.message = message
+        self.hint = hint
+
+
+class InputError(Exception):
+    """A file, pack or argument that cannot be used at all. Commands exit with status 2."""
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        super().__init__(diagnostic.message)
+        self.diagnostic = diagnostic

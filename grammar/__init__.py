@@ -1,0 +1,1 @@
+"""Lark grammars and each language's lexicon. Data only."""
