@@ -1,0 +1,102 @@
+"""The cards of a table, whichever file its rows came from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from ..diagnostics import Diagnostic, InputError, Location
+from ..messages import tr
+from ..source import CardSet, Cell, SourceCard
+from .cards import admit, card_id, repeated_field
+from .headers import Headers
+
+HEADER_SEARCH_ROWS = 50
+"""How many filled rows may hold titles and notes before the header."""
+HEADER_SEARCH_COLUMNS = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A row that is not empty."""
+
+    number: int
+    cells: dict[int, Cell]
+    """The filled cells, by their column from 0."""
+    width: int
+    faults: dict[int, Diagnostic] = field(default_factory=dict)
+    """What is wrong with single cells. It matters only in a column that is a field."""
+
+
+def find_header(rows: Iterable[Sequence[str]], headers: Headers) -> tuple[int, int]:
+    """How many fields the likeliest header row names, and its index. No header scores 0."""
+    best = 0, 0
+    for index, row in zip(range(HEADER_SEARCH_ROWS), rows, strict=False):
+        count = headers.count_fields(row[:HEADER_SEARCH_COLUMNS])
+        if count > best[0]:
+            best = count, index
+    return best
+
+
+def header_of(rows: Sequence[Row], headers: Headers) -> tuple[int, int]:
+    return find_header(([cell.value for cell in row.cells.values()] for row in rows), headers)
+
+
+def no_header(file: str) -> InputError:
+    message = tr("no header row was found")
+    hint = tr("name the columns in a row above the cards: id, name, type, text")
+    return InputError(Diagnostic("no-header", message, Location(file), hint=hint))
+
+
+def table_set(file: str, rows: Sequence[Row], headers: Headers) -> CardSet:
+    count, index = header_of(rows, headers)
+    if not count:
+        raise no_header(file)
+    header = rows[index]
+    titles = _values(header)
+    names, repeats = headers.assign([titles.get(column, "") for column in range(header.width)])
+    for column in repeats:
+        raise InputError(repeated_field(headers.field(titles[column]) or "", header.cells[column]))
+    result = CardSet(file, None, [])
+    others = list(header.cells.values())[:HEADER_SEARCH_COLUMNS]
+    result.diagnostics.extend(headers.near_misses(names, others))
+    if "text" not in names:
+        message = tr("no column is named text, so every card is read as having none")
+        location = _locate(header)
+        result.diagnostics.append(Diagnostic("no-text-column", message, location, "warning"))
+    for row in rows[index + 1 :]:
+        if _values(row) != titles:  # Long lists repeat their header.
+            _read_row(row, names, headers, result)
+    return result
+
+
+def _values(row: Row) -> dict[int, str]:
+    return {column: cell.value for column, cell in row.cells.items()}
+
+
+def _locate(row: Row) -> Location:
+    return next(iter(row.cells.values())).whole()
+
+
+def _read_row(row: Row, names: list[str], headers: Headers, into: CardSet) -> None:
+    cells = {names[column]: cell for column, cell in row.cells.items() if column < len(names)}
+    card = SourceCard(cells, _locate(row))
+    faults = [
+        replace(fault, card=card_id(card))
+        for column, fault in row.faults.items()
+        if column < len(names) and names[column] in headers.fields
+    ]
+    if len(cells) < len(row.cells):
+        message = tr(
+            "this row has {count} cells, and the header only {width}",
+            count=max(row.cells) + 1,
+            width=len(names),
+        )
+        hint = tr("put a cell in double quotes if it holds the separator")
+        location = next(cell for at, cell in row.cells.items() if at >= len(names)).whole()
+        faults.append(Diagnostic("bad-row", message, location, card=card_id(card), hint=hint))
+    elif len(cells) == 1 and len(names) > 2 and "text" not in cells:
+        message = tr("this row has one filled cell, so it is skipped as a heading or a note")
+        into.diagnostics.append(Diagnostic("skipped-row", message, card.location, "warning"))
+        return
+    admit(card, faults, headers, into)
