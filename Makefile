@@ -1,0 +1,44 @@
+PYTHON ?= python3
+VENV ?= .venv
+JOBS ?= 2
+BIN := $(VENV)/bin
+
+# The install is a tree of links to the source files, so edits show at once and only a new or
+# removed file needs another. The stamp is named after the list of files for that reason.
+FILES := $(shell find dsl grammar codegen cards -type f ! -name '*.pyc' | LC_ALL=C sort | cksum | cut -d' ' -f1)
+INSTALLED := $(VENV)/installed-$(FILES)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --config-settings editable_mode=strict
+LINKS := $(wildcard build/__editable__.cardlang-*)
+
+.PHONY: test lint demo install clean
+
+test: install $(VENV)/dev-tools
+	$(BIN)/python -m pytest -n $(JOBS) $(ARGS)
+
+lint: install $(VENV)/dev-tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy -p cardlang
+
+demo: install
+	$(BIN)/cardlang compile cards/gundam-war/sets/house.yaml -o build/house.py
+	$(BIN)/cardlang test cards/gundam-war/scenarios/demo.yaml
+
+install: $(INSTALLED)
+
+clean:
+	rm -rf $(VENV) build dist *.egg-info
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(INSTALLED): pyproject.toml setup.py $(if $(LINKS),,relink) | $(BIN)/python
+	rm -f $(VENV)/installed-*
+	$(INSTALL) --editable .
+	touch $@
+
+$(VENV)/dev-tools: pyproject.toml | $(INSTALLED)
+	$(INSTALL) --editable '.[dev]'
+	touch $@
+
+.PHONY: relink

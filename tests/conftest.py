@@ -1,0 +1,24 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared() -> Path:
+    """The folder of real cards and scenarios, which may not be kept in this repository."""
+    beside = Path(__file__).resolve().parents[2] / "shared"
+    folder = Path(os.environ.get("CARDLANG_SHARED") or beside)
+    if not folder.is_dir():
+        pytest.skip(f"needs the real cards in {folder}; set CARDLANG_SHARED if they are elsewhere")
+    return folder
