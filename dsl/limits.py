@@ -10,12 +10,15 @@ MAX_UNPACKED_BYTES = 32 * 2**20
 """A workbook, once unzipped."""
 MAX_CHARACTERS = 16_000_000
 """All values of a file together, counting each use of a YAML alias or a shared string."""
-MAX_VALUES = 500_000
+MAX_VALUES = 300_000
 """Cells of a table, or keys and values of a YAML or JSON file, counting each use of an alias."""
 MAX_GRID_CELLS = 5_000_000
 """Rows times columns of a table, empty ones included."""
 MAX_ROWS = 100_000
 """Rows of a table, cards of a set, lines of a deck."""
+MAX_COLUMNS = 16_384
+MAX_LINES = 1_000_000
+"""Lines of a YAML or JSON file."""
 MAX_TEXT_LENGTH = 10_000
 """One field of one card."""
 MAX_NESTING = 64
@@ -48,8 +51,21 @@ def check_grid(rows: int, columns: int, file: str) -> None:
     """Refuse a table that reaches too far down or to the right."""
     if rows > MAX_ROWS:
         raise exceeded(tr("the file has more than {limit:,} rows", limit=MAX_ROWS), Location(file))
-    if rows * columns > MAX_GRID_CELLS:
+    if columns > MAX_COLUMNS:
+        message = tr("the table has more than {limit:,} columns", limit=MAX_COLUMNS)
+        raise exceeded(message, Location(file))
+    check_area(rows * columns, file)
+
+
+def check_area(cells: int, file: str) -> None:
+    if cells > MAX_GRID_CELLS:
         message = tr("the table spans more than {limit:,} cells", limit=MAX_GRID_CELLS)
+        raise exceeded(message, Location(file))
+
+
+def check_lines(text: str, file: str) -> None:
+    if text.count("\n") + text.count("\r") - text.count("\r\n") > MAX_LINES:
+        message = tr("the file has more than {limit:,} lines", limit=MAX_LINES)
         raise exceeded(message, Location(file))
 
 

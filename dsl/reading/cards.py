@@ -23,9 +23,7 @@ def admit(card: SourceCard, faults: list[Diagnostic], headers: Headers, into: Ca
                 field=name,
                 limit=limits.MAX_TEXT_LENGTH,
             )
-            # Finding the exact column would walk the whole of the value.
-            location = Cell(cell.value[:80], cell.file, cell.line).whole()
-            faults.append(Diagnostic("limit", message, location, card=card_id(card)))
+            faults.append(Diagnostic("limit", message, cell.whole(), card=card_id(card)))
     into.diagnostics.extend(faults)
     if not faults:
         into.cards.append(card)

@@ -7,9 +7,13 @@ from functools import cached_property
 from typing import Self
 
 from ..diagnostics import Location, Span
+from ..limits import MAX_TEXT_LENGTH
 from ..source import Cell
 from .alignment import QUOTED, Style, align
 from .documents import Document
+
+_LONGEST_ALIGNED = 12 * MAX_TEXT_LENGTH + 2
+"""The longest field in quotes, all in escapes. Anything longer is located as a whole."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +67,8 @@ class Scalar(FileCell):
         return self.style == "plain" and self.value in ("", "~", "null")
 
     def locate(self, span: Span) -> Location:
+        if self.end - self.start > _LONGEST_ALIGNED:
+            return self.document.locate(self.start, self.end)
         return self.document.locate(*self.raw_span(span))
 
 

@@ -15,7 +15,7 @@ DEFAULT_PART = "main"
 
 _COMMENT = re.compile(r"^\s*[#＃]|\s[#＃](?=\s|$)")
 _HEADING = re.compile(r"[\[［]([^\[\]［］]*)[\]］]")
-_ENTRY = re.compile(r"(\d++)(?:\s*+[xXｘＸ枚张張]\s++|\s*+×\s*+|\s++)(.+)")
+_ENTRY = re.compile(r"(\d++)(?:[XＸ]\s++|\s*+[xｘ枚张張]\s++|\s*+×\s*+|\s++)(.+)")
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,8 @@ def build_json(document: Document) -> TreeBuilder:
     except json.JSONDecodeError as error:
         message = tr("this is not valid JSON: {problem}", problem=error.msg.removesuffix(" at"))
         location = document.locate(error.pos, error.pos + 1)
-        raise InputError(Diagnostic("file-syntax", message, location)) from error
+        hint = _hint(document.text, error.pos)
+        raise InputError(Diagnostic("file-syntax", message, location, hint=hint)) from error
     builder = TreeBuilder(document)
     for token in _TOKEN.finditer(document.text):
         typed = token.group()
@@ -38,8 +39,21 @@ def build_json(document: Document) -> TreeBuilder:
     return builder
 
 
+def _hint(text: str, offset: int) -> str | None:
+    if not text.strip():
+        return tr("the file is empty")
+    if text.startswith("```", offset):
+        return tr("remove the Markdown fence")
+    if text.startswith(("/", "#"), offset):
+        return tr("JSON has no comments; YAML does")
+    if text[:offset].rstrip().endswith(",") and text.startswith(("]", "}"), offset):
+        return tr("remove the comma after the last item")
+    return None
+
+
 def _check_size(document: Document) -> None:
     """The standard parser has no limits of its own, and recurses."""
+    limits.check_lines(document.text, document.file)
     depth = values = 0
     for token in _TOKEN.finditer(document.text):
         first = document.text[token.start()]

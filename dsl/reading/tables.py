@@ -15,6 +15,8 @@ HEADER_SEARCH_ROWS = 50
 """How many filled rows may hold titles and notes before the header."""
 HEADER_SEARCH_COLUMNS = 1000
 
+_FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"}
+
 
 @dataclass(frozen=True, slots=True)
 class Row:
@@ -78,6 +80,13 @@ def _locate(row: Row) -> Location:
     return next(iter(row.cells.values())).whole()
 
 
+def _is_note(cells: dict[str, Cell], names: list[str]) -> bool:
+    if "text" in cells or len(names) <= 2:
+        return False
+    nameless = "name" in names and "name" not in cells and "type" not in cells
+    return nameless or len(cells) == 1
+
+
 def _read_row(row: Row, names: list[str], headers: Headers, into: CardSet) -> None:
     cells = {names[column]: cell for column, cell in row.cells.items() if column < len(names)}
     card = SourceCard(cells, _locate(row))
@@ -86,6 +95,12 @@ def _read_row(row: Row, names: list[str], headers: Headers, into: CardSet) -> No
         for column, fault in row.faults.items()
         if column < len(names) and names[column] in headers.fields
     ]
+    for name, cell in cells.items():
+        if cell.value in _FORMULA_ERRORS and name in headers.fields:
+            message = tr(
+                "{field} holds the spreadsheet error {value}", field=name, value=cell.value
+            )
+            faults.append(Diagnostic("error-cell", message, cell.whole(), card=card_id(card)))
     if len(cells) < len(row.cells):
         message = tr(
             "this row has {count} cells, and the header only {width}",
@@ -95,8 +110,8 @@ def _read_row(row: Row, names: list[str], headers: Headers, into: CardSet) -> No
         hint = tr("put a cell in double quotes if it holds the separator")
         location = next(cell for at, cell in row.cells.items() if at >= len(names)).whole()
         faults.append(Diagnostic("bad-row", message, location, card=card_id(card), hint=hint))
-    elif len(cells) == 1 and len(names) > 2 and "text" not in cells:
-        message = tr("this row has one filled cell, so it is skipped as a heading or a note")
+    elif not faults and _is_note(cells, names):
+        message = tr("this row is skipped: it looks like a heading, a total or a note, not a card")
         into.diagnostics.append(Diagnostic("skipped-row", message, card.location, "warning"))
         return
     admit(card, faults, headers, into)

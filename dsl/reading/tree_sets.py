@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
+
 from .. import limits
-from ..diagnostics import Diagnostic, InputError
+from ..diagnostics import Diagnostic, InputError, Span
 from ..messages import tr
 from ..source import CardSet, Cell, SourceCard
 from .cards import admit, card_id, repeated_field
@@ -12,6 +15,7 @@ from .headers import Headers
 from .trees import Tree, TreeBuilder, TreeList, TreeMap, location_of, repeated_key
 
 _MOST_KEYS_HINTED = 200
+_GLUED = re.compile(r"([^:：]+)[:：].")
 
 
 def game_of(root: Tree) -> str | None:
@@ -83,12 +87,24 @@ def _read_card(entry: TreeMap, headers: Headers, hinted: set[str], into: CardSet
             faults.append(
                 Diagnostic("bad-card", message, location_of(value), card=label, hint=hint)
             )
+    faults += _glued_keys(keys, headers, label)
     if cells or faults:
         admit(card, faults, headers, into)
     if len(hinted) < _MOST_KEYS_HINTED:
         others = [key for key in keys if key.value not in hinted and not headers.field(key.value)]
         hinted.update(key.value for key in others)
         into.diagnostics.extend(headers.near_misses(names, others[:_MOST_KEYS_HINTED]))
+
+
+def _glued_keys(keys: list[Scalar], headers: Headers, card: str) -> Iterator[Diagnostic]:
+    """YAML takes `text：a: b`, or `text:a` between braces, for a key of that whole name."""
+    for key in keys:
+        glued = _GLUED.match(key.value)
+        if glued and not key.quoted and headers.field(glued[1]) and not headers.field(key.value):
+            message = tr("{key} is not separated from its value", key=glued[1])
+            hint = tr("write a half-width colon and a space after a key")
+            location = key.locate(Span(glued.end(1), glued.end(1) + 1))
+            yield Diagnostic("bad-card", message, location, card=card, hint=hint)
 
 
 def _cell(value: Tree, separator: str) -> Cell | None:

@@ -95,8 +95,8 @@ class _Survey:
         if self._row > self._rows or self._column > self._columns:
             self._rows = max(self._rows, self._row)
             self._columns = max(self._columns, self._column)
-            limits.check_grid(self._rows, 1, self._file)
-            limits.check_grid(1, self._earlier_area + self._rows * self._columns, self._file)
+            limits.check_grid(self._rows, self._columns, self._file)
+            limits.check_area(self._earlier_area + self._rows * self._columns, self._file)
 
     def _text(self, text: str) -> None:
         if self._inside == "string":

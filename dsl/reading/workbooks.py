@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ from .headers import Headers
 from .tables import Row, header_of, no_header, table_set
 from .workbook_limits import check_workbook
 
+_ERROR_TYPE = re.compile(rb"""( t=["'])e(?=["'][^<>]{0,200}>)""")
 _DAMAGE = (
     CalamineError,
     ExpatError,
@@ -36,7 +38,7 @@ _DAMAGE = (
 def workbook_set(data: bytes, file: str, sheet: str | None, headers: Headers) -> CardSet:
     try:
         check_workbook(data, file)
-        sheets = _read_sheets(data, file, sheet)
+        sheets = _read_sheets(_errors_as_text(data), file, sheet)
     except BaseException as error:
         # A panic in the Rust reader arrives as a class that cannot be imported.
         if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
@@ -53,6 +55,16 @@ def workbook_set(data: bytes, file: str, sheet: str | None, headers: Headers) ->
         hint = tr("pick one with --sheet")
         raise InputError(Diagnostic("which-sheet", message, Location(file), hint=hint))
     return table_set(file, sheets[names[0]], headers)
+
+
+def _errors_as_text(data: bytes) -> bytes:
+    """The workbook with cells such as #REF! typed as text. The reader would give them as empty."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
+        for name in dict.fromkeys(source.namelist()):
+            if name.lower().endswith((".xml", ".rels")):
+                target.writestr(name, _ERROR_TYPE.sub(rb"\1str", source.read(name)))
+    return copy.getvalue()
 
 
 def _read_sheets(data: bytes, file: str, wanted: str | None) -> dict[str, list[Row]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from .. import limits
 from ..diagnostics import Diagnostic, InputError
 from ..messages import tr
 from .alignment import Style
@@ -40,6 +41,7 @@ def _strict(document: Document) -> Tree:
 def build_yaml(document: Document, text: str | None = None) -> TreeBuilder:
     """Parse a document, or `text`: a copy of it with some lines blanked out."""
     text = document.text if text is None else text
+    limits.check_lines(text, document.file)
     if found := _UNPRINTABLE.search(text):
         message = tr("YAML cannot hold the character U+{code:04X}", code=ord(found.group()))
         raise InputError(Diagnostic("file-syntax", message, document.locate(*found.span())))
@@ -94,8 +96,14 @@ def _syntax_error(error: yaml.MarkedYAMLError, document: Document) -> Diagnostic
     mark = error.context_mark if unfinished else error.problem_mark
     start = mark.index if mark else 0
     location = document.locate(start, start + 1)
+    if "nesting depth" in (error.problem or ""):  # Some builds of libyaml notice it first.
+        return limits.too_deep(location).diagnostic
     if re.match(r" *[\t\u3000]", location.excerpt):
         hint = tr("indent with half-width spaces, not tabs or full-width spaces")
+    elif location.excerpt.startswith("```"):
+        hint = tr("remove the Markdown fence")
+    elif ":\xa0" in document.text[max(0, start - 500) : start + 500]:
+        hint = tr("a no-break space follows a colon near here; write an ordinary space")
     elif re.match(r"[ -]*[^\s:]+(：|:\S)", location.excerpt):
         hint = tr("write a half-width colon and a space after a key")
     else:
