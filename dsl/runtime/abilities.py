@@ -1,0 +1,171 @@
+"""Abilities as generated code declares them: data and pure functions, and a body."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any
+
+from .concepts import value
+from .things import Constant, Thing, View
+
+if TYPE_CHECKING:
+    from .context import Context
+    from .declaring import Declaration
+    from .events import Event
+    from .periods import Period
+    from .questions import Effect
+
+Test = Callable[["Context"], bool]
+EventTest = Callable[["Context", "Event"], bool]
+Body = Callable[["Context"], "Effect"]
+
+
+class Layer(IntEnum):
+    """The order in which continuous effects apply. Within a layer, the oldest comes first."""
+
+    FORM = 0
+    GAIN = 1
+    LOSE = 2
+    SET = 3
+    ADD = 4
+    RULES = 5
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Ability(Constant):
+    body: Callable[[Context], Any]
+    printed: str = ""
+    name: str | None = None
+    """A rule's name."""
+    protected: bool = False
+    """It cannot be negated, changed or copied."""
+    anywhere: bool = False
+    """It works outside play too."""
+    requires: Test | None = None
+    """While this fails, the text is off."""
+    stacks: bool = True
+    notes: Mapping[str, Any] = field(default_factory=dict)
+    """What the text says about itself to a mechanic."""
+
+    def __call__(self, ctx: Context) -> Any:
+        return self.body(ctx)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Continuous(Ability):
+    layers: Sequence[Layer]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Resolving(Ability):
+    declares: Sequence[Declaration] = ()
+    condition: Test | None = None
+    possible: Test | None = None
+    """Whether every part can be carried out. Checked before anything changes."""
+    causes: Sequence[str] = ()
+    repeatable: bool = False
+    limit: int | None = None
+    """Uses a turn, where the text says."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Activated(Resolving):
+    """Used by a player; on a card that does not stay in play, what playing it does."""
+
+    timing: Callable[[Context], list[Period]] | None = None
+    cost: Body | None = None
+    payable: Test | None = None
+    users: str = "controller"
+    """`controller`, `opponent` or `anyone`."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Triggered(Resolving):
+    on: Mapping[str, EventTest]
+    binds: Mapping[str, str] = field(default_factory=dict)
+    """For each name in the text, the role of the event that it stands for."""
+    singly: bool = False
+    """Simultaneous events trigger it once each."""
+    stacked: bool = False
+    """It waits on the stack, where players can answer it."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Check(Resolving):
+    """Carried out whenever it can be, before anyone may act."""
+
+    instant: bool = False
+    """Even between the steps of an effect."""
+
+
+class Quality:
+    """Something that a thing can be said to have."""
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        raise NotImplementedError
+
+
+@value
+@dataclass(frozen=True)
+class Keyword(Quality):
+    """One instance of a keyword. Its rule clauses say what it does."""
+
+    name: str
+    X: Any = None
+    A: Any = None
+    B: Any = None
+    protected: bool = False
+    printed_frame: Activated | None = None
+    """A timing, cost or requirement printed on the card, in place of the keyword's own."""
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        given = {"X": self.X, "A": self.A, "B": self.B}
+        return {name: item for name, item in given.items() if item is not None}
+
+    def take_from(self, view: View) -> None:
+        view.keywords = tuple(own for own in view.keywords if own.name != self.name)
+        view.texts = tuple(t for t in view.texts if not t.keyword or t.keyword.name != self.name)
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        return any(
+            own.name == self.name and self.arguments.items() <= own.arguments.items()
+            for own in ctx.view(thing).keywords
+        )
+
+
+@value
+@dataclass(frozen=True)
+class Quotation:
+    """Text in quotes, for a card to gain."""
+
+    lines: tuple[Ability | Keyword, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """An ability as one card holds it."""
+
+    ability: Ability
+    keyword: Keyword | None = None
+    copy: int = 0
+    """Tells instances of one ability on one card apart."""
+
+    @property
+    def protected(self) -> bool:
+        return self.ability.protected or bool(self.keyword and self.keyword.protected)
+
+
+def _decorator(kind: type[Ability]) -> Callable[..., Callable[[Callable[..., Any]], Ability]]:
+    def declare(**fields: Any) -> Callable[[Callable[..., Any]], Ability]:
+        return lambda body: kind(body=body, printed=body.__doc__ or "", **fields)
+
+    return declare
+
+
+continuous = _decorator(Continuous)
+activated = _decorator(Activated)
+triggered = _decorator(Triggered)
+checked = _decorator(Check)

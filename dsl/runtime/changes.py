@@ -1,0 +1,103 @@
+"""Continuous effects: changes to views, bans and replacements."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from .abilities import Body, EventTest, Layer
+from .concepts import Concept, listed
+from .context import Context
+from .deriving import Lasting, Watch
+from .periods import Duration
+
+
+class Change(Concept):
+    """Edits its subject's view. Called bare from continuous text, or with how long it `lasts`."""
+
+    kind = "change"
+
+    def __init__(self, function: Callable[..., None], layer: Layer, traits: dict[str, Any]) -> None:
+        super().__init__(function, traits)
+        self.layer = layer
+
+    def __call__(
+        self, ctx: Context, *args: Any, lasts: Duration | None = None, **named: Any
+    ) -> list[Any]:
+        rows = [row for row in self.spread(args, named) if not ctx.has_lost(row[self.roles[0]])]
+        subjects = [row[self.roles[0]] for row in rows]
+        if lasts is None:
+            if ctx.state.derived.layer is self.layer:
+                for row in rows:
+                    self.function(ctx, **row)
+        elif rows:
+            given = dict(zip(self.roles, args, strict=False), **named)
+            given[self.roles[0]] = vars(ctx.the)["subjects"] = subjects
+            _last(ctx, self, given, [self.layer], lasts)
+        return subjects
+
+    def possible(self, ctx: Context, subjects: Any) -> bool:
+        return any(not ctx.has_lost(subject) for subject in listed(subjects))
+
+
+def change(layer: Layer, **traits: Any) -> Callable[[Callable[..., None]], Change]:
+    return lambda function: Change(function, layer, traits)
+
+
+def _last(
+    ctx: Context,
+    apply: Callable[..., Any],
+    arguments: dict[str, Any],
+    layers: Iterable[Layer],
+    lasts: Duration,
+) -> None:
+    state = ctx.state
+    own = ctx.fork().seal()
+    own.event = None
+    state.lasting.append(
+        Lasting(apply, arguments, tuple(layers), own, lasts, state.tick(), state.turn)
+    )
+
+
+def keep_applying(
+    ctx: Context, apply: Callable[[Context], None], layers: Iterable[Layer], lasts: Duration
+) -> bool:
+    """Treat a function as continuous text for a while."""
+    _last(ctx, apply, {}, layers, lasts)
+    return True
+
+
+def forbid(ctx: Context, kind: str, test: EventTest) -> None:
+    derived = ctx.state.derived
+    if derived.layer is Layer.RULES:
+        derived.bans.setdefault(kind, []).append(Watch(ctx.fork(), test))
+
+
+def intercept(
+    ctx: Context,
+    kind: str,
+    test: EventTest,
+    body: Body,
+    instead: bool,
+    binds: Mapping[str, str] | None = None,
+) -> None:
+    """Run `body` just before such an event: in its place, or to amend it."""
+    derived = ctx.state.derived
+    if derived.layer is Layer.RULES:
+        watch = Watch(ctx.fork(), test, body, instead, tuple((binds or {}).items()))
+        derived.replacements.setdefault(kind, []).append(watch)
+
+
+def expire(ctx: Context, moment: Any) -> None:
+    """End the lasting and delayed effects whose time is up."""
+    state = ctx.state
+    turn_over = (moment.edge, moment.period.name) == ("end", "turn")
+
+    def is_over(duration: Duration, turn: int) -> bool:
+        if duration.until and duration.until.covers(moment):
+            return True
+        return turn_over and duration.turns is not None and state.turn >= turn + duration.turns - 1
+
+    state.lasting = [each for each in state.lasting if not is_over(each.duration, each.turn)]
+    state.delayed = [each for each in state.delayed if not is_over(each.duration, each.turn)]
+    state.tick()

@@ -1,0 +1,135 @@
+"""What one use of an ability knows: its source, its player, and what its text has named."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from .concepts import listed
+from .events import Cause, Event
+from .things import Card, Past, Player, Thing, View, Zone
+
+if TYPE_CHECKING:
+    from .abilities import Text
+    from .state import State
+
+
+class Referents:
+    """`ctx.the.unit`, `ctx.the.X`. A name that was never set, as under a declined option, is []."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return []
+
+
+class Context:
+    """Plain data, so pending and lasting effects are copied with the match."""
+
+    def __init__(
+        self, state: State, you: Player, source: Card | None = None, text: Text | None = None
+    ) -> None:
+        self.state = state
+        self.you = you
+        self.actor = you
+        """Who carries the effect out and makes its choices."""
+        self.source = source
+        self.text = text
+        self.the = Referents()
+        self.since = state.clock
+        self.known: dict[Card, int] = {}
+        self.event: Event | None = None
+        """The event that is being replaced or amended."""
+        self.extra: dict[str, Any] = {}
+        """What mechanics and other effects have noted about this use."""
+        keyword = text.keyword if text else None
+        self.cause = Cause(
+            "effect" if source else "rule",
+            you,
+            source,
+            keyword.name if keyword else None,
+            text.ability.printed if text else "",
+        )
+        if keyword:
+            vars(self.the).update(keyword.arguments)
+
+    @property
+    def this(self) -> list[Card]:
+        return [self.source] if self.source else []
+
+    @property
+    def opponent(self) -> Player:
+        return self.you.opponent
+
+    def fork(self) -> Context:
+        """A context that starts out knowing the same, and goes its own way."""
+        other = self._sharing()
+        other.the = Referents()
+        vars(other.the).update(vars(self.the))
+        other.known = dict(self.known)
+        return other
+
+    def _sharing(self) -> Context:
+        other = object.__new__(Context)
+        vars(other).update(vars(self))
+        return other
+
+    def acting(self, players: Player | list[Player], as_user: bool = False) -> Iterator[Player]:
+        """Let each player act in turn, the turn's player first. As user, they are `you` too."""
+        actor, you = self.actor, self.you
+        try:
+            for player in sorted(listed(players), key=lambda each: each is not self.state.active):
+                self.actor, self.you = player, player if as_user else you
+                yield player
+        finally:
+            self.actor, self.you = actor, you
+
+    def because(self, cause: Cause | None = None, **changes: Any) -> Context:
+        other = self._sharing()
+        other.cause = replace(cause or self.cause, **changes)
+        return other
+
+    def seal(self) -> Context:
+        """From now on, a card named so far that changes zone is lost to this effect."""
+        for named in (self.source, *vars(self.the).values()):
+            for thing in listed(named):
+                if isinstance(thing, Card):
+                    self.known.setdefault(thing, thing.life)
+        return self
+
+    def has_lost(self, thing: object) -> bool:
+        return isinstance(thing, Card) and self.known.get(thing, thing.life) != thing.life
+
+    def recall(self, thing: Thing) -> Past | None:
+        """A card's last-known state, if it has left play since this effect arose."""
+        if isinstance(thing, Card) and thing.past and not thing.zone.in_play:
+            return thing.past if thing.past.clock >= self.since else None
+        return None
+
+    def view(self, thing: Thing) -> View:
+        past = self.recall(thing)
+        return past.view if past else self.state.view(thing)
+
+    def number(self, thing: Thing, field: str) -> int | None:
+        """A current number; `*` reads 0. None if the thing has no such field."""
+        past = self.recall(thing)
+        numbers = past.view.numbers if past else self.state.numbers(thing, field)
+        return max(numbers[field] or 0, 0) if field in numbers else None
+
+    def zone_of(self, card: Card) -> Zone:
+        past = self.recall(card)
+        return past.zone if past else card.zone
+
+    def host_of(self, card: Card) -> Card | None:
+        past = self.recall(card)
+        return past.host if past else card.host
+
+    def status(self, card: Card, name: str) -> Any:
+        past = self.recall(card)
+        spec = self.state.spec.states.get(name)
+        return (past.status if past else card.status).get(name, spec.default if spec else None)
+
+    def role(self, name: str, player: Player | None = None) -> Zone:
+        """A player's `deck`, `hand` and so on. The acting player's by default."""
+        return (player or self.actor).zones[self.state.spec.roles[name]]

@@ -1,0 +1,199 @@
+"""Current values, derived from printed ones by applying continuous effects in layers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from .abilities import Body, Check, Continuous, EventTest, Layer, Text, Triggered
+from .context import Context
+from .periods import Duration
+from .things import Card, Player, Thing, View
+
+if TYPE_CHECKING:
+    from .state import State
+
+MAX_PASSES = 4
+"""Effects that feed on their own result stop being reapplied after this many passes."""
+
+
+@dataclass
+class Lasting:
+    """A continuous effect that a resolved ability left behind."""
+
+    apply: Callable[..., Any]
+    arguments: dict[str, Any]
+    layers: tuple[Layer, ...]
+    ctx: Context
+    duration: Duration
+    began: int
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """A ban on events, or with a body a replacement of them."""
+
+    ctx: Context
+    test: EventTest
+    body: Body | None = None
+    cancels: bool = True
+    binds: tuple[tuple[str, str], ...] = ()
+
+
+Running = tuple[int, Context, Callable[..., Any], dict[str, Any], tuple[Layer, ...]]
+
+
+class Derived:
+    """An effect may depend on what a later layer does: on text that is negated, or a number.
+
+    Each pass therefore starts from what the last one learnt, until nothing new is learnt.
+    """
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.muted: dict[Thing, int] = {}
+        self.lost: set[tuple[Thing, Hashable]] = set()
+        self._guesses: dict[tuple[Thing, str], dict[str, int | None]] = {}
+        self._reset()
+
+    def _reset(self) -> None:
+        self.views: dict[Thing, View] = {}
+        self.layer: Layer | None = None
+        self.now = 0
+        """When the effect being applied began."""
+        self.bans: dict[str, list[Watch]] = {}
+        self.replacements: dict[str, list[Watch]] = {}
+        self.triggers: dict[str, list[tuple[Card | None, Text]]] = {}
+        self.checks: list[tuple[Card | None, Text]] = []
+        self.muting: dict[Thing, int] = {}
+        self.losing: set[tuple[Thing, Hashable]] = set()
+        self.once: set[Hashable] = set()
+        """What has been gained, so that going over the layer again adds nothing twice."""
+        self._contexts: dict[tuple[Card | None, Text], Context] = {}
+        self._guessed: set[tuple[Thing, str]] = set()
+
+    def view(self, thing: Thing) -> View:
+        if isinstance(thing, Player):
+            return self.edit(thing)
+        return self.views.get(thing) or thing.base
+
+    def edit(self, thing: Thing) -> View:
+        view = self.views.get(thing)
+        if view is None:
+            view = self.views[thing] = thing.base.copy()
+            if isinstance(thing, Player):
+                view.numbers.update(thing.numbers)
+        return view
+
+    def numbers(self, thing: Thing, field: str) -> dict[str, int | None]:
+        """The numbers to read `field` from: final ones, unless the reader changes them itself."""
+        if self.layer is None or self.layer is Layer.RULES:
+            return self.view(thing).numbers
+        if self.layer >= Layer.SET and field in self.state.spec.stats:
+            return self.view(thing).numbers
+        self._guessed.add((thing, field))
+        return self._guesses.setdefault((thing, field), dict(self.view(thing).numbers))
+
+    def compute(self) -> None:
+        for remaining in reversed(range(MAX_PASSES)):
+            self._apply_layers()
+            wrong = [
+                (thing, field)
+                for thing, field in self._guessed
+                if self._guesses[thing, field].get(field) != self.view(thing).numbers.get(field)
+            ]
+            if not remaining or (not wrong and (self.muting, self.losing) == self._carried()):
+                break
+            self._guesses.update({key: self.view(key[0]).numbers for key in wrong})
+            self.muted, self.lost = self.muting, self.losing
+            self._reset()
+        self.layer = None
+        for source, text in self._texts():
+            if isinstance(text.ability, Triggered):
+                for kind in text.ability.on:
+                    self.triggers.setdefault(kind, []).append((source, text))
+            elif isinstance(text.ability, Check):
+                self.checks.append((source, text))
+
+    def _carried(self) -> tuple[dict[Thing, int], set[tuple[Thing, Hashable]]]:
+        return self.muted, self.lost
+
+    def _apply_layers(self) -> None:
+        effects = self._effects()
+        for layer in Layer:
+            self.layer = layer
+            for mechanic in self.state.game.mechanics:
+                mechanic.derive(self.state, layer)
+            if layer is Layer.GAIN:
+                self._strip()
+                effects = self._gain()
+            else:
+                self._run(effects)
+
+    def _strip(self) -> None:
+        for thing in self.muted:
+            view = self.edit(thing)
+            view.texts = tuple(text for text in view.texts if text.protected)
+            view.keywords = tuple(word for word in view.keywords if word.protected)
+        for thing, quality in self.lost:
+            quality.take_from(self.edit(thing))  # type: ignore[attr-defined]
+
+    def _gain(self) -> list[Running]:
+        """Gained text may grant more, so go over the layer until it adds nothing."""
+        for _ in range(MAX_PASSES):
+            effects, gained = self._effects(), len(self.once)
+            self._run(effects)
+            if len(self.once) == gained:
+                return effects
+        return self._effects()
+
+    def _run(self, effects: list[Running]) -> None:
+        applied: set[Hashable] = set()
+        for self.now, ctx, apply, arguments, layers in effects:
+            if self.layer not in layers:
+                continue
+            if isinstance(apply, Continuous):
+                if apply.requires and not apply.requires(ctx):
+                    continue
+                if not apply.stacks:
+                    if (key := overlap_key(ctx)) in applied:
+                        continue
+                    applied.add(key)
+            apply(ctx, **arguments)
+
+    def _texts(self) -> list[tuple[Card | None, Text]]:
+        found: list[tuple[Card | None, Text]] = [(None, rule) for rule in self.state.game.rules]
+        views = self.views
+        for card in self.state.cards:
+            texts = (views.get(card) or card.base).texts
+            if texts:
+                in_play = card.zone.in_play
+                found += [(card, text) for text in texts if in_play or text.ability.anywhere]
+        return found
+
+    def _effects(self) -> list[Running]:
+        state = self.state
+        effects: list[Running] = [
+            (each.began, each.ctx, each.apply, each.arguments, each.layers)
+            for each in state.lasting
+        ]
+        for source, text in self._texts():
+            if isinstance(ability := text.ability, Continuous):
+                ctx = self._contexts.get((source, text))
+                if ctx is None:
+                    you = source.controller if source else state.active
+                    ctx = self._contexts[source, text] = Context(state, you, source, text)
+                    ctx.since = state.clock + 1
+                began = source.arrived if source else 0
+                effects.append((began, ctx, ability, {}, tuple(ability.layers)))
+        effects.sort(key=lambda effect: effect[0])
+        return effects
+
+
+def overlap_key(ctx: Context) -> Hashable:
+    """Equal for effects that do not stack: one text, on same-named cards of one player."""
+    assert ctx.text is not None
+    name = ctx.source.base.names if ctx.source and not ctx.text.keyword else None
+    return ("overlap", ctx.you, name, ctx.text.ability.printed)

@@ -1,0 +1,81 @@
+"""Every change is an event: proposed, open to bans and replacements, then recorded."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from .things import Card, Player, Zone
+
+if TYPE_CHECKING:
+    from .context import Context
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    kind: str
+    """`effect`, `cost`, `rule`, or a mechanic's own, such as `battle`."""
+    player: Player
+    source: Card | None = None
+    keyword: str | None = None
+    text: str = ""
+    """The clause behind it, as printed."""
+    unstoppable: bool = False
+    damage: Any = None
+    """The damage that led to it."""
+
+
+class Reason:
+    """What text can say that an event happened by."""
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        raise NotImplementedError
+
+
+class Event:
+    """One change to one subject. Its roles read as attributes: `event.card`."""
+
+    def __init__(self, kind: str, ctx: Context, roles: dict[str, Any]) -> None:
+        self.kind = kind
+        self.roles = roles
+        self.cause = ctx.cause
+        self.actor = ctx.actor
+        self.turn = ctx.state.turn
+        self.periods = ctx.state.periods
+        self.clock = ctx.state.clock
+        self.subject: Any = next(iter(roles.values()), None)
+        self.where: Zone | None = self.subject.zone if isinstance(self.subject, Card) else None
+        self.life = self.subject.life if isinstance(self.subject, Card) else 0
+        self.cancelled = False
+
+    def __getattr__(self, role: str) -> Any:
+        if role.startswith("__") or role == "roles":
+            raise AttributeError(role)
+        return self.roles.get(role)
+
+    def __repr__(self) -> str:
+        return f"{self.kind}({', '.join(f'{k}={v!r}' for k, v in self.roles.items())})"
+
+
+def fits(actual: Any, wanted: Any) -> bool:
+    """Whether an event's role is what a pattern names, or a part of it."""
+    if isinstance(wanted, list):
+        return any(fits(actual, item) for item in wanted)
+    if isinstance(actual, list):
+        return any(fits(item, wanted) for item in actual)
+    covers = getattr(wanted, "covers", None)
+    return bool(covers(actual) if covers else wanted == actual)
+
+
+def happened(ctx: Context, kind: str, test: Any) -> bool:
+    """Whether such an event has happened this turn."""
+    return any(
+        event.kind == kind
+        and (not isinstance(event.subject, Card) or event.life == event.subject.life or left(event))
+        and test(ctx, event)
+        for event in ctx.state.history
+    )
+
+
+def left(event: Event) -> bool:
+    return not event.subject.zone.in_play

@@ -1,0 +1,219 @@
+"""The loop that plays a match: tasks on an agenda, and windows in which a player may act."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from typing import Any
+
+from .abilities import Triggered
+from .declaring import can_declare, declare
+from .questions import Asking, Effect, GameOver, Question, ask_order
+from .resolving import Pending, can_happen
+from .state import State
+from .things import Card, Player
+from .triggers import after_events, run_checks
+
+MAX_UNPROMPTED = 500
+"""This many triggers and checks with no player acting are a mandatory loop: a draw."""
+
+
+class Task:
+    """One step of the game's procedure. Plain data; it is off the agenda when it runs."""
+
+    def run(self, state: State) -> Effect:
+        raise NotImplementedError
+
+
+class Offer:
+    """Something that a player may do. Its details are asked for as it is performed."""
+
+    verb = ""
+    card: Card | None = None
+    ability: str | None = None
+    """A keyword's name, or the number of a sentence ability on the card."""
+    via: str | None = None
+
+    @property
+    def key(self) -> str:
+        parts = (self.verb, self.card.key if self.card else None, self.ability, self.via)
+        return " ".join(part for part in parts if part)
+
+    def perform(self, state: State, player: Player) -> Effect:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return self.key
+
+
+class Pass(Offer):
+    verb = "pass"
+
+
+class Window(Task):
+    """A point where `player` may act. It stays on the agenda until it takes itself off."""
+
+    player: Player
+    free = False
+    """Cards and abilities can be played here."""
+    can_pass = True
+    awaits: str | None = None
+    """The action that it exists for, if a scenario step should run on to reach it."""
+    waits = False
+    """Nothing here is pending, so a scenario's `resolve` leaves it alone."""
+
+    def hands_over(self, state: State) -> bool:
+        """Whether a pass only lets the other player act, and ends nothing."""
+        return False
+
+    def idle(self, offers: Sequence[Offer], goal: str | None) -> Offer:
+        """The offer that does nothing voluntary, for a scenario advancing to `goal`."""
+        return offers[0]
+
+    def offers(self, state: State) -> list[Offer]:
+        return [offer for each in state.game.mechanics for offer in each.offers(state, self)]
+
+    def is_responding(self, state: State) -> bool:
+        """Whether something is pending, which passing here will bring to an end."""
+        return False
+
+    def passed(self, state: State) -> Effect:
+        state.agenda.remove(self)
+        yield from ()
+
+    def acted(self, state: State, offer: Offer) -> Effect:
+        yield from offer.perform(state, self.player)
+
+
+def settle(state: State) -> Effect:
+    """Run state checks and the triggers that nobody can answer, until there are none."""
+    while True:
+        if state.fresh:
+            yield from after_events(state)
+        if not (yield from run_checks(state)):
+            ready = [each for each in state.triggered if not is_stacked(each)]
+            if not ready:
+                return
+            rank = min(map(_rank, ready))
+            ready = [each for each in ready if _rank(each) == rank]
+            state.triggered = [each for each in state.triggered if each not in ready]
+            for pending in (yield from in_order(state, ready)):
+                if (yield from prepare(pending)):
+                    yield from pending.resolve()
+                    yield from run_checks(state)
+                spend(state)
+        spend(state)
+
+
+def submit(pending: Pending) -> Effect:
+    """Hand over an effect that has been played and paid for."""
+    state = pending.ctx.state
+    if not any(mechanic.hold(state, pending) for mechanic in state.game.mechanics):
+        yield from pending.resolve()
+
+
+def spend(state: State) -> None:
+    state.unprompted += 1
+    if state.unprompted > MAX_UNPROMPTED:
+        state.result = "draw"
+        raise GameOver
+
+
+def is_stacked(pending: Pending) -> bool:
+    return isinstance(pending.ability, Triggered) and pending.ability.stacked
+
+
+def _rank(pending: Pending) -> int:
+    """The game's own rules first, then text that works anywhere, then the rest."""
+    assert pending.ability is not None
+    return 0 if pending.card is None else 1 if pending.ability.anywhere else 2
+
+
+def in_order(state: State, waiting: list[Pending]) -> Asking[list[Pending]]:
+    """Simultaneous effects of cards, as the turn's player orders them unless a mechanic does."""
+    for mechanic in state.game.mechanics:
+        if (ordered := mechanic.order(state, waiting)) is not None:
+            return ordered
+    rules = [each for each in waiting if each.card is None]
+    return rules + (yield from ask_order(state.active, [e for e in waiting if e not in rules]))
+
+
+def prepare(pending: Pending) -> Asking[bool]:
+    """Settle a trigger's X and targets. False if it cannot be done."""
+    ctx, ability = pending.ctx, pending.ability
+    assert ability is not None
+    if not can_declare(ctx, ability.declares, lambda ctx: can_happen(ctx, ability)):
+        return False
+    yield from declare(ctx, ability.declares, lambda ctx: can_happen(ctx, ability))
+    ctx.seal()
+    return True
+
+
+class Engine:
+    """Runs a state from question to question. No generator is alive at an `act` question."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.question: Question | None = None
+        self._running: Effect | None = None
+
+    def start(self, at: str | None = None) -> None:
+        for mechanic in self.state.game.mechanics:
+            mechanic.begin(self.state, at)
+        self.state.tick()
+        self._step(self._proceed(None), None)
+
+    @property
+    def window(self) -> Window | None:
+        """The open window, if the question is what to do in it."""
+        if self.question is None or self._running:
+            return None
+        window = self.state.agenda[-1]
+        assert isinstance(window, Window)
+        return window
+
+    def answer(self, answer: list[Any]) -> None:
+        """Take an answer that the question allows."""
+        if self._running:
+            self._step(self._running, answer)
+        else:
+            self._step(self._proceed(answer[0]), None)
+
+    def copy(self) -> Engine:
+        if self._running:
+            raise ValueError("a match can be copied only where a player may act")
+        return copy.deepcopy(self)
+
+    def _step(self, running: Effect, answer: list[Any] | None) -> None:
+        try:
+            self.question = next(running) if answer is None else running.send(answer)
+            self._running = running
+        except StopIteration:
+            self._running = None
+            window = self.state.agenda[-1]
+            assert isinstance(window, Window)
+            offers = ([Pass()] if window.can_pass else []) + window.offers(self.state)
+            self.question = Question(window.player, "act", offers)
+        except GameOver:
+            self._running = self.question = None
+
+    def _proceed(self, offer: Offer | None) -> Effect:
+        state = self.state
+        if offer is not None:
+            window = state.agenda[-1]
+            assert isinstance(window, Window)
+            if isinstance(offer, Pass):
+                clock = state.clock
+                yield from window.passed(state)
+                if clock == state.clock and state.agenda[-1] is window:
+                    return
+            else:
+                state.unprompted = 0
+                yield from window.acted(state, offer)
+        while True:
+            yield from settle(state)
+            for mechanic in state.game.mechanics:
+                mechanic.settled(state)
+            if isinstance(state.agenda[-1], Window):
+                return
+            yield from state.agenda.pop().run(state)

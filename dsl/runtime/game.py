@@ -1,0 +1,149 @@
+"""A compiled game: its spec, its rule clauses, its mechanics and its printed cards."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import msgspec
+
+from .abilities import Ability, Activated, Keyword, Text
+from .mechanic import Mechanic, load_mechanic
+from .spec import FieldSpec, Spec
+from .things import Constant, View
+
+VERSION = 1
+"""Of the calls that generated modules make. Raise it when one changes."""
+
+Line = Ability | Keyword
+M = TypeVar("M", bound=Mechanic)
+_QUOTED_OR_BARE = re.compile(r"(?:「[^」]*」|\S)+")
+
+
+def require_version(version: int) -> None:
+    if version != VERSION:
+        raise ImportError("this module was compiled for another cardlang runtime: recompile it")
+
+
+def fold(text: str) -> str:
+    """One spelling for full-width and half-width text."""
+    return "".join(
+        char if "①" <= char <= "⑳" else unicodedata.normalize("NFKC", char)
+        for char in unicodedata.normalize("NFC", text)
+    )
+
+
+def split_tags(text: str, field: FieldSpec) -> list[str]:
+    spaced = fold(text).translate(dict.fromkeys(map(ord, field.separators), " "))
+    usual = {other: tag for tag, others in field.values.items() for other in others}
+    return [usual.get(tag, tag) for tag in _QUOTED_OR_BARE.findall(spaced)]
+
+
+class Printed(Constant):
+    """A card as printed. Every copy in a match shares one."""
+
+    def __init__(
+        self,
+        game: Game,
+        fields: Mapping[str, str],
+        lines: Mapping[str, Sequence[Line]] | None = None,
+        token: bool = False,
+    ) -> None:
+        spec = game.spec
+        self.id = fields.get("id", "")
+        self.name = fields.get("name", "")
+        self.type = fields.get("type", "")
+        self.token = token
+        self.lines = lines or {}
+        """The compiled text of each `rules` field."""
+        kind = spec.types.get(self.type)
+        defaults = {name: field.default for name, field in spec.fields.items()} if kind else {}
+        if kind:
+            defaults |= kind.defaults | dict.fromkeys(kind.lacks)
+        self.fields = {name: str(item) for name, item in defaults.items() if item is not None}
+        self.fields |= fields
+        view = View(frozenset([self.type, *kind.also] if kind else []))
+        view.names = (game.plain_name(self.name),) if self.name else ()
+        for name, field in spec.fields.items():
+            typed = self.fields.get(name)
+            if typed is not None and field.kind == "number":
+                digits = re.match(r"[+-]?\d+", fold(typed))
+                view.numbers[name] = int(digits[0]) if digits else None if "*" in fold(typed) else 0
+            elif typed is not None and field.kind == "tags":
+                view.tags[name] = frozenset(split_tags(typed, field))
+        game.write(view, self.lines.get("text", ()))
+        self.view = view
+
+
+class Game(Constant):
+    def __init__(
+        self,
+        spec: Mapping[str, Any],
+        rules: Sequence[Ability],
+        keywords: Mapping[str, Sequence[Line]],
+    ) -> None:
+        self.spec = msgspec.convert(spec, Spec)
+        self.rules = tuple(Text(rule) for rule in rules)
+        self.keywords = keywords
+        self.mechanics = [
+            load_mechanic(name)(self.spec, settings)
+            for name, settings in self.spec.mechanics.items()
+        ]
+        self.cards: dict[str, Printed] = {}
+        self.blank = Printed(self, {})
+        self._framed: dict[tuple[Ability, Activated], Ability] = {}
+
+    def card(
+        self, fields: Mapping[str, str], lines: Mapping[str, Sequence[Line]] | None = None
+    ) -> Printed:
+        """Add a printed card. `lines` holds the compiled text of each `rules` field."""
+        printed = Printed(self, fields, lines)
+        self.cards[printed.id] = printed
+        return printed
+
+    def find(self, id_or_name: str) -> Printed | None:
+        if id_or_name in self.cards:
+            return self.cards[id_or_name]
+        name = self.plain_name(id_or_name)
+        return next((card for card in self.cards.values() if name in card.view.names), None)
+
+    def mechanic(self, kind: type[M]) -> M:
+        return next(each for each in self.mechanics if isinstance(each, kind))
+
+    def plain_name(self, name: str) -> str:
+        return re.sub(self.spec.ignored_in_names or "$^", "", fold(name)).strip()
+
+    def write(self, view: View, lines: Iterable[Line]) -> None:
+        """Add text to a view. A keyword brings the abilities that its clauses define."""
+        for line in lines:
+            if isinstance(line, Ability):
+                self._add(view, line, None)
+                continue
+            view.keywords += (line,)
+            for clause in self.keywords[line.name]:
+                if isinstance(clause, Keyword):
+                    self.write(view, [replace(clause, protected=line.protected)])
+                else:
+                    self._add(view, self._reframe(clause, line.printed_frame), line)
+
+    @staticmethod
+    def _add(view: View, ability: Ability, keyword: Keyword | None) -> None:
+        copy = sum(text.ability is ability for text in view.texts)
+        view.texts += (Text(ability, keyword, copy),)
+
+    def _reframe(self, ability: Ability, frame: Activated | None) -> Ability:
+        if frame is None:
+            return ability
+        if (ability, frame) not in self._framed:
+            changes: dict[str, Any] = {"requires": frame.requires} if frame.requires else {}
+            if isinstance(ability, Activated):
+                changes["timing"] = frame.timing or ability.timing
+                changes["repeatable"] = frame.repeatable or ability.repeatable
+                if frame.cost:
+                    changes |= {"cost": frame.cost, "payable": frame.payable}
+                    changes["declares"] = [*frame.declares, *ability.declares]
+            self._framed[ability, frame] = replace(ability, **changes)
+        return self._framed[ability, frame]

@@ -1,0 +1,1 @@
+"""Procedures that a pack chooses in `game.yaml`, one a module."""

@@ -1,0 +1,107 @@
+"""Using a card's activated abilities."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+
+from ..abilities import Activated, Text
+from ..actions import action
+from ..context import Context
+from ..declaring import can_declare, declare
+from ..flow import Offer, Window, submit
+from ..mechanic import Mechanic
+from ..questions import Effect
+from ..resolving import Pending, can_happen
+from ..state import State
+from ..things import Card, Player
+from ..triggers import use_key
+
+
+@action(event_only=True)
+def use(ctx: Context, card: Card) -> None:
+    """An activated ability of this card is played."""
+
+
+def is_timely(ctx: Context, ability: Activated) -> bool:
+    if ability.timing and not any(each.is_now(ctx.state) for each in ability.timing(ctx)):
+        return False
+    return ability.requires is None or ability.requires(ctx)
+
+
+def is_affordable(ctx: Context, ability: Activated) -> bool:
+    return (ability.payable is None or ability.payable(ctx)) and can_happen(ctx, ability)
+
+
+def pay(ctx: Context, ability: Activated) -> Effect:
+    if ability.cost:
+        yield from ability.cost(ctx.because(kind="cost")) or ()
+
+
+class Use(Offer):
+    verb = "use"
+    card: Card
+
+    def __init__(self, card: Card, text: Text, name: str) -> None:
+        self.card = card
+        self.text = text
+        self.ability = name
+
+    def perform(self, state: State, player: Player) -> Effect:
+        ability = self.text.ability
+        assert isinstance(ability, Activated)
+        ctx = Context(state, player, self.card, self.text)
+        yield from declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
+        for key, _ in state.game.mechanic(Activation).limits(ctx, ability):
+            state.count(key)
+        ctx.seal()
+        yield from pay(ctx, ability)
+        yield from use(ctx, self.card)
+        yield from submit(Pending(ctx, ability))
+
+
+class Activation(Mechanic):
+    class Settings(Mechanic.Settings):
+        uses_a_turn: int | None = None
+        """For an ability that is not repeatable. A repeatable one is usable once a stack."""
+
+    actions = {"use": False}
+
+    def limits(self, ctx: Context, ability: Activated) -> list[tuple[Hashable, int]]:
+        """Every count of uses that this use adds to, with the most that each allows."""
+        assert ctx.text is not None
+        key = (use_key(ctx.source, ctx.text), ctx.you)
+        limits: list[tuple[Hashable, int]] = []
+        if ability.limit is not None:
+            limits.append(((key, "printed"), ability.limit))
+        if ability.repeatable:
+            limits.append(((key, "stack", ctx.state.data.get("stacks", 0)), 1))
+        elif self.settings.uses_a_turn is not None and ability.limit is None:
+            limits.append((key, self.settings.uses_a_turn))
+        return limits
+
+    def offers(self, state: State, window: Window) -> Iterator[Offer]:
+        if not window.free:
+            return
+        for card in state.cards:
+            texts = state.view(card).texts
+            number = 0
+            for text in texts:
+                ability = text.ability
+                if not isinstance(ability, Activated):
+                    continue
+                number += text.keyword is None
+                if card.zone.in_play or ability.anywhere:
+                    ctx = Context(state, window.player, card, text)
+                    if self._is_usable(ctx, card, ability):
+                        name = text.keyword.name if text.keyword else str(number)
+                        yield Use(card, text, name)
+
+    def _is_usable(self, ctx: Context, card: Card, ability: Activated) -> bool:
+        user = "controller" if ctx.you is card.controller else "opponent"
+        return (
+            ability.users in (user, "anyone")
+            and is_timely(ctx, ability)
+            and all(ctx.state.counts.get(key, 0) < n for key, n in self.limits(ctx, ability))
+            and use.allowed(ctx, card)
+            and can_declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
+        )

@@ -1,0 +1,58 @@
+"""The deck as life: damage and payments move its cards to a pile, and recovery moves them back."""
+
+from __future__ import annotations
+
+from typing import NewType
+
+from ..actions import action
+from ..context import Context
+from ..game import fold
+from ..mechanic import Mechanic
+from ..questions import Asking, Effect
+from ..things import Card, Place, Thing, Zone
+from ..words.moving import move
+
+Resources = NewType("Resources", int)
+
+
+def _spend(ctx: Context, deck: Zone, count: int) -> Effect:
+    yield from move(ctx, deck.cards[:count], ctx.role("spent", deck.owner))
+
+
+@action(can=lambda ctx, amount: len(ctx.role("deck").cards) >= amount)
+def pay_resources(ctx: Context, amount: Resources) -> Effect:
+    yield from _spend(ctx, ctx.role("deck"), max(amount, 0))
+
+
+def _can_recover(ctx: Context, deck: Place) -> bool:
+    return deck is ctx.role("deck", deck.side) and bool(ctx.role("spent", deck.side).cards)
+
+
+@action(can=_can_recover)
+def recover(ctx: Context, deck: Place, amount: int) -> Asking[bool]:
+    return bool((yield from move(ctx, ctx.role("spent", deck.side).cards[: max(amount, 0)], deck)))
+
+
+def cost_in(ctx: Context, card: Card, field: str) -> int:
+    """A card's current cost in one field, with the X of this play."""
+    variable = "X" in fold(card.printed.fields.get(field, ""))
+    return (ctx.number(card, field) or 0) + (ctx.the.X or 0 if variable else 0)
+
+
+class DeckLife(Mechanic):
+    class Settings(Mechanic.Settings):
+        cost_field: str | None = None
+
+    def take_damage(self, ctx: Context, target: Thing, amount: int) -> Asking[bool]:
+        deck = ctx.role("deck", target.side)
+        if target is deck:
+            yield from _spend(ctx, deck, amount)
+        return target is deck
+
+    def can_pay(self, ctx: Context, card: Card) -> bool:
+        field = self.settings.cost_field
+        return field is None or pay_resources.possible(ctx, cost_in(ctx, card, field))
+
+    def pay(self, ctx: Context, card: Card) -> Effect:
+        if self.settings.cost_field:
+            yield from pay_resources(ctx, cost_in(ctx, card, self.settings.cost_field))

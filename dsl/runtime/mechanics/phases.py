@@ -1,0 +1,140 @@
+"""A turn of phases and steps, each with a rule action and windows before and after it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import msgspec
+
+from ..changes import expire
+from ..context import Context
+from ..flow import Task, Window
+from ..mechanic import Mechanic
+from ..periods import TURN, Moment, Period
+from ..questions import Effect
+from ..state import State
+from ..words.timing import reach
+
+AFTER = " AF"
+
+
+class Phase(msgspec.Struct, forbid_unknown_fields=True):
+    name: str
+    windows: list[str] = msgspec.field(default_factory=lambda: ["before", "after"])
+    """Whether players may act `before` and `after` its rule action."""
+    steps: list[Phase] = []
+
+
+@dataclass
+class Reach(Task):
+    """Come to the start, rule action, end or cleanup of the innermost period."""
+
+    edge: str
+    periods: tuple[str, ...]
+
+    def run(self, state: State) -> Effect:
+        state.periods = self.periods
+        state.half = {"start": "before", "action": "action"}.get(self.edge, "after")
+        state.unprompted = 0
+        state.tick()
+        moment = Moment(self.edge, Period(self.periods[-1], state.active))
+        yield from reach(Context(state, state.active), moment)
+
+
+@dataclass
+class Expire(Task):
+    edge: str
+    period: str
+
+    def run(self, state: State) -> Effect:
+        expire(Context(state, state.active), Moment(self.edge, Period(self.period, state.active)))
+        yield from ()
+
+
+@dataclass
+class Open(Task):
+    """Let the players act."""
+
+    moment: str
+    periods: tuple[str, ...]
+    half: str
+
+    def run(self, state: State) -> Effect:
+        state.periods, state.half = self.periods, self.half
+        state.arrive(self.moment)
+        windows = (mechanic.window(state) for mechanic in state.game.mechanics)
+        state.schedule(next((window for window in windows if window), OwnTurn(state)))
+        yield from ()
+
+
+class OwnTurn(Window):
+    """The turn's player acts, until they pass."""
+
+    free = True
+
+    def __init__(self, state: State) -> None:
+        self.player = state.active
+
+
+@dataclass
+class NextTurn(Task):
+    first: bool = False
+
+    def run(self, state: State) -> Effect:
+        if not self.first:
+            state.turn += 1
+            state.active = state.data.pop("next player", state.active.opponent)
+        state.history, state.counts = [], {}
+        state.tick()
+        state.schedule(*state.game.mechanic(Phases).turn())
+        yield from ()
+
+
+class Phases(Mechanic):
+    class Settings(Mechanic.Settings):
+        phases: list[Phase]
+        default: str
+        """Where a scenario starts if it does not say."""
+
+    def turn(self) -> list[Task]:
+        return [
+            Reach("start", (TURN,)),
+            Expire("start", TURN),
+            *(task for phase in self.settings.phases for task in self._phase(phase, (TURN,))),
+            Reach("end", (TURN,)),
+            Reach("cleanup", (TURN,)),
+            Expire("end", TURN),
+            NextTurn(),
+        ]
+
+    def _phase(self, phase: Phase, within: tuple[str, ...]) -> Iterator[Task]:
+        periods = (*within, phase.name)
+        yield Reach("start", periods)
+        yield Expire("start", phase.name)
+        for step in phase.steps:
+            yield from self._phase(step, periods)
+        if not phase.steps:
+            early = "before" in phase.windows
+            if early:
+                yield Open(phase.name, periods, "before")
+            yield Reach("action", periods)
+            if "after" in phase.windows:
+                yield Open(phase.name + (AFTER if early else ""), periods, "after")
+        yield Reach("end", periods)
+        yield Expire("end", phase.name)
+
+    def periods(self) -> Iterable[str]:
+        return dict.fromkeys(task.periods[-1] for task in self.turn() if isinstance(task, Reach))
+
+    def has_moment(self, moment: str) -> bool:
+        return any(isinstance(task, Open) and task.moment == moment for task in self.turn())
+
+    def begin(self, state: State, at: str | None) -> None:
+        at = self.settings.default if at == "" else at
+        if at is None or not self.has_moment(at):
+            state.agenda.insert(0, NextTurn(first=True))
+            return
+        tasks = self.turn()
+        start = next(n for n, t in enumerate(tasks) if isinstance(t, Open) and t.moment == at)
+        state.agenda[:0] = reversed(tasks[start:])

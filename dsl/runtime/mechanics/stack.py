@@ -1,0 +1,104 @@
+"""Priority and the stack: cut-ins and chains."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..changes import expire
+from ..context import Context
+from ..flow import Offer, Task, Window, in_order, prepare, spend
+from ..mechanic import Mechanic
+from ..periods import Moment, Period
+from ..questions import Effect
+from ..resolving import Pending
+from ..state import State
+from ..words.timing import reach
+
+STACK = "stack"
+
+
+class Priority(Window):
+    """Players take turns to act. Two passes in a row resolve the stack, or close the window."""
+
+    free = True
+
+    def __init__(self, state: State, transient: bool = False) -> None:
+        self.player = state.active
+        self.passes = 0
+        self.transient = transient
+        """It opened only for triggers to be answered, and closes when they have resolved."""
+
+    def is_responding(self, state: State) -> bool:
+        return bool(state.stack)
+
+    def hands_over(self, state: State) -> bool:
+        return self.passes == 0
+
+    def passed(self, state: State) -> Effect:
+        self.passes += 1
+        self.player = self.player.opponent
+        if self.passes == 2:
+            self.passes, self.player = 0, state.active
+            if self.transient or not state.stack:
+                state.agenda.remove(self)
+            if state.stack:
+                state.schedule(ResolveNext())
+        yield from ()
+
+    def acted(self, state: State, offer: Offer) -> Effect:
+        player, height = self.player, len(state.stack)
+        self.passes = 0
+        yield from offer.perform(state, player)
+        if len(state.stack) > height:
+            self.player = player.opponent
+
+
+@dataclass
+class ResolveNext(Task):
+    """Resolve the whole stack, newest first, with nothing added."""
+
+    def run(self, state: State) -> Effect:
+        if state.stack:
+            state.schedule(self)
+            yield from state.stack.pop().resolve()
+        else:
+            state.schedule(CloseStack())
+            yield from reach(Context(state, state.active), Moment("end", Period(STACK)))
+
+
+@dataclass
+class CloseStack(Task):
+    def run(self, state: State) -> Effect:
+        state.data["stacks"] = state.data.get("stacks", 0) + 1
+        expire(Context(state, state.active), Moment("end", Period(STACK)))
+        yield from ()
+
+
+@dataclass
+class StackTriggers(Task):
+    def run(self, state: State) -> Effect:
+        waiting, state.triggered = state.triggered, []
+        for pending in reversed((yield from in_order(state, waiting))):
+            spend(state)
+            if (yield from prepare(pending)):
+                state.stack.append(pending)
+        top = state.agenda[-1]
+        if isinstance(top, Priority):
+            top.passes, top.player = 0, state.active
+        elif state.stack:
+            state.schedule(Priority(state, transient=True))
+
+
+class Stack(Mechanic):
+    def window(self, state: State) -> Window:
+        return Priority(state)
+
+    def hold(self, state: State, pending: Pending) -> bool:
+        state.stack.append(pending)
+        state.tick()
+        return True
+
+    def settled(self, state: State) -> None:
+        busy = state.stack or any(isinstance(t, ResolveNext | CloseStack) for t in state.agenda)
+        if state.triggered and not busy and not isinstance(state.agenda[-1], StackTriggers):
+            state.schedule(StackTriggers())

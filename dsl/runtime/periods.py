@@ -1,0 +1,58 @@
+"""Stretches and points of game time."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from .concepts import value
+from .things import Player
+
+if TYPE_CHECKING:
+    from .state import State
+
+TURN = "turn"
+ANY_TIME = "any time"
+
+
+@value
+@dataclass(frozen=True)
+class Period:
+    """A turn, phase or step, optionally only in one player's turn or one half of it."""
+
+    name: str
+    whose: Player | None = None
+    half: str | None = None
+    """`before` or `after` the period's own rule action."""
+
+    def is_now(self, state: State) -> bool:
+        return (
+            (self.name == ANY_TIME or self.name in state.periods)
+            and self.whose in (None, state.active)
+            and self.half in (None, state.half)
+        )
+
+
+@value
+@dataclass(frozen=True)
+class Moment:
+    """The `start`, rule `action`, `end` or `cleanup` of a period."""
+
+    edge: str
+    period: Period
+
+    def covers(self, other: object) -> bool:
+        return (
+            isinstance(other, Moment)
+            and (self.edge, self.period.name) == (other.edge, other.period.name)
+            and self.period.whose in (None, other.period.whose)
+        )
+
+
+@value
+@dataclass(frozen=True)
+class Duration:
+    """How long an effect lasts: until a moment, and at most until `turns` turns have ended."""
+
+    until: Moment | None = None
+    turns: int | None = 1

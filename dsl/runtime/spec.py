@@ -1,0 +1,79 @@
+"""What `game.yaml` says about a game, as the runtime needs it."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Scalar = str | int | bool | None
+
+
+class FieldSpec(Struct, forbid_unknown_fields=True):
+    """A card field. `rules` fields hold card text; `label` fields are kept as typed."""
+
+    kind: Literal["number", "tags", "label", "rules"] = "label"
+    default: Scalar = None
+    words: list[str] = []
+    """How card text names it, besides its own name."""
+    headers: list[str] = []
+    pattern: str = ""
+    """What a value (each tag, for tags) must look like. Numbers default to digits."""
+    separators: str = ""
+    """Characters that part tags, besides spaces."""
+    values: dict[str, list[str]] = {}
+    """Tags that text may name bare, each with its other spellings."""
+
+
+class TypeSpec(Struct, forbid_unknown_fields=True):
+    words: list[str] = []
+    stays: bool = True
+    """False for a card that resolves its text and leaves."""
+    defaults: dict[str, Scalar] = {}
+    also: list[str] = []
+    """Other types that it counts as."""
+    lacks: list[str] = []
+    """Fields that it does not have."""
+
+
+class ZoneSpec(Struct, forbid_unknown_fields=True):
+    words: list[str] = []
+    in_play: bool = False
+    seen_by: Literal["all", "owner", "none"] = "all"
+    pile: bool = False
+    """Cards arrive on top, not at the end."""
+    shared: bool = False
+    """One place for both players, with a side each."""
+    own: bool = False
+    """Named without a side, it is the acting player's."""
+    foreign: bool = False
+    """Outside play, it may hold cards that its player does not own."""
+    blanks: int = 0
+    """Blank cards that a scenario puts here unless it says otherwise."""
+
+
+class StateSpec(Struct, forbid_unknown_fields=True):
+    default: Scalar = False
+    grouped: bool = False
+    """A host and the cards on it change together."""
+    values: list[Scalar] = []
+
+
+class Spec(Struct, forbid_unknown_fields=True):
+    name: str
+    language: str
+    fields: dict[str, FieldSpec]
+    types: dict[str, TypeSpec]
+    zones: dict[str, ZoneSpec]
+    roles: dict[str, str]
+    """The game's name for a core concept: `deck`, `hand`, `discard`, `home`, `removed`."""
+    mechanics: dict[str, dict[str, Any]]
+    zone_groups: dict[str, list[str]] = {}
+    stats: list[str] = []
+    """The fields that +1/+1 changes, in order."""
+    states: dict[str, StateSpec] = {}
+    numbers: dict[str, int] = {}
+    """Each player's numbers, with their starting values."""
+    ignored_in_names: str = ""
+    options: dict[str, Scalar] = {}
+    """Rulings of the core on which games differ; see `docs/packs.md`."""

@@ -1,0 +1,137 @@
+"""What follows events: triggers, delayed effects, state checks and the game's result."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from .abilities import Check, EventTest, Text, Triggered
+from .concepts import listed, unique
+from .context import Context
+from .events import Event
+from .periods import Duration
+from .questions import Asking, Effect, Fizzle, GameOver
+from .things import Card, Player
+
+if TYPE_CHECKING:
+    from .state import State
+
+
+@dataclass
+class Delayed:
+    ability: Triggered
+    ctx: Context
+    duration: Duration
+    turn: int
+
+
+def later(ctx: Context, ability: Triggered, lasts: Duration | None = None) -> bool:
+    """Wait for the ability's event: this turn, unless the text says longer."""
+    state = ctx.state
+    state.delayed.append(Delayed(ability, ctx.fork().seal(), lasts or Duration(), state.turn))
+    return True
+
+
+def players_for(
+    ctx: Context, players: list[Player], test: EventTest, event: Event | None = None
+) -> list[Player]:
+    """The players for whom an event fits, reading the text as each one's own."""
+    event = event or ctx.extra["events"][0]
+    return [player for player in ctx.acting(players, as_user=True) if test(ctx, event)]
+
+
+def use_key(source: Card | None, text: Text) -> Hashable:
+    return ("used", source, source.life if source else 0, text.ability, text.copy)
+
+
+def after_events(state: State) -> Effect:
+    """Called when a batch of simultaneous events is complete."""
+    _collect(state)
+    yield from run_checks(state, instant_only=True)
+    if not state.checking:
+        _decide(state)
+
+
+def _decide(state: State) -> None:
+    one, two = (player.outcome for player in state.players)
+    if one or two:
+        first = one == "won" or (two == "lost" and one is None)
+        second = two == "won" or (one == "lost" and two is None)
+        state.result = "draw" if first == second else "p1" if first else "p2"
+        raise GameOver
+
+
+def _collect(state: State) -> None:
+    events, state.fresh = state.fresh, []
+    if not events:
+        return
+    since = min(event.clock for event in events)
+    watching = [pair for kind in unique(e.kind for e in events) for pair in _watchers(state, kind)]
+    for event in events:  # A card that has just left play still sees what left with it.
+        if event.kind == "leave":
+            texts = event.subject.past.view.texts
+            watching += [(event.subject, t) for t in texts if isinstance(t.ability, Triggered)]
+    for source, text in unique(watching):
+        assert isinstance(text.ability, Triggered)
+        ctx = Context(state, source.controller if source else state.active, source, text)
+        ctx.since = since
+        past = ctx.recall(source) if source else None
+        if past:
+            ctx = Context(state, past.controller, source, text)
+            ctx.since = since
+        _trigger(ctx, text.ability, events, use_key(source, text))
+    for delayed in list(state.delayed):
+        if _trigger(delayed.ctx, delayed.ability, events, None) and not delayed.ability.repeatable:
+            state.delayed.remove(delayed)
+
+
+def _watchers(state: State, kind: str) -> list[tuple[Card | None, Text]]:
+    return state.derived.triggers.get(kind, [])
+
+
+def _trigger(ctx: Context, ability: Triggered, events: list[Event], key: Hashable) -> bool:
+    from .resolving import Pending
+
+    state = ctx.state
+    if ability.requires and not ability.requires(ctx):
+        return False
+    seen = [e for e in events if e.kind in ability.on and ability.on[e.kind](ctx, e)]
+    limit = ability.limit
+    if limit is None and ctx.source and not ability.repeatable:
+        limit = 1 if state.spec.options.get("triggers_once_a_turn") else None
+    for batch in [[event] for event in seen] if ability.singly else [seen] if seen else []:
+        if key and limit is not None and state.counts.get(key, 0) >= limit:
+            break
+        own = ctx.fork()
+        own.extra = {"events": batch}
+        for name, role in ability.binds.items():
+            named = (item for event in batch for item in listed(getattr(event, role)))
+            setattr(own.the, name, unique(item for item in named if item is not None))
+        if key:
+            state.count(key)
+        state.triggered.append(Pending(own.seal(), ability))
+    return bool(seen)
+
+
+def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
+    """Carry out every state check that applies. Returns whether any changed something."""
+    if state.checking:
+        return False
+    state.checking = True
+    before = len(state.history)
+    try:
+        for source, text in list(state.derived.checks):
+            check = text.ability
+            assert isinstance(check, Check)
+            if instant_only and not check.instant:
+                continue
+            ctx = Context(state, source.controller if source else state.active, source, text)
+            if all(test(ctx) for test in (check.requires, check.condition, check.possible) if test):
+                with suppress(Fizzle):
+                    yield from check.body(ctx) or ()
+    finally:
+        state.checking = False
+    _decide(state)
+    return len(state.history) != before

@@ -1,0 +1,1 @@
+"""The concepts that every game shares, one family a module."""

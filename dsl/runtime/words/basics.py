@@ -1,0 +1,131 @@
+"""Players and cards, and what can be asked of any of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NewType
+
+from ..abilities import Quality
+from ..actions import action
+from ..concepts import noun, predicate, value
+from ..context import Context
+from ..things import Card, Field, Name, Player, Thing, View
+
+CardType = NewType("CardType", str)
+
+
+@noun(spelt="ctx.this", definite=True)
+def this(ctx: Context) -> list[Card]:
+    return ctx.this
+
+
+@noun(spelt="ctx.you", definite=True)
+def you(ctx: Context) -> Player:
+    return ctx.you
+
+
+@noun(spelt="ctx.opponent", definite=True)
+def opponent(ctx: Context) -> Player:
+    return ctx.opponent
+
+
+@noun(spelt="ctx.actor", definite=True)
+def oneself(ctx: Context) -> Player:
+    return ctx.actor
+
+
+@noun(spelt="ctx.state.active", definite=True)
+def turn_player(ctx: Context) -> Player:
+    return ctx.state.active
+
+
+@noun()
+def players(ctx: Context) -> list[Player]:
+    return [ctx.state.active, ctx.state.active.opponent]
+
+
+@noun(default_scope=True)
+def in_play(ctx: Context) -> list[Card]:
+    return ctx.state.in_play()
+
+
+@noun()
+def every_card(ctx: Context) -> list[Card]:
+    return ctx.state.cards
+
+
+@noun()
+def owner_of(ctx: Context, card: Card) -> list[Player]:
+    return [card.controller if card.printed.token else card.owner]
+
+
+@noun()
+def controller_of(ctx: Context, card: Card) -> list[Player]:
+    past = ctx.recall(card)
+    return [past.controller if past else card.controller]
+
+
+@predicate(type_test=True)
+def is_type(ctx: Context, card: Card, kind: CardType) -> bool:
+    return kind in ctx.view(card).types
+
+
+@predicate(side_test=True)
+def belongs_to(ctx: Context, thing: Thing, player: Player) -> bool:
+    past = ctx.recall(thing)
+    return (past.controller if past else thing.side) is player
+
+
+@predicate(identity=True)
+def is_among(ctx: Context, thing: Thing, others: list[Thing]) -> bool:
+    return any(other.covers(thing) for other in others)
+
+
+@predicate(existence=True)
+def exists(ctx: Context, thing: Thing) -> bool:
+    return not ctx.has_lost(thing)
+
+
+@predicate()
+def has(ctx: Context, thing: Thing, quality: Quality) -> bool:
+    return quality.holds(ctx, thing)
+
+
+@predicate(identifies=True)
+def is_named(ctx: Context, card: Card, name: Name) -> bool:
+    return ctx.state.game.plain_name(name) in ctx.view(card).names
+
+
+@predicate()
+def is_token(ctx: Context, card: Card) -> bool:
+    return card.printed.token
+
+
+@value
+@dataclass(frozen=True)
+class Tag(Quality):
+    """One tag of a field: a trait, a terrain, a colour."""
+
+    field: Field
+    tag: str
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        return self.tag in ctx.view(thing).tags.get(self.field, ())
+
+    def take_from(self, view: View) -> None:
+        view.tags[self.field] = view.tags.get(self.field, frozenset()) - {self.tag}
+
+
+@value
+@dataclass(frozen=True)
+class NamePart(Quality):
+    part: str
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        part = ctx.state.game.plain_name(self.part)
+        return any(part in name for name in ctx.view(thing).names)
+
+
+@action()
+def designate(ctx: Context, thing: Thing) -> None:
+    """Single something out, for later text to refer to."""

@@ -1,0 +1,105 @@
+"""Continuous changes to what a card is and has."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..abilities import Ability, Keyword, Layer, Quotation
+from ..changes import change
+from ..concepts import value
+from ..context import Context
+from ..things import Card, Field, Name, Thing, View
+from .basics import Tag
+from .numbers import Delta
+
+
+@value
+@dataclass(frozen=True)
+class Stats:
+    """A change to each of the game's stats, in order. None is `*`: it makes the stat `*`."""
+
+    first: int | None
+    second: int | None
+    third: int | None = 0
+
+    def add_to(self, view: View, fields: list[str]) -> None:
+        for field, amount in zip(fields, (self.first, self.second, self.third), strict=False):
+            if field in view.numbers:
+                now = view.numbers[field]
+                view.numbers[field] = None if now is None or amount is None else now + amount
+
+
+@value
+@dataclass(frozen=True)
+class Adjustment:
+    field: Field
+    by: Delta
+
+
+@change(Layer.ADD)
+def gain_stats(ctx: Context, card: Card, stats: Stats) -> None:
+    stats.add_to(ctx.state.derived.edit(card), ctx.state.spec.stats)
+
+
+@change(Layer.ADD)
+def adjust(ctx: Context, thing: Thing, adjustment: Adjustment) -> None:
+    numbers = ctx.state.derived.edit(thing).numbers
+    now = numbers.get(adjustment.field, None if isinstance(thing, Card) else 0)
+    if now is not None:
+        numbers[adjustment.field] = now + adjustment.by
+
+
+@change(Layer.SET)
+def set_number(ctx: Context, thing: Thing, field: Field, to: int) -> None:
+    ctx.state.derived.edit(thing).numbers[field] = to
+
+
+def can_gain(ctx: Context, card: Card, what: object) -> bool:
+    """Whether a gain is new, and not undone by a loss or by a later negation of the card's text."""
+    derived = ctx.state.derived
+    key = (ctx, card, what)
+    if key in derived.once or (card.printed.token and ctx.state.spec.options.get("fixed_tokens")):
+        return False
+    if not isinstance(what, Tag) and derived.muted.get(card, -1) > derived.now:
+        return False
+    derived.once.add(key)
+    lost = Keyword(what.name) if isinstance(what, Keyword) else what
+    return (card, lost) not in derived.lost
+
+
+@change(Layer.GAIN)
+def gain_text(ctx: Context, card: Card, text: Keyword | Quotation) -> None:
+    lines: tuple[Ability | Keyword, ...] = (text,) if isinstance(text, Keyword) else text.lines
+    for line in lines:
+        if can_gain(ctx, card, line):
+            ctx.state.game.write(ctx.state.derived.edit(card), [line])
+
+
+@change(Layer.GAIN)
+def gain_tag(ctx: Context, card: Card, tag: Tag) -> None:
+    if can_gain(ctx, card, tag):
+        tags = ctx.state.derived.edit(card).tags
+        tags[tag.field] = tags.get(tag.field, frozenset()) | {tag.tag}
+
+
+@change(Layer.FORM)
+def also_named(ctx: Context, card: Card, name: Name) -> None:
+    ctx.state.derived.edit(card).names += (ctx.state.game.plain_name(name),)
+
+
+def _is_fixed(ctx: Context, card: Card) -> bool:
+    return card.printed.token and bool(ctx.state.spec.options.get("fixed_tokens"))
+
+
+@change(Layer.LOSE)
+def lose_quality(ctx: Context, card: Card, quality: Keyword | Tag) -> None:
+    """Losing beats gaining, whichever came first."""
+    if not _is_fixed(ctx, card):
+        lost = Keyword(quality.name) if isinstance(quality, Keyword) else quality
+        ctx.state.derived.losing.add((card, lost))
+
+
+@change(Layer.LOSE)
+def negate_text(ctx: Context, card: Card) -> None:
+    if not _is_fixed(ctx, card):
+        ctx.state.derived.muting[card] = ctx.state.derived.now

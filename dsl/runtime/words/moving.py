@@ -1,0 +1,215 @@
+"""Moving cards between zones. Cards on a moved card go with it."""
+
+from __future__ import annotations
+
+from ..actions import action, record
+from ..concepts import listed, unique
+from ..context import Context
+from ..events import Event
+from ..questions import Asking, Effect, ask_one
+from ..state import NOWHERE, PLAYED
+from ..things import Area, Card, Past, Place, Zone
+from .places import End, Owned
+from .status import Status
+
+ENDS = ("top", "bottom")
+
+
+def relocate(ctx: Context, card: Card, to: Zone, edge: str | None = None) -> None:
+    """Put one card in a zone, with no ban or replacement. Actions build on this."""
+    state, origin = ctx.state, card.zone
+    leaving = origin.in_play and not to.in_play
+    if leaving and card.printed.token:
+        to = to.owner.zones[NOWHERE]
+    if leaving:
+        left = Event("leave", ctx, {"card": card})
+        if not card.past or card.past.clock < ctx.extra.get("leaving since", state.clock):
+            remember(ctx, card)
+    origin.cards.remove(card)
+    spec = state.spec.zones.get(to.name)
+    on_top = edge == "top" or (edge is None and spec is not None and spec.pile)
+    to.cards.insert(0 if on_top else len(to.cards), card)
+    card.zone = to
+    if not (origin.in_play and to.in_play):
+        card.controller = to.owner
+        card.arrived = state.tick()
+        if to.name != PLAYED and not (origin.name == PLAYED and to.in_play):
+            card.life += 1
+            card.host, card.status, card.coins = None, {}, {}
+            card.base = card.printed.view
+            if card in ctx.known:
+                ctx.known[card] = card.life
+    elif card.host is None or state.spec.options.get("host_controls"):
+        card.controller = to.owner
+    state.tick()
+    if leaving:
+        record(state, left)
+
+
+def remember(ctx: Context, card: Card) -> None:
+    view, clock = ctx.state.view(card), ctx.state.clock
+    card.past = Past(
+        clock, view, card.zone, card.host, card.controller, dict(card.status), dict(card.coins)
+    )
+
+
+def zone_for(ctx: Context, card: Card, place: Place) -> Zone:
+    """Which player's side of a place a card goes to."""
+    place = place.place if isinstance(place, End) else place
+    owner = card.controller if card.printed.token else card.owner
+    spec = ctx.state.spec.zones[place.name]
+    if isinstance(place, Owned) or not (spec.in_play or spec.foreign):
+        return owner.zones[place.name]
+    if len(place.zones) == 1:
+        return place.zones[0]
+    return (card.controller if card.zone.in_play else ctx.actor).zones[place.name]
+
+
+def _describe(ctx: Context, event: Event) -> None:
+    event.roles["origin"] = event.subject.zone
+
+
+def _settle_destination(ctx: Context, events: list[Event]) -> Effect:
+    """Ask once where the cards go, if the text leaves that open, and note how they left."""
+    if not events:
+        return
+    ctx.extra["leaving since"] = ctx.state.clock
+    for event in events:
+        for card in (
+            [event.subject, *event.subject.attached()] if event.subject.zone.in_play else []
+        ):
+            remember(ctx, card)
+    options = unique(p for e in events for p in _open_places(ctx, e.subject, e.roles["to"]))
+    place = options[0] if options else None
+    if len({option.name for option in options}) > 1:
+        place = yield from ask_one(ctx.actor, "choose", options, ctx.source)
+    if isinstance(place, End) and place.edge == "either":
+        words = [ctx.state.spec.roles.get(end, end) for end in ENDS]
+        word = yield from ask_one(ctx.actor, "choose", words, ctx.source)
+        place = End(place.place, ENDS[words.index(word)])
+    for event in events:
+        event.cancelled = place is None
+        if place is not None:
+            event.roles["to"] = [place]
+
+
+def _open_places(ctx: Context, card: Card, places: list[Place]) -> list[Place]:
+    """Destinations, less where the card is. Both players' zones of one name count as one."""
+    state = ctx.state
+    if {zone for place in places for zone in place.zones} >= set(state.play_zones):
+        places = [ctx.role("home")]
+    merged: dict[str, Place] = {}
+    for place in places:
+        if place.name in merged and not isinstance(place, End):
+            sides = [player.zones[place.name] for player in state.players]
+            place = state.areas.get(place.name) or Area(place.name, sides)
+        merged[place.name] = place
+    return [
+        place
+        for place in merged.values()
+        if isinstance(place, End) or zone_for(ctx, card, place) is not card.zone
+    ]
+
+
+@action(
+    can=lambda ctx, card, to: card.zone.name != NOWHERE and bool(_open_places(ctx, card, to)),
+    describe=_describe,
+    prepare=_settle_destination,
+    event_only=("origin",),
+)
+def move(
+    ctx: Context,
+    card: Card,
+    to: list[Place],
+    status: Status | None = None,
+    origin: Place | None = None,
+) -> Asking[bool]:
+    place = to[0]
+    zone, edge = zone_for(ctx, card, place), place.edge if isinstance(place, End) else None
+    if zone.in_play and not card.zone.in_play:
+        return bool((yield from enter(ctx, card, zone, status=[status] if status else [])))
+    if card.zone is not zone or edge:
+        host = card.root() if zone.in_play else card
+        for each in [host, *host.attached()]:
+            relocate(ctx, each, zone if zone.in_play else zone_for(ctx, each, place), edge)
+            if each is not card:
+                roles = {"card": each, "to": to, "status": status, "origin": origin}
+                record(ctx.state, Event("move", ctx, roles))
+    if status and zone.in_play:
+        for each in card.group():
+            each.status[status.name] = status.value
+    return True
+
+
+@action(can=lambda ctx, card: not card.zone.in_play, event_only=True)
+def enter(
+    ctx: Context,
+    card: Card,
+    to: Place | None = None,
+    played: bool = False,
+    status: list[Status] | None = None,
+    host: Card | None = None,
+) -> None:
+    """Come into play. Text that puts a card into play moves it; triggers watch for this."""
+    relocate(ctx, card, host.zone if host else zone_for(ctx, card, to or ctx.role("home")))
+    card.host = host
+    for each in listed(status or []):
+        card.status[each.name] = each.value
+    if host:
+        if not ctx.state.spec.options.get("host_controls"):
+            card.controller = ctx.actor
+        for name, spec in ctx.state.spec.states.items():
+            if spec.grouped:
+                card.status[name] = ctx.status(host, name)
+
+
+@action(amends="enter")
+def enter_as(ctx: Context, card: Card, status: Status) -> None:
+    assert ctx.event is not None
+    ctx.event.roles["status"] = [*(ctx.event.roles["status"] or []), status]
+
+
+@action(event_only=True)
+def leave(ctx: Context, card: Card) -> None:
+    """Leave play, for any zone."""
+
+
+def _describe_discard(ctx: Context, event: Event) -> None:
+    cause = event.subject.status.get("destroyed by")
+    event.roles["destroyed"] = cause is not None
+    event.cause = cause or event.cause
+
+
+def _send(ctx: Context, events: list[Event]) -> Effect:
+    """Move the cards together, so that each is remembered as it was before any left."""
+    if not events:
+        return
+    kind = events[0].kind
+    place = ctx.role("discard" if kind == "discard" else "removed")
+    carried = unique(each for event in events for each in event.subject.attached())
+    extra = [Event(kind, ctx, events[0].roles | {"card": each}) for each in carried]
+    cards = [event.subject for event in events if event.subject not in carried]
+    for event in extra:
+        if kind == "discard":
+            _describe_discard(ctx, event)
+    yield from move(ctx, cards, place)
+    for event in events:
+        event.cancelled = event.subject.zone.name not in (place.name, NOWHERE)
+    for event in extra:
+        if all(event.subject is not each.subject for each in events):
+            record(ctx.state, event)
+
+
+@action(
+    can=lambda ctx, card: move.possible(ctx, card, ctx.role("discard")),
+    describe=_describe_discard,
+    prepare=_send,
+    event_only=("destroyed",),
+)
+def discard(ctx: Context, card: Card, destroyed: bool = False) -> None:
+    """Move to the owner's discard pile. A destroyed card goes for the cause that destroyed it."""
+
+
+@action(can=lambda ctx, card: move.possible(ctx, card, ctx.role("removed")), prepare=_send)
+def remove(ctx: Context, card: Card) -> None:
+    """Move out of the game."""

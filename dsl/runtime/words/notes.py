@@ -1,0 +1,37 @@
+"""What text says about its own ability."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..concepts import note
+
+
+@note(on=("Continuous", "Activated", "Triggered"))
+def does_not_stack() -> dict[str, Any]:
+    return {"stacks": False}
+
+
+@note(on=("Activated",))
+def usable_by(users: str) -> dict[str, Any]:
+    return {"users": users}
+
+
+@note(on=("Activated",))
+def repeatable() -> dict[str, Any]:
+    return {"repeatable": True}
+
+
+@note(on=("Activated", "Triggered"))
+def uses_a_turn(limit: int) -> dict[str, Any]:
+    return {"limit": limit}
+
+
+@note(on=("Check",))
+def instantly() -> dict[str, Any]:
+    return {"instant": True}
+
+
+@note(on=("Continuous", "Triggered", "Check"))
+def automatic(anywhere: bool = False, stacked: bool = False) -> dict[str, Any]:
+    return {name: True for name, on in {"anywhere": anywhere, "stacked": stacked}.items() if on}

@@ -1,0 +1,95 @@
+"""Zones and areas, as sources of cards and as destinations."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NewType
+
+from ..concepts import noun, predicate, unique, value
+from ..context import Context
+from ..things import Area, Card, Place, Player, Thing, Zone
+
+ZoneName = NewType("ZoneName", str)
+Edge = NewType("Edge", str)
+Handful = NewType("Handful", Thing)
+"""Things already named, as something to choose from."""
+
+
+@value
+@dataclass(frozen=True)
+class Owner:
+    """The owner of whichever card is moved."""
+
+
+class Owned(Area):
+    """Of two players' zones, the one of each moved card's owner."""
+
+
+class End(Place):
+    """The `top` or `bottom` of a place, or `either`, as the player likes."""
+
+    ordered = True
+
+    def __init__(self, place: Place, edge: str) -> None:
+        self.name = place.name
+        self.place = place
+        self.edge = edge
+
+    @property
+    def zones(self) -> list[Zone]:
+        return self.place.zones
+
+    @property
+    def key(self) -> str:
+        return self.place.key
+
+
+@noun(names_zone=True)
+def zone(ctx: Context, name: ZoneName, whose: Player | Owner | None = None) -> list[Place]:
+    state = ctx.state
+    places: list[Place] = []
+    for each in state.spec.zone_groups.get(name, [name]):
+        sides = [player.zones[each] for player in state.players]
+        if isinstance(whose, Player):
+            places.append(whose.zones[each])
+        elif whose:
+            places.append(Owned(each, sides))
+        elif each in state.areas:
+            places.append(state.areas[each])
+        else:
+            places += [ctx.actor.zones[each]] if state.spec.zones[each].own else sides
+    return places
+
+
+@noun()
+def end_of(ctx: Context, place: Place, edge: Edge) -> list[End]:
+    return [End(place, edge)]
+
+
+@noun()
+def place_of(ctx: Context, card: Card) -> list[Place]:
+    """The area that a card is in: both sides of it, if it is shared."""
+    where = ctx.zone_of(card)
+    return [ctx.state.areas.get(where.name, where)]
+
+
+@noun(contents=True)
+def cards_in(ctx: Context, place: Place) -> list[Card]:
+    cards = [card for each in unique(place.zones) for card in each.cards]
+    return cards[::-1] if isinstance(place, End) and place.edge == "bottom" else cards
+
+
+@predicate(scope=cards_in)
+def is_in(ctx: Context, card: Card, place: Place) -> bool:
+    return card.zone in place.zones and not ctx.has_lost(card)
+
+
+@noun(transparent=True, unseen=True)
+def among(ctx: Context, things: list[Thing]) -> list[Handful]:
+    return [Handful(thing) for thing in things]
+
+
+@predicate(scope=among)
+def is_one_of(ctx: Context, thing: Thing, things: list[Handful]) -> bool:
+    """Narrows a selection to things already named, wherever they are."""
+    return thing in things

@@ -1,0 +1,69 @@
+"""What an event happened by, and where and when."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..abilities import Keyword
+from ..concepts import listed, value
+from ..context import Context
+from ..events import Event, Reason
+from ..periods import Period
+from ..things import Card, Place, Player
+
+
+@value
+@dataclass(frozen=True)
+class CardEffect(Reason):
+    """An effect of a card's text, narrowed by player or keyword."""
+
+    of: Player | Keyword | None = None
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        cause = event.cause
+        if isinstance(self.of, Keyword):
+            return cause.keyword == self.of.name
+        return cause.kind in ("effect", "cost") and self.of in (None, cause.player)
+
+
+@value
+@dataclass(frozen=True)
+class EffectOf(Reason):
+    """An effect of one of these cards."""
+
+    cards: list[Card]
+
+    traits = {"selects_from": "every_card"}
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        return event.cause.kind in ("effect", "cost") and event.cause.source in listed(self.cards)
+
+
+@value
+@dataclass(frozen=True)
+class RuleAction(Reason):
+    """What the rules do in a period."""
+
+    period: Period | None = None
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        state = ctx.state
+        during = self.period is None or self.period.is_now(state)
+        return event.cause.kind == "rule" and state.half == "action" and during
+
+
+@value
+@dataclass(frozen=True)
+class OtherThan(Reason):
+    reason: Reason
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        return not caused_by(ctx, event, self.reason)
+
+
+def caused_by(ctx: Context, event: Event, reasons: Reason | list[Reason]) -> bool:
+    return any(reason.explains(ctx, event) for reason in listed(reasons))
+
+
+def took_place_in(ctx: Context, event: Event, places: list[Place]) -> bool:
+    return any(event.where in place.zones for place in places)

@@ -1,0 +1,35 @@
+"""Card states that a pack names: rolled, an orientation, destroyed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..actions import action, record
+from ..concepts import predicate, value
+from ..context import Context
+from ..events import Event
+from ..things import Card
+
+
+@value
+@dataclass(frozen=True)
+class Status:
+    name: str
+    value: str | bool = True
+
+
+@predicate()
+def is_status(ctx: Context, card: Card, status: Status) -> bool:
+    return bool(ctx.status(card, status.name) == status.value)
+
+
+@action(
+    in_play_only=True, can=lambda ctx, card, to: card.zone.in_play and not is_status(ctx, card, to)
+)
+def turn(ctx: Context, card: Card, to: Status) -> None:
+    spec = ctx.state.spec.states.get(to.name)
+    for each in card.group() if spec and spec.grouped else [card]:
+        changed = not is_status(ctx, each, to)
+        each.status[to.name] = to.value
+        if changed and each is not card:
+            record(ctx.state, Event("turn", ctx, {"card": each, "to": to}))
