@@ -1,0 +1,132 @@
+"""Fills a row's slots, and says what a verb means as a condition or an event."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from .. import nodes
+from ..nodes import Condition, Term
+from ..signatures import is_thing
+from .forms import again, event
+from .partial import Modifier
+from .rows import Filling, Misfit, Row, Slot
+
+ACTOR = Slot(frozenset(["actor"]), ("Player",), True)
+CAUSE = Slot(frozenset(["cause"]), ("Reason",), True)
+WHERE = Slot(frozenset(["where"]), ("Place",), True)
+CIRCUMSTANCES = {ACTOR: "actor", CAUSE: "cause", WHERE: "where"}
+"""What any action can take, besides what its row lists."""
+
+_ANY_CARD = nodes.Apply("in_play", sort="Card")
+
+
+def coerce(term: Term, slot: Slot) -> Term | None:
+    """The term as the slot takes it, if it does."""
+    if isinstance(term, nodes.Listing) and not is_thing(term.sort):
+        return term if coerce(term.items[0], slot) else None
+    if slot.takes(term.sort):
+        return term
+    if "Tally" in slot.sorts and isinstance(term, nodes.Select) and term.quantity:
+        count = term.quantity.least
+        if count and term == nodes.Select(
+            _ANY_CARD, quantity=nodes.Quantity(count, count), sort="Card"
+        ):
+            return count
+    return None
+
+
+def build(row: Row, filling: Filling, others: tuple[Row, ...] = ()) -> Any:
+    """The row's meaning, or None. A list of values is shared out, each to a row that takes it."""
+    for slot, term in filling.args.items():
+        if isinstance(term, nodes.Listing) and not is_thing(term.sort) and slot is not CAUSE:
+            parts = [_build_item(row, filling, slot, item, others) for item in term.items]
+            return None if any(part is None for part in parts) else _join(term, parts)
+    try:
+        made = row.build(filling)
+    except Misfit:
+        return None
+    given = filling.args
+    extra = tuple((name, given[slot]) for slot, name in CIRCUMSTANCES.items() if slot in given)
+    if extra:
+        return replace(made, args=made.args + extra) if isinstance(made, nodes.Do) else None
+    return made
+
+
+def _build_item(row: Row, filling: Filling, slot: Slot, item: Term, others: tuple[Row, ...]) -> Any:
+    args = {**filling.args, slot: item}
+    for candidate in (row, *others):
+        moved = _transfer(args, candidate)
+        if moved is not None and all(coerce(term, each) for each, term in moved.items()):
+            return build(candidate, replace(filling, args=moved), others)
+    return None
+
+
+def _transfer(args: Mapping[Slot, Term], row: Row) -> dict[Slot, Term] | None:
+    slots = {slot.particles: slot for slot in (*row.slots, *CIRCUMSTANCES)}
+    if not all(slot.particles in slots for slot in args):
+        return None
+    return {slots[slot.particles]: term for slot, term in args.items()}
+
+
+def _join(listing: nodes.Listing, parts: list[Any]) -> Any:
+    if all(isinstance(part, Condition) for part in parts):
+        kind = nodes.AllOf if listing.joiner == "and" else nodes.AnyOf
+        return kind(tuple(parts), span=listing.span)
+    if all(isinstance(part, Term) for part in parts):
+        return replace(listing, items=tuple(parts), sort=parts[0].sort)
+    effects = [part if isinstance(part, tuple) else (part,) for part in parts]
+    if not all(isinstance(each, nodes.Effect) for part in effects for each in part):
+        return None
+    if all(isinstance(part, nodes.When) for part in parts):
+        return replace(parts[0], events=tuple(each for part in parts for each in part.events))
+    seen: list[Term] = []
+    shared = [tuple(_share(each, seen) for each in part) for part in effects]
+    if listing.joiner == "or":
+        return nodes.OneOf(tuple(shared), span=listing.span)
+    return tuple(each for part in shared for each in part)
+
+
+def _share(effect: Any, seen: list[Term]) -> Any:
+    """Effects made of one clause act on the same things."""
+    if not isinstance(effect, nodes.Call):
+        return effect
+    args = tuple((role, again(t) if any(t is s for s in seen) else t) for role, t in effect.args)
+    seen += [term for _, term in effect.args]
+    return replace(effect, args=args)
+
+
+def patterns(made: Any) -> tuple[nodes.Pattern, ...] | None:
+    """The events that an action, or a list of them, stands for."""
+    if isinstance(made, nodes.OneOf):
+        made = tuple(effect for option in made.options for effect in option)
+    calls = made if isinstance(made, tuple) else (made,)
+    return tuple(map(event, calls)) if all(isinstance(c, nodes.Do) for c in calls) else None
+
+
+def as_condition(made: Any, negative: bool) -> Condition | None:
+    """A predicate holds; an action has happened this turn."""
+    if events := patterns(made):
+        found = tuple(nodes.Happened(each, span=each.span) for each in events)
+        made = found[0] if len(found) == 1 else nodes.AnyOf(found, span=found[0].span)
+    if not isinstance(made, Condition):
+        return None
+    return nodes.Not(made, span=made.span) if negative else made
+
+
+def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | Term]:
+    """What a relative clause says of its noun, which fills the first slot left open for it."""
+    row, form = modifier.row, modifier.form
+    acts = row.kind == "action"
+    gaps = [slot for slot in row.slots if slot not in modifier.args and slot.takes(head.sort)]
+    gaps += [ACTOR] if acts and head.sort == "Player" else []
+    if not gaps or form.potential or not is_thing(head.sort):
+        return
+    if acts and form.past and not form.negative and not modifier.args:
+        yield nodes.Ref(head, row.concepts[0], sort=head.sort)
+    elif not acts or form.past or form.ongoing:
+        gap = min(gaps, key=lambda slot: slot.optional)
+        args = {**modifier.args, gap: nodes.It(span=head.span)}
+        made = build(row, Filling(args, modifier.span, partial=True), modifier.others)
+        yield from filter(None, [as_condition(made, form.negative)])

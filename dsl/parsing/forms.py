@@ -1,0 +1,106 @@
+"""Ways of reshaping terms. Lexicon rows call them by name; one returns None to refuse."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from .. import nodes
+from ..nodes import Condition, Quantity, Select, Term
+from ..signatures import is_a, is_thing, signatures
+
+F = TypeVar("F", bound=Callable[..., Any])
+FORMS: dict[str, Callable[..., Any]] = {}
+ONE = nodes.Literal(1, sort="int")
+
+
+def form(function: F) -> F:
+    FORMS[function.__name__] = function
+    return function
+
+
+def is_definite(term: Term) -> bool:
+    if isinstance(term, nodes.Apply):
+        return bool(signatures()[term.concept].trait("definite"))
+    return isinstance(term, nodes.Ref)
+
+
+def as_selection(term: Term) -> Select:
+    return term if isinstance(term, Select) else Select(term, sort=term.sort, span=term.span)
+
+
+@form
+def select(source: Term, *kind: Condition) -> Term:
+    return Select(source, kind, sort=source.sort)
+
+
+@form
+def restrict(term: Term, condition: Condition) -> Term:
+    if isinstance(term, nodes.Listing) and all(isinstance(item, Select) for item in term.items):
+        return replace(term, items=tuple(restrict(item, condition) for item in term.items))
+    selection = as_selection(term)
+    return replace(selection, where=(*selection.where, condition))
+
+
+@form
+def quantify(term: Term, quantity: Quantity) -> Term | None:
+    if isinstance(term, nodes.Listing) and isinstance(term.items[-1], Select):
+        last = quantify(term.items[-1], quantity)
+        return last and replace(term, items=(*term.items[:-1], last))
+    if not is_thing(term.sort) or is_definite(term):
+        return None
+    selection = as_selection(term)
+    return None if selection.quantity else replace(selection, quantity=quantity)
+
+
+@form
+def cards_of(place: Term) -> Select:
+    """「手札1枚」 is 「手札にあるカード1枚」."""
+    names = (
+        ("is_in", "card", "place")
+        if is_a(place.sort, "Place")
+        else ("is_one_of", "thing", "things")
+    )
+    inside = nodes.Holds(names[0], ((names[1], nodes.It()), (names[2], place)), span=place.span)
+    source = nodes.Apply("in_play", sort="Card", span=place.span)
+    return Select(source, where=(inside,), sort="Card", span=place.span)
+
+
+@form
+def picked(term: Term, how: str) -> Term | None:
+    """「選んで」, 「無作為に」. Choosing at random is still random."""
+    if isinstance(term, nodes.Listing):
+        items = tuple(filter(None, (picked(item, how) for item in term.items)))
+        return replace(term, items=items) if len(items) == len(term.items) else None
+    if not isinstance(term, Select) or not term.quantity or term.quantity.every:
+        return None
+    how = "random" if term.quantity.picked == "random" else how
+    return replace(term, quantity=replace(term.quantity, picked=how))
+
+
+@form
+def each(term: Term) -> Term | None:
+    """「ユニット1枚につき」 counts units: the 1枚 is the unit of counting."""
+    if isinstance(term, Select) and term.quantity == Quantity(ONE, ONE):
+        return replace(term, quantity=None)
+    return None
+
+
+@form
+def that(term: Term) -> Term | None:
+    return None if is_definite(term) else nodes.Ref(term, sort=term.sort)
+
+
+@form
+def again(term: Term) -> Term:
+    """A second use of a term. Only one that could involve a choice needs marking."""
+    fixed = isinstance(term, nodes.Apply) and is_definite(term)
+    if fixed or isinstance(term, nodes.Same | nodes.It) or not is_thing(term.sort):
+        return term
+    return nodes.Same(term, sort=term.sort, span=term.span)
+
+
+@form
+def event(call: nodes.Call) -> nodes.Pattern:
+    return nodes.Pattern(call.concept, call.args, span=call.span)

@@ -1,0 +1,140 @@
+"""Builds lines from what Lark recognised: frames, keywords and protection brackets."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from lark import Token
+
+from .. import nodes
+from ..diagnostics import Fault, Span
+from ..messages import tr
+from ..nodes import Frame, Line, Term
+from .lexicon import KeywordHead
+from .linker import link_paragraph, link_term
+from .rows import Filling, Misfit
+from .sentences import Sentence
+from .words import Chunk, Word
+
+if TYPE_CHECKING:
+    from .parser import Reading
+
+
+class Piece(NamedTuple):
+    """A token's value."""
+
+    word: Word
+    span: Span
+
+
+class LineBuilder:
+    """One method for each rule of the grammar."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self.lexicon = reading.lexicon
+
+    def unexpected(self, piece: Piece) -> Fault:
+        word = self.reading.quote(piece.span)
+        return Fault("syntax", piece.span, tr("{word} cannot stand here", word=word))
+
+    def lines(self, children: list[Any]) -> tuple[Line, ...]:
+        return tuple(line for child in children if isinstance(child, tuple) for line in child)
+
+    def line(self, children: list[Any]) -> tuple[Line, ...]:
+        return tuple(
+            line for child in children for line in (child if isinstance(child, tuple) else [child])
+        )
+
+    def protected(self, children: list[Any]) -> tuple[Line, ...]:
+        return tuple(replace(line, protected=True) for line in self.lines(children))
+
+    def keyword(self, children: list[Any]) -> nodes.KeywordUse:
+        frame = children.pop(0) if isinstance(children[0], Frame) else Frame()
+        piece: Piece = children[0].value
+        head: KeywordHead = piece.word.meaning[0]
+        spans: list[Span] = piece.word.meaning[1]
+        parameters = head.parameters.replace("B", "")
+        if len(spans) > len(parameters):
+            message = tr("{keyword} takes no argument", keyword=head.name)
+            raise Fault("keyword-argument", spans[-1], message)
+        args = [
+            (name, self._argument(name, at)) for name, at in zip(parameters, spans, strict=False)
+        ]
+        span = piece.span.to(frame.span) if frame != Frame() else piece.span
+        if len(children) > 1:
+            payload = children[1]
+            span = span.to(payload[-1].span)
+            args.append(("B", nodes.Quoted(payload, sort="Quotation", span=span)))
+        return nodes.KeywordUse(head.name, tuple(args), frame, sort="Keyword", span=span)
+
+    def _argument(self, parameter: str, span: Span) -> Term:
+        typed = self.reading.text[span.start : span.end]
+        if parameter != "A":
+            return self.reading.term(span)
+        return (nodes.Variable if typed == "A" else nodes.Literal)(typed, sort="str", span=span)
+
+    def ability(self, children: list[Any]) -> nodes.Ability:
+        frame = children.pop(0) if isinstance(children[0], Frame) else Frame()
+        sentences = [child for child in children if isinstance(child, Sentence)]
+        span = sentences[0].span.to(sentences[-1].span)
+        if isinstance(children[-1], Token):
+            span = span.to(children[-1].value.span)
+        span = span.to(frame.span) if frame != Frame() else span
+        return nodes.Ability(frame, link_paragraph(self.reading, sentences), span=span)
+
+    def sentence(self, children: list[Any]) -> Sentence:
+        chunks: list[Chunk] = [c for child in children if isinstance(child, list) for c in child]
+        opening = children[0].value if isinstance(children[0], Token) else None
+        span = Span((opening.span if opening else chunks[0].span).start, chunks[-1].end)
+        return Sentence(chunks, opening.word.meaning if opening else None, span)
+
+    def term(self, children: list[Any]) -> Term:
+        return link_term(self.reading, [chunk for child in children for chunk in child])
+
+    def frame(self, children: list[Any]) -> Frame:
+        parts = [child for child in children if isinstance(child, Frame)]
+        timings = [part.timing for part in parts if part.timing]
+        if len(timings) > 1:
+            raise Fault("syntax", timings[1].span, tr("an ability has one timing"))
+        return Frame(
+            timings[0] if timings else None,
+            tuple(cost for part in parts for cost in part.costs),
+            tuple(each for part in parts for each in part.requires),
+            tuple(note for part in parts for note in part.notes),
+            span=parts[0].span.to(parts[-1].span),
+        )
+
+    def timing(self, children: list[Any]) -> Frame:
+        term: Term = children[1]
+        last: Piece = children[-1].value
+        half = (("half", nodes.Literal(last.word.meaning, sort="str")),)
+        periods = []
+        for each in term.items if isinstance(term, nodes.Listing) else (term,):
+            if not isinstance(each, nodes.Apply) or each.sort != "Period":
+                raise Fault("syntax", each.span, tr("a timing names a turn, a phase or a step"))
+            periods.append(
+                replace(each, args=each.args + half) if last.word.kind == "HALF" else each
+            )
+        timing = nodes.Listing("or", tuple(periods), sort="Period", span=term.span)
+        return Frame(timing, span=children[0].value.span.to(last.span))
+
+    def cost(self, children: list[Any]) -> Frame:
+        """Each word of a cost or marker is something to do, to meet or to note."""
+        meant: list[nodes.Node] = []
+        for piece in (child.value for child in children if child.value.word.readings):
+            try:
+                built = piece.word.readings[0][0].build(Filling({}, piece.span, piece.word.groups))
+            except Misfit:
+                raise self.unexpected(piece) from None
+            meant += built if isinstance(built, tuple) else [built]
+        return Frame(
+            None,
+            tuple(
+                e for e in meant if isinstance(e, nodes.Effect) and not isinstance(e, nodes.Note)
+            ),
+            tuple(each for each in meant if isinstance(each, nodes.Condition)),
+            tuple(each for each in meant if isinstance(each, nodes.Note)),
+            span=children[0].value.span.to(children[-1].value.span),
+        )

@@ -1,0 +1,111 @@
+"""Finds the longest word that the grammar can accept at a position."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Iterable, Iterator
+
+from ..diagnostics import Span
+from ..nodes import Quantity
+from .lexicon import KeywordHead, Lexicon
+from .rows import number
+from .words import Count, Word
+
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "\u3000\u00a0｢｣､｡･〜−", "  「」、。・~-"
+)
+_BREAK = re.compile(r"(?:\r\n|[\r\n]|<br ?/?>)(?:\s*[-―─]{4,}(?=\s*(?:[\r\n]|<br|$)))?", re.I)
+_SPACE = re.compile(r"[ \t]+")
+_ARGUMENT = re.compile(r">?(?:\(([^()]*)\)|〔([^〔〕]*)〕|\[([^\[\]]*)\])")
+_KEYWORD_END = re.compile(r"$|[\s】〗」<>:《〔〖「【]")
+
+
+def narrow(text: str) -> str:
+    """Half-width spellings, one character for one, so that spans still point into the text."""
+    return text.translate(_NARROW)
+
+
+class Lexer:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        counters, suffixes = (lexicon.tables[name] for name in ("counters", "count_suffixes"))
+        self._count = re.compile(
+            rf"(\d{{1,7}}|X)(?:~(\d{{1,7}}|X))? ?({_any_of(counters)})({_any_of(suffixes)})?"
+        )
+        self._keyword = re.compile(_any_of(lexicon.keywords))
+        self._quotes = dict(lexicon.tables["grammar"].get("quotes", {}))
+
+    def skip(self, text: str, at: int, end: int) -> int:
+        """Pass over spaces and reminder text."""
+        while at < end:
+            skipped = (each.match(text, at, end) for each in (_SPACE, *self.lexicon.reminders))
+            match = next(filter(None, skipped), None)
+            if match is None:
+                break
+            at = match.end()
+        return at
+
+    def longest(
+        self, text: str, at: int, end: int, accepted: Container[str]
+    ) -> tuple[int, Word] | None:
+        """Of equally long words, the first found."""
+        best: tuple[int, Word] | None = None
+        for stop, word in self.candidates(text, at, end):
+            if word.kind in accepted and (best is None or stop > best[0]):
+                best = stop, word
+        return best
+
+    def candidates(self, text: str, at: int, end: int) -> Iterator[tuple[int, Word]]:
+        lexicon = self.lexicon
+        if match := _BREAK.match(text, at, end):
+            yield match.end(), Word("BREAK")
+        if match := self._keyword.match(text, at, end):
+            yield from self._keyword_at(lexicon.keywords[match[0]], text, match.end(), end)
+        for stop in range(min(at + lexicon.longest.get(text[at], 0), end), at, -1):
+            for word in lexicon.words.get(text[at:stop], {}).values():
+                yield stop, word
+        if match := self._count.match(text, at, end):
+            yield match.end(), Word("COUNT", meaning=self._quantity(match))
+        for pattern, word in lexicon.patterns:
+            if match := pattern.match(text, at, end):
+                yield match.end(), Word(word.kind, word.readings, groups=match.groups())
+        if text[at] in self._quotes and (close := self._closing(text, at, end)):
+            yield close, Word("NOUN", meaning=Span(at, close))
+
+    def _closing(self, text: str, at: int, end: int) -> int | None:
+        depth = 0
+        for position in range(at, end):
+            depth += (text[position] == text[at]) - (text[position] == self._quotes[text[at]])
+            if depth == 0:
+                return position + 1
+        return None
+
+    def _quantity(self, match: re.Match[str]) -> Count:
+        span, tables = Span(*match.span()), self.lexicon.tables
+        least, most = number(match[1], span), number(match[2] or match[1], span)
+        suffix = tables["count_suffixes"].get(match[4])
+        quantity = Quantity(
+            None if suffix == "at most" else least,
+            None if suffix == "at least" else most,
+            span=span,
+        )
+        return Count(quantity, tuple(tables["counters"][match[3]]))
+
+    @staticmethod
+    def _keyword_at(head: KeywordHead, text: str, at: int, end: int) -> Iterator[tuple[int, Word]]:
+        """The keyword with its bracketed arguments, whose spans it carries."""
+        arguments: list[Span] = []
+        while len(arguments) < max(len(head.parameters.replace("B", "")), not head.parameters):
+            match = _ARGUMENT.match(text, at, end)
+            if match is None:
+                break
+            arguments.append(Span(*match.span(match.lastindex or 0)))
+            at = match.end()
+        if "B" in head.parameters and at < end and text[at] not in "】」〗\r\n":
+            yield at + (text[at] in ">:"), Word("KEYWORD_OPEN", meaning=(head, arguments))
+        elif arguments or _KEYWORD_END.match(text, at, end):
+            yield at, Word("KEYWORD", meaning=(head, arguments))
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"

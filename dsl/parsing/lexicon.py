@@ -1,0 +1,127 @@
+"""A game's vocabulary: its language's words, its pack's words, and its keywords."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..signatures import signatures
+from .rows import Row, RowError, row
+from .words import Form, Word
+
+Inflect = Callable[[str, str], Iterable[tuple[str, Form]]]
+"""From a lexicon section and a dictionary form to every written form."""
+
+ROW_WORDS = {"nouns": "NOUN", "markers": "MARKER", "determiners": "DETERMINER", "adverbs": "ADVERB"}
+INFLECTED = ("verbs", "adjectives")
+PATTERNS = {
+    "patterns": "NOUN",
+    "costs": "COST",
+    "verb_patterns": "VERB",
+    "adverb_patterns": "ADVERB",
+}
+FUNCTION_WORDS = {
+    "particles": "PARTICLE",
+    "links": "LINK",
+    "joiners": "JOINER",
+    "connectives": "CONNECTIVE",
+    "halves": "HALF",
+}
+TABLES = ("grammar", "counters", "count_suffixes", "sort_names")
+
+
+@dataclass(frozen=True)
+class KeywordHead:
+    """How a keyword is written: `範囲兵器(X)` has the parameter X."""
+
+    name: str
+    parameters: str
+    """Of X (a value), A (a name) and B (text), in written order."""
+    optional: str = ""
+
+
+class Lexicon:
+    def __init__(
+        self,
+        sources: Iterable[Mapping[str, Any]],
+        inflect: Inflect,
+        mechanics: Iterable[str],
+        keywords: Iterable[KeywordHead],
+    ) -> None:
+        self.words: dict[str, dict[str, Word]] = {}
+        """By spelling, then by terminal."""
+        self.patterns: list[tuple[re.Pattern[str], Word]] = []
+        self.quotes: list[tuple[re.Pattern[str], Word]] = []
+        self.joins: list[Row] = []
+        self.adverbials: list[Row] = []
+        self.reminders: list[re.Pattern[str]] = []
+        self.tables: dict[str, dict[str, Any]] = {name: {} for name in TABLES}
+        self.keywords = {head.name: head for head in keywords}
+        self.dictionary: dict[str, str] = {}
+        """Each inflected form's dictionary form."""
+        self._inflect = inflect
+        self._mechanics = set(mechanics)
+        for source in sources:
+            for section, entries in source.items():
+                self._add(section, entries or {})
+        self.longest: dict[str, int] = {}
+        for spelling in self.words:
+            self.longest[spelling[0]] = max(self.longest.get(spelling[0], 0), len(spelling))
+
+    def _add(self, section: str, entries: Any) -> None:
+        if section in TABLES:
+            for key, item in _spellings(entries):
+                known = self.tables[section].get(key)
+                self.tables[section][key] = known + item if isinstance(known, list) else item
+        elif section in ("joins", "adverbials"):
+            getattr(self, section).extend(self._rows(entries))
+        elif section == "reminders":
+            self.reminders += map(re.compile, entries)
+        elif section == "symbols":
+            for spelling, kind in _spellings(entries):
+                self._put(spelling, Word(kind))
+        elif section in FUNCTION_WORDS:
+            for spelling, meaning in _spellings(entries):
+                self._put(spelling, Word(FUNCTION_WORDS[section], meaning=meaning or spelling))
+        elif section in PATTERNS or section == "quotes":
+            for pattern, sources in entries.items():
+                readings = tuple((each, Form()) for each in self._rows(sources))
+                word = Word(PATTERNS.get(section, "NOUN"), readings)
+                found = self.quotes if section == "quotes" else self.patterns
+                found += [(re.compile(pattern), word)] if readings else []
+        elif section in ROW_WORDS or section in INFLECTED:
+            for spelling, sources in _spellings(entries):
+                self._add_rows(section, spelling, self._rows(sources))
+        else:
+            raise RowError(f"a lexicon has no section {section}")
+
+    def _add_rows(self, section: str, spelling: str, rows: list[Row]) -> None:
+        forms = self._inflect(section, spelling) if section in INFLECTED else [(spelling, Form())]
+        for written, form in forms if rows else ():
+            readings = tuple((each, form) for each in rows)
+            self._put(written, Word(ROW_WORDS.get(section, "VERB"), readings))
+            self.dictionary.setdefault(written, spelling)
+
+    def _put(self, spelling: str, word: Word) -> None:
+        kinds = self.words.setdefault(spelling, {})
+        if word.kind in kinds and word.readings:
+            known = kinds[word.kind].readings
+            word = replace(word, readings=known + tuple(r for r in word.readings if r not in known))
+        kinds[word.kind] = word
+
+    def _rows(self, sources: str | list[str]) -> list[Row]:
+        """The rows whose concepts this game has: some belong to a mechanic."""
+        rows = map(row, [sources] if isinstance(sources, str) else sources)
+        return [each for each in rows if all(map(self._is_available, each.concepts))]
+
+    def _is_available(self, concept: str) -> bool:
+        name = signatures()[concept].concept.module.partition(".mechanics.")[2]
+        return not name or name.partition(".")[0] in self._mechanics
+
+
+def _spellings(entries: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    for spellings, meaning in entries.items():
+        for spelling in str(spellings).split(" "):
+            yield spelling, meaning

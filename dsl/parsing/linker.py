@@ -1,0 +1,186 @@
+"""Links a sentence's phrases by their sorts and case frames, keeping every live reading.
+
+Heads come last, so each word takes what it needs from a stack. The cheapest reading wins; two
+equally cheap ones are an error, never a guess.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from .. import nodes
+from ..diagnostics import Fault, Span
+from ..messages import tr
+from ..nodes import Effects, Term
+from .case_frames import build, coerce
+from .lexicon import Lexicon
+from .nouns import read_count, read_noun
+from .partial import SKIP, Clause, Modifier, Partial, Phrase
+from .refusals import unlinked
+from .rows import Filling, Row
+from .sentences import Linked, Sentence, fold_paragraph, fold_sentence
+from .verbs import ONESELF, Verb
+from .words import Chunk, Count, Form
+
+if TYPE_CHECKING:
+    from .parser import Reading
+
+BEAM = 300
+"""Readings kept at each word. Real text has a few dozen."""
+
+
+def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
+    context, linked = Partial(), []
+    for sentence in sentences:
+        finished = _link(reading, sentence.chunks, context, as_term=False)
+        context, effects = _best(reading, sentence, finished)
+        linked.append(Linked(sentence, effects, context.clauses[0]))
+        subject = context.subject if context.agent else context.topic or context.subject
+        context = Partial(subject=subject, object=context.object, used=context.used)
+    return fold_paragraph(linked)
+
+
+def link_term(reading: Reading, chunks: list[Chunk]) -> Term:
+    for partial in _link(reading, chunks, Partial(), as_term=True):
+        top = partial.top
+        if (
+            len(partial.stack) == 1
+            and isinstance(top, Phrase)
+            and not (top.particle or partial.clauses)
+        ):
+            return top.term
+    raise unlinked(reading, chunks[-1], None)
+
+
+def _link(reading: Reading, chunks: list[Chunk], start: Partial, as_term: bool) -> list[Partial]:
+    partials = [start]
+    for index, chunk in enumerate(chunks):
+        last = index == len(chunks) - 1
+        grown = [
+            each
+            for partial in partials
+            for each in _step(reading.lexicon, partial, chunk, last and not as_term, as_term)
+        ]
+        if not grown:
+            top = min(partials, key=_untidiness).top
+            raise unlinked(reading, chunk, top.span if top else None)
+        partials = sorted(grown, key=_untidiness if len(grown) > BEAM else _cost)[:BEAM]
+    return partials
+
+
+def _cost(partial: Partial) -> int:
+    return partial.cost
+
+
+def _untidiness(partial: Partial) -> int:
+    return partial.cost + 2 * len(partial.stack)
+
+
+def _best(reading: Reading, sentence: Sentence, partials: list[Partial]) -> tuple[Partial, Effects]:
+    complete = [p for p in partials if not (p.stack or p.topic_owed) and p.clauses]
+    if not complete:
+        closest = min(partials, key=_untidiness)
+        span = closest.top.span if closest.top else closest.topic_owed or sentence.span
+        message = tr("no verb of this sentence takes {phrase}", phrase=reading.quote(span))
+        raise Fault("unlinked", span, message)
+    cheapest = min(map(_cost, complete))
+    readings = {fold_sentence(p): p for p in complete if p.cost == cheapest}
+    if len(readings) > 1:
+        raise _ambiguous(reading, sentence, *list(readings)[:2])
+    ((effects, partial),) = readings.items()
+    return partial, effects
+
+
+def _ambiguous(reading: Reading, sentence: Sentence, one: Effects, other: Effects) -> Fault:
+    def grouped(effects: Effects, rival: Effects) -> str:
+        theirs = {node for effect in rival for node in effect.walk()}
+        own = [n for e in effects for n in e.walk() if n not in theirs and n.span.end]
+        smallest = min(own, key=lambda n: n.span.end - n.span.start, default=effects[0])
+        concept = f" ({smallest.concept})" if isinstance(smallest, nodes.Call) else ""
+        return f"[{reading.quote(smallest.span)}]{concept}"
+
+    hint = tr("either {one} or {other}", one=grouped(one, other), other=grouped(other, one))
+    return Fault("ambiguous", sentence.span, tr("this sentence has two readings"), hint)
+
+
+def _step(
+    lexicon: Lexicon, partial: Partial, chunk: Chunk, last: bool, as_term: bool
+) -> Iterator[Partial]:
+    kind, grammar = chunk.word.kind, lexicon.tables["grammar"]
+    if kind == "VERB":
+        for row, form in chunk.word.readings:
+            yield from Verb(grammar, chunk, row, form).read(partial, last)
+    elif kind == "DETERMINER":
+        for row, _ in chunk.word.readings:
+            yield partial.pushed(Modifier(row, Form(), {}, chunk.span, chunk.comma))
+    elif kind == "ADVERB":
+        for row, _ in chunk.word.readings:
+            yield from _adverb(lexicon, partial, chunk, row)
+    else:
+        read = read_count if kind == "COUNT" else read_noun
+        for rest, phrase in read(lexicon, partial, chunk):
+            yield from _close(lexicon, rest, phrase, chunk, as_term)
+
+
+def _adverb(lexicon: Lexicon, partial: Partial, chunk: Chunk, row: Row) -> Iterator[Partial]:
+    """An adverb reshapes the phrase that it is about, is a count, or is a clause of its own."""
+    if row.slots:
+        slot = row.slots[0]
+        for index, item in reversed(list(enumerate(partial.stack))):
+            if isinstance(item, Phrase) and item.particle in slot.particles:
+                term = coerce(item.term, slot)
+                if made := term and build(row, Filling({slot: term}, item.span, chunk.word.groups)):
+                    stack = list(partial.stack)
+                    stack[index] = replace(item, term=made)
+                    yield partial._replace(stack=tuple(stack))
+                return
+        return
+    made = build(row, Filling({}, chunk.span, chunk.word.groups))
+    if isinstance(made, nodes.Quantity):
+        counted = replace(chunk, word=replace(chunk.word, meaning=Count(made, ("Card", "Thing"))))
+        for rest, phrase in read_count(lexicon, partial, counted):
+            yield from _close(lexicon, rest, phrase, chunk, False)
+    else:
+        yield from _add_clause(partial, made)
+
+
+def _add_clause(partial: Partial, made: object) -> Iterator[Partial]:
+    if isinstance(made, nodes.Effect) and partial.can_end_clause():
+        clause = Clause((made,), "scope" if isinstance(made, nodes.Scope) else "effect")
+        yield partial._replace(clauses=(*partial.clauses, clause))
+
+
+def _close(
+    lexicon: Lexicon, partial: Partial, phrase: Phrase, chunk: Chunk, as_term: bool
+) -> Iterator[Partial]:
+    """Give a noun phrase its particle. It may turn out to be the topic, or an adverbial."""
+    span = Span(phrase.span.start, max(chunk.end, phrase.span.end))
+    particle = chunk.particle or phrase.particle
+    phrase = replace(phrase, span=span, particle=particle, joiner=chunk.joiner, comma=chunk.comma)
+    below = partial.top
+    dangling = isinstance(below, Phrase) and not (below.particle or below.joiner or below.comma)
+    if dangling and (chunk.particle or chunk.comma):
+        return
+    if particle == lexicon.tables["grammar"]["topic"]:
+        yield from _topic(partial, phrase)
+        return
+    yield partial.pushed(phrase)
+    for row in () if as_term or chunk.joiner else lexicon.adverbials:
+        slot = row.slots[0]
+        if particle in slot.particles and (term := coerce(phrase.term, slot)):
+            yield from _add_clause(partial.dearer(SKIP), build(row, Filling({slot: term}, span)))
+
+
+def _topic(partial: Partial, phrase: Phrase) -> Iterator[Partial]:
+    """A player as topic carries out the rest of the sentence."""
+    if partial.stack or partial.topic_owed:
+        return
+    term = phrase.term
+    partial = partial._replace(topic=term, topic_owed=phrase.span, chained=False)
+    if term.sort == "Player":
+        scope = Clause((nodes.As(term, span=term.span),), "scope")
+        oneself = replace(ONESELF, span=term.span)
+        partial = partial._replace(topic=oneself, agent=term, clauses=(*partial.clauses, scope))
+    yield partial

@@ -1,0 +1,55 @@
+"""Lists of terms: と, または and the comma."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from .. import nodes
+from ..nodes import Condition, Select, Term
+from ..signatures import is_thing, signatures
+
+_QUOTED_SORTS = ("Keyword", "Tag", "Name", "NamePart")
+"""Only quoted words are listed with nothing between them."""
+_UNLISTED_SORTS = ("int", "Delta", "Duration", "Field")
+
+
+def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | None:
+    things = is_thing(first.sort)
+    if things or is_thing(second.sort):
+        if first.sort != second.sort or adjacent:
+            return None
+    elif not all(_is_listable(term, adjacent) for term in (first, second)):
+        return None
+    if isinstance(first, Select) and isinstance(second, Select) and not second.quantity:
+        if first.quantity and not first.quantity.every:
+            return None  # The second item's own count is still to come.
+        if first.source == second.source:
+            return _merge(first, second)
+    grows = isinstance(first, nodes.Listing) and first.joiner in ("list", joiner)
+    items = first.items if isinstance(first, nodes.Listing) and grows else (first,)
+    sort = first.sort if first.sort == second.sort else "Quality"
+    return nodes.Listing(joiner, (*items, second), sort=sort)
+
+
+def _is_listable(term: Term, adjacent: bool) -> bool:
+    if isinstance(term, nodes.Listing):
+        return _is_listable(term.items[-1], adjacent)
+    return term.sort in _QUOTED_SORTS if adjacent else term.sort not in _UNLISTED_SORTS
+
+
+def _is_side(condition: Condition) -> bool:
+    return isinstance(condition, nodes.Holds) and bool(
+        signatures()[condition.concept].trait("side_test")
+    )
+
+
+def _merge(first: Select, second: Select) -> Select:
+    """「ユニットまたはキャラ」 is one selection. The first item's modifiers cover a bare second."""
+    bare = all(map(_is_side, second.where))
+    shared = tuple(c for c in first.where if bare and not (second.where and _is_side(c)))
+    options = [
+        (*first.kind, *(c for c in first.where if c not in shared)),
+        (*second.kind, *second.where),
+    ]
+    either = tuple(each[0] if len(each) == 1 else nodes.AllOf(each) for each in options)
+    return replace(first, kind=(nodes.AnyOf(either),), where=shared)

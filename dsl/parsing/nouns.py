@@ -1,0 +1,150 @@
+"""Links a noun to what stands before it: arguments, modifiers, list items and counts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from .. import nodes
+from ..diagnostics import Span
+from ..nodes import Condition, Term
+from ..signatures import is_a, is_thing, signatures
+from .case_frames import build, coerce, relative_conditions
+from .forms import cards_of, is_definite, quantify, restrict
+from .lexicon import Lexicon
+from .lists import join_list
+from .partial import SKIP, UNLIKELY, Modifier, Partial, Phrase
+from .rows import Filling, Row, Slot
+from .words import Chunk, Count
+
+Readings = Iterator[tuple[Partial, Phrase]]
+
+
+def read_noun(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
+    for term in chunk.word.terms:
+        yield from attach(lexicon, partial, Phrase(term, chunk.span))
+    for row, _ in chunk.word.readings:
+        for rest, args, span in _arguments(partial, row, chunk.span):
+            term = build(row, Filling(args, span, chunk.word.groups))
+            if isinstance(term, Term):
+                yield from attach(lexicon, rest, Phrase(term, span))
+
+
+def _arguments(
+    partial: Partial, row: Row, span: Span
+) -> Iterator[tuple[Partial, dict[Slot, Term], Span]]:
+    """A noun's own arguments stand right before it: 「このカードの部隊」."""
+    args: dict[Slot, Term] = {}
+    while True:
+        top, found = partial.top, None
+        if isinstance(top, Phrase) and not top.joiner and (top.particle or not top.comma):
+            free = (s for s in row.slots if s not in args and top.particle in s.particles)
+            found = next(((s, term) for s in free if (term := coerce(top.term, s))), None)
+        yield partial.dearer(SKIP * bool(found)), dict(args), span
+        if found is None or not isinstance(top, Phrase):
+            return
+        args[found[0]], span = found[1], span.to(top.span)
+        partial = partial.popped(UNLIKELY * top.reached)
+
+
+def attach(lexicon: Lexicon, partial: Partial, head: Phrase) -> Readings:
+    """Every way for a noun to take the modifiers before it, nearest first."""
+    top, fitted = partial.top, False
+    if top is not None:
+        item = isinstance(top, Phrase) and bool(top.joiner or not top.particle)
+        for term, cost, located in _combine(lexicon, top, head):
+            fitted = fitted or not cost
+            span = head.span.to(top.span)
+            reached = head.reached or (top.comma and not item)
+            taken = Phrase(
+                replace(term, span=span), span, "", None, False, reached, head.located or located
+            )
+            yield from attach(lexicon, partial.popped(cost), taken)
+        fitted = fitted and (item or not top.comma)
+    yield partial.dearer(SKIP * fitted), head
+
+
+def _combine(
+    lexicon: Lexicon, top: Phrase | Modifier, head: Phrase
+) -> Iterator[tuple[Term, int, bool]]:
+    """Each term that the two make, its cost, and whether it says where its head is."""
+    term, span = head.term, head.span.to(top.span)
+    definite = UNLIKELY * is_definite(term)
+    if isinstance(top, Modifier):
+        if top.row.slots and "head" in top.row.slots[0].particles:
+            yield from ((made, definite, False) for made in _apply_join(top.row, {}, term, span))
+        else:
+            for meant in relative_conditions(top, term):
+                scoped = isinstance(meant, nodes.Holds) and signatures()[meant.concept].trait(
+                    "scope"
+                )
+                yield (
+                    meant if isinstance(meant, Term) else restrict(term, meant),
+                    definite,
+                    bool(scoped),
+                )
+        return
+    joiner = top.joiner or lexicon.tables["grammar"]["list_particles"].get(top.particle)
+    adjacent = not (top.comma or top.particle or top.joiner)
+    if (joiner or not top.particle) and not (top.joiner and top.particle):
+        if listed := join_list(joiner or "list", top.term, term, adjacent):
+            yield listed, UNLIKELY * top.reached, top.located
+    if top.joiner or (top.comma and not top.particle):
+        return
+    for row in lexicon.joins:
+        slot = next(s for s in row.slots if "head" not in s.particles)
+        if top.particle in slot.particles and (given := coerce(top.term, slot)):
+            for made in _apply_join(row, {slot: given}, term, span):
+                yield made, UNLIKELY * top.reached + definite, False
+
+
+def _apply_join(row: Row, args: dict[Slot, Term], head: Term, span: Span) -> Iterator[Term]:
+    """A join either narrows its head, if it is a predicate, or makes something new of it."""
+    slot = next(s for s in row.slots if "head" in s.particles)
+    if slot.takes(head.sort):
+        subject = nodes.It(span=head.span) if row.kind == "predicate" else head
+        made = build(row, Filling(args | {slot: subject}, span))
+        if isinstance(made, Condition):
+            yield restrict(head, made)
+        elif isinstance(made, Term):
+            yield made
+
+
+def read_count(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
+    """A count follows its noun, or floats after the particle, or is a number by itself."""
+    count: Count = chunk.word.meaning
+    top, quantity, grammar = partial.top, count.quantity, lexicon.tables["grammar"]
+    if isinstance(top, Phrase) and not (top.joiner or top.comma):
+        floating = top.particle in grammar["floating_counts"] and not chunk.particle
+        if floating or not top.particle or top.particle in grammar["partitives"]:
+            for term in _counted(top.term, count):
+                span, particle = top.span.to(chunk.span), top.particle if floating else ""
+                counted = replace(top, term=replace(term, span=span), span=span, particle=particle)
+                if floating or (term.sort == top.term.sort and not _lists(partial.popped())):
+                    yield partial.popped(), counted
+                else:
+                    yield from attach(lexicon, partial.popped(), counted)
+    ends = tuple((k, v) for k, v in (("least", quantity.least), ("most", quantity.most)) if v)
+    if ends:
+        bound = nodes.Apply("Bound", ends, sort="Bound", span=chunk.span)
+        alone = ends[0][1] if quantity.least == quantity.most else bound
+        yield from attach(lexicon, partial.dearer(SKIP), Phrase(alone, chunk.span))
+
+
+def _lists(partial: Partial) -> bool:
+    """Whether a counted item of a list is waiting."""
+    top = partial.top
+    return isinstance(top, Phrase) and bool(getattr(top.term, "quantity", None))
+
+
+def _counted(term: Term, count: Count) -> Iterator[Term]:
+    quantity = count.quantity
+    if "Card" in count.sorts and (is_a(term.sort, "Place") or term.sort == "Handful"):
+        yield replace(cards_of(term), quantity=quantity)
+    elif any(is_a(term.sort, sort) for sort in count.sorts):
+        if is_thing(term.sort):
+            yield from filter(None, [quantify(term, quantity)])
+        elif isinstance(term, nodes.Apply) and "count" in signatures()[term.concept].roles:
+            exact = quantity.least if quantity.least == quantity.most else None
+            if exact and term.get("count") is None:
+                yield replace(term, args=(*term.args, ("count", exact)))

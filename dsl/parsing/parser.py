@@ -1,0 +1,154 @@
+"""Drives Lark's LALR parser, asking the lexer at each step for a word that it can accept."""
+
+from __future__ import annotations
+
+import importlib
+import re
+from collections.abc import Container
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from lark import Lark, Token, Tree
+from lark.exceptions import UnexpectedToken
+
+from .. import nodes
+from ..diagnostics import Fault, Span
+from ..limits import bounded_number
+from ..messages import tr
+from ..nodes import Line, Term
+from .frames import LineBuilder, Piece
+from .lexer import Lexer, narrow
+from .lexicon import Lexicon
+from .refusals import unreadable
+from .rows import Filling, Misfit
+from .words import Word
+
+LANGUAGES = {"ja": "japanese", "zh": "chinese"}
+MAX_NESTING = 8
+
+
+def language(code: str) -> Any:
+    """The module with a language's `inflect` and `Builder`."""
+    return importlib.import_module(f".{LANGUAGES[code]}", __package__)
+
+
+def grammar_text(code: str) -> str:
+    folder = files("cardlang.grammar")
+    return "\n".join(
+        (folder / name).read_text(encoding="utf-8") for name in ("common.lark", f"{code}.lark")
+    )
+
+
+@cache
+def _lark(code: str) -> Lark:
+    return Lark(grammar_text(code), parser="lalr", start=["lines", "term"], lexer="basic")
+
+
+class Parser:
+    def __init__(self, code: str, lexicon: Lexicon) -> None:
+        self.code = code
+        self.lexicon = lexicon
+        self.lexer = Lexer(lexicon)
+
+    def parse(self, text: str, span: Span | None = None) -> tuple[Line, ...]:
+        """The lines of a text, or of part of it. Raises the first Fault."""
+        for digits in re.finditer(r"\d{7,}", text):
+            bounded_number(digits[0], Span(*digits.span()))
+        lines: tuple[Line, ...] = Reading(self, text).run(span or Span(0, len(text)), "lines")
+        return lines
+
+
+class Reading:
+    """One text being parsed."""
+
+    def __init__(self, parser: Parser, typed: str) -> None:
+        self.parser = parser
+        self.lexicon = parser.lexicon
+        self.typed = typed
+        self.text = narrow(typed)
+        self.pieces: list[Piece] = []
+        """Every word found so far."""
+        self._builder: LineBuilder = language(parser.code).Builder(self)
+        self._depth = 0
+
+    def quote(self, span: Span) -> str:
+        return self.typed[span.start : span.end]
+
+    def term(self, span: Span) -> Term:
+        term: Term = self.run(span, "term")
+        return term
+
+    def run(self, span: Span, start: str) -> Any:
+        self._depth += 1
+        try:
+            if self._depth > MAX_NESTING:
+                raise _too_deep(span)
+            return self._build(self._tree(span, start), 0, span)
+        finally:
+            self._depth -= 1
+
+    def _tree(self, span: Span, start: str) -> Any:
+        lexer = self.parser.lexer
+        lalr = _lark(self.parser.code).parse_interactive(start=start)
+        at = lexer.skip(self.text, span.start, span.end)
+        while at < span.end:
+            accepted: Container[str] = lalr.choices()  # type: ignore[no-untyped-call]
+            found = lexer.longest(self.text, at, span.end, accepted)
+            if found is None:
+                raise unreadable(self, at, span.end, accepted)
+            stop, word = found
+            if word.kind == "NOUN" and isinstance(word.meaning, Span):
+                word = self._quotation(word.meaning)
+            token = Token(word.kind, self.text[at:stop])
+            token.value = Piece(word, Span(at, stop))
+            self.pieces.append(token.value)
+            try:
+                lalr.feed_token(token)
+            except UnexpectedToken as error:
+                raise unreadable(self, at, span.end, error.expected) from None
+            at = lexer.skip(self.text, stop, span.end)
+        try:
+            return lalr.feed_token(Token("$END", ""))
+        except UnexpectedToken as error:
+            raise unreadable(self, span.end, span.end, error.expected) from None
+
+    def _build(self, tree: Any, depth: int, span: Span) -> Any:
+        if not isinstance(tree, Tree):
+            return tree
+        if depth > 4 * MAX_NESTING:
+            raise _too_deep(span)
+        children = [self._build(child, depth + 1, span) for child in tree.children]
+        return getattr(self._builder, tree.data)(children)
+
+    def _quotation(self, span: Span) -> Word:
+        """Quotes hold text, or a word that the lexicon knows, or else a name."""
+        inner = Span(span.start + 1, span.end - 1)
+        opening = self.lexicon.tables["grammar"].get("text_quotes", "")
+        if self.text[span.start] in opening and self._opens_text(inner):
+            lines = self.run(inner, "lines")
+            if len(lines) == 1 and isinstance(lines[0], nodes.KeywordUse):
+                return Word("NOUN", terms=(replace(lines[0], span=span),))
+            return Word("NOUN", terms=(nodes.Quoted(lines, sort="Quotation", span=span),))
+        # The last row to match is the most particular: the pack's come after the language's.
+        for pattern, word in reversed(self.lexicon.quotes):
+            if match := pattern.fullmatch(self.text, span.start, span.end):
+                filling = Filling({}, span, match.groups())
+                try:
+                    return Word("NOUN", terms=tuple(row.build(filling) for row, _ in word.readings))
+                except Misfit:
+                    break
+        message = tr("{word} is not a word of this game", word=self.quote(span))
+        raise Fault("unknown-word", span, message)
+
+    def _opens_text(self, span: Span) -> bool:
+        if span.start == span.end:
+            return False
+        openers = {"KEYWORD", "KEYWORD_OPEN", "MARKER", "COST_OPEN", "PROTECT_OPEN", "TIMING_OPEN"}
+        return self.parser.lexer.longest(self.text, span.start, span.end, openers) is not None
+
+
+def _too_deep(span: Span) -> Fault:
+    message = tr("brackets nest more than {limit} deep", limit=MAX_NESTING)
+    return Fault("limit", span, message)

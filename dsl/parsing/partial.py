@@ -1,0 +1,88 @@
+"""A sentence part-way through being linked. Each possible reading is one of these."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..diagnostics import Span
+from ..nodes import Node, Term
+from .rows import Row, Slot
+from .words import Form
+
+SKIP = 1
+"""The cost of passing a phrase on to a farther word."""
+UNLIKELY = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A noun phrase that nothing has taken yet."""
+
+    term: Term
+    span: Span
+    particle: str = ""
+    joiner: str | None = None
+    comma: bool = False
+    reached: bool = False
+    """It took a modifier that ends in a comma, so it is unlikely to be inside another."""
+    located: bool = False
+    """It took a modifier that says where it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """A relative clause or determiner, waiting for its noun."""
+
+    row: Row
+    form: Form
+    args: Mapping[Slot, Term]
+    span: Span
+    comma: bool = False
+    others: tuple[Row, ...] = ()
+    """The word's other rows, for the items of a mixed list."""
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    nodes: tuple[Node, ...]
+    role: str
+    """`effect`; `scope` over the rest of the sentence; or `otherwise`, for 「しない場合」."""
+    optional: bool = False
+    joiner: str | None = None
+
+
+class Partial(NamedTuple):
+    stack: tuple[Phrase | Modifier, ...] = ()
+    clauses: tuple[Clause, ...] = ()
+    cost: int = 0
+    """How far it departs from the preferred attachments. The cheapest reading wins."""
+    topic: Term | None = None
+    topic_owed: Span | None = None
+    """A topic must be used by some clause of its sentence."""
+    agent: Term | None = None
+    subject: Term | None = None
+    object: Term | None = None
+    chained: bool = False
+    """The last clause leads straight on to this one, and passes its object on."""
+    cause: Term | None = None
+    """In 「効果では、破壊されず移動しない」 the cause covers both."""
+    used: frozenset[Span] = frozenset()
+
+    @property
+    def top(self) -> Phrase | Modifier | None:
+        return self.stack[-1] if self.stack else None
+
+    def popped(self, cost: int = 0) -> Partial:
+        return self._replace(stack=self.stack[:-1], cost=self.cost + cost)
+
+    def pushed(self, item: Phrase | Modifier, cost: int = 0) -> Partial:
+        return self._replace(stack=(*self.stack, item), cost=self.cost + cost)
+
+    def dearer(self, cost: int) -> Partial:
+        return self._replace(cost=self.cost + cost) if cost else self
+
+    def can_end_clause(self) -> bool:
+        """Only arguments of a later verb may wait while a clause ends."""
+        return all(isinstance(i, Phrase) and i.particle and not i.joiner for i in self.stack)

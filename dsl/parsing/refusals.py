@@ -1,0 +1,82 @@
+"""Why a text could not be read, in the game's words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container
+from typing import TYPE_CHECKING
+
+from ..diagnostics import Fault, Span
+from ..messages import tr
+from .lexicon import Lexicon
+from .rows import Row
+from .words import Chunk
+
+if TYPE_CHECKING:
+    from .parser import Reading
+
+_RUN = re.compile(r"[\u4e00-\u9fff]+|[\u30a1-\u30fc]+|[A-Za-z]+|[\u3041-\u3096]+|.", re.S)
+_EXAMPLES = 4
+
+
+def unreadable(reading: Reading, at: int, end: int, accepted: Container[str]) -> Fault:
+    """No word that the grammar accepts starts here."""
+    expected = _expected(reading.lexicon, accepted)
+    hint = tr("expected {words}", words=", ".join(expected)) if expected else None
+    if at >= end:
+        return Fault("syntax", Span(max(end - 1, 0), end), tr("the text stops short"), hint)
+    stops = (stop for stop, _ in reading.parser.lexer.candidates(reading.text, at, end))
+    if known := max(stops, default=0):
+        span = Span(at, known)
+        return Fault("syntax", span, tr("{word} cannot stand here", word=reading.quote(span)), hint)
+    run = _RUN.match(reading.text, at, end)
+    span = Span(at, run.end() if run else at + 1)
+    message = tr("{word} is not a word of this game", word=reading.quote(span))
+    return Fault("unknown-word", span, message, hint)
+
+
+def _expected(lexicon: Lexicon, accepted: Container[str]) -> list[str]:
+    classes = {
+        "KEYWORD": tr("a keyword"),
+        "NOUN": tr("a noun"),
+        "VERB": tr("a verb"),
+        "COST": tr("a cost"),
+    }
+    words = [name for kind, name in classes.items() if kind in accepted]
+    examples: dict[str, list[str]] = {}
+    for spelling, kinds in lexicon.words.items():
+        for kind in kinds:
+            if kind in accepted and kind not in classes:
+                examples.setdefault(kind, []).append(spelling)
+    shown = ("PARTICLE", "STOP", "COLON", "MARKER")
+    for kind, spellings in examples.items():
+        words += spellings[:_EXAMPLES] if kind in shown or kind.endswith("_CLOSE") else []
+    return words
+
+
+def sort_name(lexicon: Lexicon, sort: str) -> str:
+    return str(lexicon.tables["sort_names"].get(sort, sort))
+
+
+def frame_of(lexicon: Lexicon, row: Row) -> str:
+    """A case frame as a reader would write it: <カード>を<場所>に."""
+    return "".join(
+        f"<{'/'.join(sort_name(lexicon, sort) for sort in slot.sorts)}>{min(slot.particles)}"
+        for slot in row.slots
+        if not slot.optional
+    )
+
+
+def unlinked(reading: Reading, chunk: Chunk, before: Span | None) -> Fault:
+    """A word does not fit what stands before it."""
+    word = reading.quote(chunk.span)
+    if chunk.word.kind != "VERB":
+        message = tr("{word} does not fit what comes before it", word=word)
+        return Fault("unlinked", Span(chunk.span.start, chunk.end), message)
+    frames = dict.fromkeys(frame_of(reading.lexicon, row) for row, _ in chunk.word.readings)
+    verb = reading.lexicon.dictionary.get(reading.text[chunk.span.start : chunk.span.end], word)
+    hint = tr("it takes {frames}", frames="; ".join(each + verb for each in frames))
+    if before is None:
+        return Fault("unlinked", chunk.span, tr("{word} lacks an argument", word=word), hint)
+    message = tr("{word} cannot take {phrase}", word=word, phrase=reading.quote(before))
+    return Fault("unlinked", chunk.span, message, hint)

@@ -1,0 +1,142 @@
+"""Folds clauses into sentences, and sentences into an ability's effects."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from .. import nodes
+from ..diagnostics import Fault, Span
+from ..messages import tr
+from ..nodes import Effect, Effects, Scope
+from ..signatures import signatures
+from .partial import Clause, Partial
+from .words import Chunk
+
+_YOU = (nodes.Apply("you", sort="Player"), nodes.Apply("oneself", sort="Player"))
+
+
+@dataclass(frozen=True)
+class Sentence:
+    chunks: list[Chunk]
+    connective: str | None
+    """`if so`, `then`, `also`, `or` or `however`."""
+    span: Span
+
+
+class Linked(NamedTuple):
+    sentence: Sentence
+    effects: Effects
+    opening: Clause
+
+
+def _effects(clause: Clause) -> Effects:
+    return tuple(node for node in clause.nodes if isinstance(node, Effect))
+
+
+def fold_sentence(partial: Partial) -> Effects:
+    """A scope covers the rest of its sentence."""
+    for misplaced in (clause for clause in partial.clauses[1:] if clause.role == "otherwise"):
+        raise Fault("unbound", misplaced.nodes[0].span, tr("the sentence before does not do this"))
+    clauses = _merge_alternatives([c for c in partial.clauses if c.role != "otherwise"])
+    effects: Effects = ()
+    while clauses:
+        clause = clauses.pop()
+        own = _effects(clause)
+        if clause.role == "scope":
+            assert isinstance(own[0], Scope)
+            if not effects:
+                raise Fault("unlinked", own[0].span, tr("nothing follows for this to apply to"))
+            if not (isinstance(own[0], nodes.As) and own[0].players in _YOU):
+                effects = (replace(own[0], body=effects, span=own[0].span.to(effects[-1].span)),)
+        elif clause.optional:
+            while clauses and _leads_into_option(clauses[-1]):
+                own = (*_effects(clauses.pop()), *own)
+            effects = (nodes.May(body=own, span=own[0].span.to(own[-1].span)), *effects)
+        else:
+            effects = (*own, *effects)
+    return effects
+
+
+def _leads_into_option(clause: Clause) -> bool:
+    """In 「Aして、Bできる」 both are optional, unless A only shows the cards to choose from."""
+    last = clause.nodes[-1]
+    if clause.role != "effect" or clause.optional or not isinstance(last, nodes.Do):
+        return False
+    return not signatures()[last.concept].trait("opens_choice")
+
+
+def _merge_alternatives(clauses: list[Clause]) -> list[Clause]:
+    merged: list[Clause] = []
+    for clause in clauses:
+        before = merged[-1] if merged and merged[-1].joiner else None
+        if before is None:
+            merged.append(clause)
+            continue
+        one, other = before.nodes[0], clause.nodes[0]
+        span = one.span.to(other.span)
+        both: nodes.Node
+        if isinstance(one, nodes.When) and isinstance(other, nodes.When):
+            both = replace(other, events=one.events + other.events, span=span)
+        elif isinstance(one, nodes.If) and isinstance(other, nodes.If):
+            both = nodes.If(nodes.AnyOf((one.condition, other.condition), span=span), span=span)
+        elif before.role == clause.role == "effect":
+            both = nodes.OneOf((_effects(before), _effects(clause)), span=span)
+        else:
+            raise Fault("unsupported", span, tr("these two clauses cannot be alternatives"))
+        merged[-1] = replace(clause, nodes=(both,))
+    return merged
+
+
+def fold_paragraph(linked: list[Linked]) -> Effects:
+    """A sentence with a connective continues the one before it, under the same conditions."""
+    groups: list[list[Linked]] = []
+    remarks: Effects = ()
+    for each in linked:
+        if all(isinstance(e, nodes.Note | nodes.Define | nodes.Limit) for e in each.effects):
+            remarks += each.effects
+        elif each.sentence.connective or each.opening.role == "otherwise":
+            if not groups:
+                message = tr("there is no earlier sentence for this one to continue")
+                raise Fault("unbound", each.sentence.span, message)
+            groups[-1].append(each)
+        else:
+            groups.append([each])
+    return (*(effect for group in groups for effect in _fold_group(group)), *remarks)
+
+
+def _fold_group(group: list[Linked]) -> Effects:
+    head, *rest = group
+    if not rest:
+        return head.effects
+    last, follower = head.effects[-1], rest[0]
+    connective, span = follower.sentence.connective, follower.sentence.span
+    if isinstance(last, nodes.When) or (isinstance(last, nodes.If) and connective != "or"):
+        inner = _fold_group([head._replace(effects=last.body), *rest])
+        return (*head.effects[:-1], replace(last, body=inner))
+    if connective == "or":
+        either = nodes.OneOf((head.effects, follower.effects), span=span)
+        return _fold_group([head._replace(effects=(either,)), *rest[1:]])
+    if connective == "however":
+        raise Fault("unsupported", span, tr("an exception of this kind is not supported"))
+    if connective == "then":
+        return (*head.effects, nodes.Then(body=_fold_group(rest), span=span))
+    if connective == "also":
+        return (*head.effects, *_fold_group(rest))
+    # 「その場合」 and 「しない場合」 reach as far as the next 「その後」.
+    stop = next((n for n, each in enumerate(rest) if each.sentence.connective == "then"), len(rest))
+    split = next(
+        (n for n, each in enumerate(rest[:stop]) if each.opening.role == "otherwise"), stop
+    )
+    if split < stop:
+        _check_otherwise(rest[split], head.effects)
+    branches = [_fold_group(part) if part else () for part in (rest[:split], rest[split:stop])]
+    done = nodes.IfDone(head.effects, branches[0], branches[1], span=span)
+    return _fold_group([head._replace(effects=(done,)), *rest[stop:]])
+
+
+def _check_otherwise(follower: Linked, before: Effects) -> None:
+    done = {node.concept for e in before for node in e.walk() if isinstance(node, nodes.Do)}
+    named = follower.opening.nodes[0]
+    if not isinstance(named, nodes.Pattern) or named.concept not in done:
+        raise Fault("unbound", named.span, tr("the sentence before does not do this"))

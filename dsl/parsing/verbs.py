@@ -1,0 +1,197 @@
+"""Links a verb to its arguments, as a relative clause or as a clause of the sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from .. import nodes
+from ..diagnostics import Span
+from ..nodes import Term
+from ..signatures import signatures
+from .case_frames import ACTOR, CAUSE, WHERE, as_condition, build, coerce, patterns
+from .forms import again
+from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
+from .rows import Filling, Row, Slot
+from .words import Chunk, Form
+
+Args = dict[Slot, Term]
+ONESELF = nodes.Apply("oneself", sort="Player")
+
+
+class Verb:
+    """One reading of one verb in a sentence."""
+
+    def __init__(self, grammar: Mapping[str, Any], chunk: Chunk, row: Row, form: Form) -> None:
+        self.chunk = chunk
+        self.row = row
+        self.form = form
+        self.subject: str = grammar["subject"]
+        self.object: str = grammar["object"]
+        self.grammar = grammar
+        self.acts = row.kind == "action"
+        self.others = tuple(r for r, f in chunk.word.readings if f == form and r is not row)
+        self.slots = row.slots
+        if self.acts:
+            self.slots = [*row.slots, CAUSE, WHERE, *([] if form.passive else [ACTOR])]
+        self.history = SKIP * (self.acts and form.ongoing)
+        """A word for a state is likelier than a word for what happened earlier."""
+
+    def _particles(self, slot: Slot, relative: bool = False) -> set[str]:
+        """The particles that mark a slot in this voice."""
+        particles = set(slot.particles)
+        if slot is ACTOR:
+            particles = {self.subject}
+        elif slot in (CAUSE, WHERE):
+            particles = set(self.grammar["cause" if slot is CAUSE else "where"])
+        elif self.form.passive:
+            particles = {
+                self.subject if p == self.object else p for p in particles - {self.subject}
+            }
+        elif self.form.causative:
+            particles = {self.object if p == self.subject else p for p in particles}
+        if relative and self.subject in particles:
+            particles |= set(self.grammar["relative_subject"])
+        return particles
+
+    def _take(self, partial: Partial, relative: bool) -> Iterator[tuple[Partial, Args, Span]]:
+        """Each number of phrases that it could take from just before it."""
+        args: Args = {}
+        span = self.chunk.span
+        while True:
+            top, found = partial.top, None
+            if isinstance(top, Phrase) and not top.joiner:
+                free = (s for s in self.slots if s not in args)
+                marked = (s for s in free if top.particle in self._particles(s, relative))
+                found = next(((s, term) for s in marked if (term := coerce(top.term, s))), None)
+            wanted = found and (not relative or not (args or isinstance(top, Phrase) and top.comma))
+            yield partial.dearer(SKIP * bool(wanted)), dict(args), span
+            if found is None or not isinstance(top, Phrase):
+                return
+            unlikely = top.reached or (top.located and self._is_identity())
+            cost = (SKIP * (not wanted) + UNLIKELY * unlikely) if relative else 0
+            args[found[0]], span = found[1], span.to(top.span)
+            partial = partial.popped(cost)
+
+    def _is_identity(self) -> bool:
+        return bool(self.row.concepts and signatures()[self.row.concepts[0]].trait("identity"))
+
+    def read(self, partial: Partial, last: bool) -> Iterator[Partial]:
+        chunk, form = self.chunk, self.form
+        if (form.passive or form.causative) and self.row.kind == "predicate":
+            return
+        linked = bool(chunk.link or chunk.joiner)
+        if form.modifies and not (last or linked):
+            for rest, args, span in self._take(partial, relative=True):
+                counted = any(getattr(term, "quantity", None) for term in args.values())
+                if not (counted and self._is_identity()):
+                    modifier = Modifier(self.row, form, args, span, chunk.comma, self.others)
+                    yield rest.pushed(modifier, self.history)
+        if last != (linked or form.joins):
+            for rest, args, span in self._take(partial, relative=False):
+                if rest.can_end_clause():
+                    yield from self._clause(rest, args, span, last)
+
+    def _clause(self, partial: Partial, args: Args, span: Span, last: bool) -> Iterator[Partial]:
+        chunk, form = self.chunk, self.form
+        stative = self.row.kind == "predicate" or form.past
+        guard = chunk.link not in (None, "and") or bool(chunk.joiner and stative)
+        pattern = guard or (self.acts and form.negative)
+        spoken = bool(args)
+        if pattern and self.acts and signatures()[self.row.concepts[0]].trait("amends"):
+            return
+        if pattern and not guard and partial.cause:
+            args.setdefault(CAUSE, partial.cause)
+        partial = self._fill(partial, args, guard, pattern)
+        used = partial.used
+        args = {slot: again(term) if term.span in used else term for slot, term in args.items()}
+        agent = None if pattern else args.pop(ACTOR, None)
+        made = build(self.row, Filling(args, span, chunk.word.groups, pattern), self.others)
+        if isinstance(made, Term):
+            if form.negative or form.passive or guard:
+                return
+            if form.joins:  # 「選んで」 only says how the next verb's object is picked.
+                yield partial.pushed(Phrase(made, made.span, self.object))
+                return
+            made = nodes.Do("designate", (("thing", made),), span=span)
+        clause = self._guard(made, spoken) if guard else self._effect(made, agent, span)
+        if made is None or clause is None:
+            return
+        subject, direct = (self._marked(args, particle) for particle in (self.subject, self.object))
+        yield partial._replace(
+            clauses=(*partial.clauses, replace(clause, joiner=chunk.joiner)),
+            subject=subject or partial.subject,
+            object=direct or partial.object,
+            cause=args.get(CAUSE) if form.joins and form.negative else None,
+            chained=direct is not None and not guard and not last,
+            cost=partial.cost + self.history,
+            used=used | {term.span for term in args.values()},
+        )
+
+    def _marked(self, args: Args, particle: str) -> Term | None:
+        terms = (t for s, t in args.items() if s is not ACTOR and particle in self._particles(s))
+        return next(terms, None)
+
+    def _fill(self, partial: Partial, args: Args, guard: bool, pattern: bool) -> Partial:
+        """Supply what the clause leaves out: from the last object, the topic or the subject."""
+        waiting = [
+            p.term for p in partial.stack if isinstance(p, Phrase) and p.particle == self.subject
+        ]
+        omissible = {self.subject, *self.grammar["omissible"]}
+        for slot in self.row.slots:
+            particles = self._particles(slot)
+            if slot in args or slot.optional or not particles & omissible:
+                continue
+            passed = [partial.object] if partial.chained and self.subject not in particles else []
+            known = [*passed, *waiting[::-1], partial.topic]
+            if not (pattern and self.acts) or self.subject in particles or not guard:
+                known += [partial.subject, partial.object]
+            taken = {term.span for term in args.values()}
+            term = next(
+                (t for t in known if t and t.span not in taken and slot.takes(t.sort)), None
+            )
+            if term is not None:
+                args[slot] = term
+                owed = None if term is partial.topic else partial.topic_owed
+                partial = partial._replace(topic_owed=owed, cost=partial.cost + SKIP)
+            elif pattern:
+                partial = partial.dearer(UNLIKELY)
+        impersonal = any(self.subject in self._particles(s) for s in args if s is not ACTOR)
+        if self.acts and not (self.form.passive or impersonal or ACTOR in args):
+            if partial.agent is not None:
+                partial = partial._replace(topic_owed=None)
+            if pattern and (partial.agent is not None or partial.topic is None):
+                args[ACTOR] = ONESELF
+        return partial
+
+    def _guard(self, made: Any, spoken: bool) -> Clause | None:
+        link, form = self.chunk.link or "if", self.form
+        events = patterns(made)
+        if form.potential:
+            return None
+        if events and form.negative and not (spoken or form.ongoing):
+            return Clause(events, "otherwise") if link == "if" else None
+        if events and not (form.ongoing or form.negative) and link not in ("while", "unless"):
+            if link != "instead":
+                return Clause((nodes.When(events, link == "every", span=events[0].span),), "scope")
+            instead = nodes.Instead(events[0], span=events[0].span)
+            return Clause((instead,), "scope") if len(events) == 1 else None
+        condition = as_condition(made, form.negative != (link == "unless"))
+        if condition is None or link not in ("if", "while", "unless"):
+            return None
+        return Clause((nodes.If(condition, span=condition.span),), "scope")
+
+    def _effect(self, made: Any, agent: Term | None, span: Span) -> Clause | None:
+        form = self.form
+        effects = made if isinstance(made, tuple) else (made,)
+        if form.past or form.ongoing:
+            return None
+        if form.negative:
+            bans = tuple(nodes.Forbid(each, span=span) for each in patterns(made) or ())
+            return Clause(bans, "effect") if bans else None
+        if not all(isinstance(effect, nodes.Effect) for effect in effects):
+            return None
+        if agent is not None and agent != nodes.Apply("you", sort="Player"):
+            effects = (nodes.As(agent, body=effects, span=span),)
+        return Clause(effects, "effect", optional=form.potential)

@@ -1,0 +1,60 @@
+"""Words as the lexer finds them, and phrases as the grammar groups them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..diagnostics import Span
+from ..nodes import Quantity, Term
+from .rows import Row
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """How a verb is inflected, in terms that suit either language."""
+
+    passive: bool = False
+    causative: bool = False
+    past: bool = False
+    ongoing: bool = False
+    negative: bool = False
+    potential: bool = False
+    joins: bool = False
+    """It leads on to another clause, as a て form does."""
+    modifies: bool = True
+    """It can stand before a noun."""
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    kind: str
+    """The grammar's terminal."""
+    readings: tuple[tuple[Row, Form], ...] = ()
+    meaning: Any = None
+    """For a function word, what the lexicon says that it is."""
+    groups: tuple[str | None, ...] = ()
+    terms: tuple[Term, ...] = ()
+    """Readings that need no row: a quotation's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    quantity: Quantity
+    sorts: tuple[str, ...]
+    """What its counter word counts."""
+
+
+@dataclass(slots=True)
+class Chunk:
+    """One content word with the function words after it. Heads come last, as in Japanese."""
+
+    word: Word
+    span: Span
+    particle: str = ""
+    link: str | None = None
+    """What a clause is to its sentence: `if`, `unless`, `every`, `while`, `instead`, `and`."""
+    joiner: str | None = None
+    comma: bool = False
+    end: int = 0
+    """Where its function words end."""
