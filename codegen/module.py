@@ -1,0 +1,110 @@
+"""Lays checked cards and their game out as one Python module."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from cardlang import program as p
+from cardlang.runtime.game import VERSION
+
+from . import layout
+
+
+@dataclass(frozen=True)
+class Section:
+    """Functions, and then the statement that uses them."""
+
+    title: str
+    functions: Sequence[p.Function]
+    statement: p.Expr | None = None
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("cardlang.codegen"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "source": layout.source,
+        "comment": layout.comment,
+        "docstring": layout.docstring,
+        "live": _live,
+        "statement": _statement,
+    }
+    environment.tests |= {
+        "step": lambda s: isinstance(s, p.Step),
+        "loop": lambda s: isinstance(s, p.Loop),
+    }
+    return environment
+
+
+def _live(body: Iterable[p.Statement]) -> list[p.Statement]:
+    return [
+        each for each in body if not (isinstance(each, p.Step) and each.pure and not each.target)
+    ]
+
+
+def _statement(step: p.Step, indent: int) -> str:
+    target = f"ctx.the.{step.target} {step.operator} " if step.target else ""
+    if isinstance(step.value, p.Wait):
+        return f"{target}yield from {layout.source(step.value.call, indent, len(target) + 11)}"
+    return target + layout.source(step.value, indent, len(target))
+
+
+def _expressions(body: Iterable[p.Statement]) -> Iterator[p.Expr]:
+    for each in _live(body):
+        if isinstance(each, p.Step):
+            yield each.value
+        elif isinstance(each, p.Loop):
+            yield from (each.source, *_expressions(each.body))
+        else:
+            yield from (each.test, *_expressions(each.body), *_expressions(each.otherwise))
+
+
+def _imports(sections: Iterable[Section]) -> dict[str, list[str]]:
+    found: dict[str, set[str]] = {}
+    for section in sections:
+        roots: list[p.Expr | None] = [section.statement]
+        for function in section.functions:
+            roots += [function.declaration, *_expressions(function.body)]
+        for name in (each for root in roots if root for each in root.walk()):
+            if isinstance(name, p.Name) and name.module:
+                found.setdefault(name.module, set()).add(name.text.partition(".")[0])
+    return {module: sorted(found[module]) for module in sorted(found)}
+
+
+def game_section(
+    spec: Mapping[str, Any], rules: Sequence[p.Expr], keywords: Mapping[str, list[p.Expr]]
+) -> p.Expr:
+    named = {
+        "spec": p.data(dict(spec)),
+        "rules": p.data(list(rules)),
+        "keywords": p.data(dict(keywords)),
+    }
+    return p.call("game.Game", **named)
+
+
+def render_module(game: str, rules: Section, cards: Sequence[Section]) -> str:
+    template = _templates().get_template("module.py.jinja")
+    imports = _imports([rules, *cards])
+    return template.render(game=game, version=VERSION, imports=imports, rules=rules, cards=cards)
+
+
+def render_cards(cards: Sequence[Section]) -> str:
+    """Cards alone, to be run where `GAME` already exists."""
+    return _templates().get_template("cards.py.jinja").render(imports=_imports(cards), cards=cards)
+
+
+def render_functions(functions: Sequence[p.Function]) -> str:
+    return (
+        _templates().get_template("functions.py.jinja").render(functions=functions).strip() + "\n"
+    )

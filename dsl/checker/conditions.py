@@ -1,0 +1,183 @@
+"""Conditions, and tests of events."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from .. import nodes
+from ..messages import tr
+from ..parsing.rows import EVENT_ROLES
+from ..program import (
+    CTX,
+    Constant,
+    Expr,
+    Group,
+    Lambda,
+    Name,
+    Operation,
+    Referent,
+    call,
+    join,
+)
+from ..runtime.abilities import Layer
+from ..signatures import SORTS, is_a, is_thing, signatures
+from .scope import Mention, Scope, name_for, value
+from .selections import candidates, is_counted, is_open, qualifies, resolve, uncounted
+from .terms import Given, arguments, invoke
+
+EVENT = Name("event")
+
+
+@value.register
+def _not(node: nodes.Not, scope: Scope) -> Expr:
+    return Operation("not", (value(node.condition, scope.apart()),))
+
+
+@value.register
+def _all(node: nodes.AllOf, scope: Scope) -> Expr:
+    return join("and", [value(each, scope) for each in node.conditions])
+
+
+@value.register
+def _any(node: nodes.AnyOf, scope: Scope) -> Expr:
+    return join("or", [value(each, scope) for each in node.conditions])
+
+
+@value.register
+def _holds(node: nodes.Holds, scope: Scope) -> Expr:
+    signature = signatures()[node.concept]
+    args = [(role, _pinned(term, scope)) for role, term in node.args]
+    for index, (role, term) in enumerate(args):
+        if isinstance(term, nodes.Listing) and is_thing(term.sort) and _is_each(term, index, scope):
+            parts = [
+                replace(node, args=(*args[:index], (role, item), *args[index + 1 :]))
+                for item in term.items
+            ]
+            return join(
+                "and" if term.joiner == "and" else "or", [value(part, scope) for part in parts]
+            )
+        if not isinstance(term, nodes.Select):
+            continue
+        if signature.trait("identity") and index and is_open(term):
+            # 「G以外」 describes: it does not look for the G in play.
+            return join("and", qualifies(term, value(args[0][1], scope), scope.apart()))
+        if _is_picked(term, index, scope):
+            picked = resolve(term, scope.child(testing=False))
+            args[index] = (role, Given(picked, sort=term.sort))
+        elif index == 0 or term.quantity:
+            return _some(replace(node, args=tuple(args)), index, term, scope)
+    checked = arguments(replace(node, args=tuple(args)), scope)
+    if signature.trait("existence") and isinstance(args[0][1], nodes.Apply):
+        return call(Name("bool"), *checked.values())
+    return invoke(node.concept, checked)
+
+
+def _is_each(term: nodes.Listing, index: int, scope: Scope) -> bool:
+    """「AとBがいる」 asks about each."""
+    return index == 0 or (term.joiner == "and" and scope.testing and term.sort == "Card")
+
+
+def _pinned(term: nodes.Term, scope: Scope) -> nodes.Term:
+    """A candidate, or a topic that is already settled, as a checked term."""
+    term = term.term if isinstance(term, nodes.Same) else term
+    if isinstance(term, nodes.It) or (term.span, term) in scope.named:
+        return Given(value(term, scope), sort=term.sort, span=term.span)
+    return term
+
+
+def _is_picked(term: nodes.Select, index: int, scope: Scope) -> bool:
+    """Whether a count picks (「部隊1つにいる」) or counts (「ユニットが2枚いる」)."""
+    if not is_counted(term):
+        return False
+    if term in scope.facts.shared:
+        return not scope.static
+    exact = term.quantity is not None and term.quantity.least == term.quantity.most
+    return exact and index > 0 and not scope.testing
+
+
+def _some(node: nodes.Holds, index: int, term: nodes.Select, scope: Scope) -> Expr:
+    """A predicate of a selection holds if enough of its things satisfy it."""
+    role = node.args[index][0]
+    test = replace(node, args=(*node.args[:index], (role, nodes.It()), *node.args[index + 1 :]))
+    extra = () if signatures()[node.concept].trait("existence") else (test,)
+    found = candidates(replace(term, where=(*term.where, *extra)), scope)
+    if scope.it is None:
+        mention = scope.mention(term, found)
+        if term in scope.facts.shared:
+            scope.named[term.span, term] = mention
+    quantity, size = term.quantity, call(Name("len"), found)
+    if quantity is None or (quantity.every and term in scope.facts.shared):
+        return call(Name("bool"), found)
+    if quantity.every:
+        everything = call(Name("len"), candidates(term, scope))
+        return join("and", [call(Name("bool"), found), Operation("==", (size, everything))])
+    ends = {"least": quantity.least, "most": quantity.most}
+    bound = invoke("Bound", {end: value(limit, scope) for end, limit in ends.items() if limit})
+    return invoke("compares", {"number": size, "bound": bound})
+
+
+@value.register
+def _happened(node: nodes.Happened, scope: Scope) -> Expr:
+    args = tuple((role, _pinned(term, scope)) for role, term in node.event.args)
+    test = event_test(replace(node.event, args=args), scope.apart(), {})
+    return call("events.happened", CTX, Constant(node.event.concept), Lambda(test, "ctx, event"))
+
+
+def event_test(pattern: nodes.Pattern, scope: Scope, found: dict[str, nodes.Term]) -> Expr:
+    """Whether `event` fits. `found` gets the term that describes each role's things."""
+    roles = signatures()[pattern.concept].roles | EVENT_ROLES
+    inner = scope.child(block=None, testing=True)
+    tests: list[Expr] = []
+    for role, term in sorted(pattern.args, key=lambda arg: arg[1].span.end):
+        term = term.term if isinstance(term, nodes.Same) else term
+        actual = Name(f"event.{role}")
+        if role in ("cause", "where"):
+            helper = "caused_by" if role == "cause" else "took_place_in"
+            tests.append(call(f"words.reasons.{helper}", CTX, EVENT, value(term, inner)))
+        elif not is_thing(term.sort) or (term.span, term) in scope.named:
+            tests.append(call("events.fits", actual, value(term, inner)))
+        else:
+            tests += _describes(term, actual, roles[role].sorts, inner)
+            found[role] = term
+            scope.named[term.span, term] = scope.mention(term, actual)
+    return join("and", tests)
+
+
+def _describes(term: nodes.Term, actual: Name, sorts: tuple[str, ...], scope: Scope) -> list[Expr]:
+    if isinstance(term, nodes.Listing):
+        return [join("or", [join("and", _describes(i, actual, sorts, scope)) for i in term.items])]
+    if not isinstance(term, nodes.Select):
+        return [call("events.fits", actual, value(term, scope.apart()))]
+    one = nodes.Literal(1, sort="int")
+    if is_counted(term) and term.quantity and (term.quantity.least != one or term.quantity.picked):
+        raise scope.unsupported(
+            term,
+            tr("an event can be about one thing, or any, but not {text}", text=scope.quote(term)),
+        )
+    if not is_open(term):
+        return [call("events.fits", actual, candidates(uncounted(term), scope))]
+    tests = qualifies(term, actual, scope)
+    if not all(is_a(sort, term.sort) for sort in sorts):
+        tests.insert(
+            0, call(Name("isinstance"), actual, Name(term.sort, SORTS[term.sort].__module__))
+        )
+    return tests
+
+
+def bind_roles(found: dict[str, nodes.Term], scope: Scope) -> dict[str, str]:
+    """Let a body refer to an event's things. Returns each name's role."""
+    binds = {}
+    for role, term in found.items():
+        if isinstance(term, nodes.Apply) and signatures()[term.concept].trait("definite"):
+            scope.mentions.append(Mention(term, value(term, scope.apart()), at=term.span.end))
+        elif isinstance(term, nodes.Apply):
+            value(term, scope)
+        else:
+            name = scope.fresh(name_for(term))
+            scope.named[term.span, term] = scope.mention(term, Referent(name))
+            binds[name] = role
+    return binds
+
+
+def layer_names(layers: set[Layer]) -> Expr:
+    return Group(tuple(Name(f"Layer.{each.name}", Layer.__module__) for each in sorted(layers)))

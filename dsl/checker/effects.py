@@ -1,0 +1,296 @@
+"""Effects that happen as an ability resolves, and the ways in which they combine."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from .. import nodes
+from ..messages import tr
+from ..parsing.rows import EVENT_ROLES
+from ..program import (
+    CTX,
+    Branch,
+    Constant,
+    Expr,
+    Filter,
+    Loop,
+    Name,
+    Operation,
+    Referent,
+    Statement,
+    Step,
+    Wait,
+    call,
+    data,
+    join,
+)
+from ..signatures import is_thing, signatures
+from .scope import Mention, Scope, perform, perform_all, value
+from .selections import is_open, resolve
+from .terms import arguments, invoke
+
+_REFILLS = ("move", "draw")
+"""After one of these, what a later step will find cannot be known beforehand."""
+
+
+@perform.register
+def _do(node: nodes.Do, scope: Scope) -> None:
+    signature = signatures()[node.concept]
+    _check_statable(node, scope)
+    if alternatives := _alternatives(node):
+        perform(alternatives, scope)
+        return
+    if scope.facts.causes.intersection(_REFILLS) and not scope.paying:
+        scope = scope.child(possible=None)
+    args = arguments(node, scope, subject_of(node, scope))
+    subject = next(iter(args.values()), None)
+    plain = not signature.trait("can") and not is_thing(node.args[0][1].sort if node.args else "")
+    if subject not in scope.facts.acted_on and not (plain and not scope.paying):
+        scope.require(invoke(node.concept, args, "allowed" if scope.paying else "possible"))
+    if subject and is_thing(node.args[0][1].sort):
+        scope.facts.acted_on.add(subject)
+    scope.facts.causes.add(node.concept)
+    record_outcome(node, Wait(invoke(node.concept, args)), scope)
+
+
+def record_outcome(node: nodes.Call, done: Expr, scope: Scope) -> None:
+    step = Step(done, comment=scope.quote(node), operator="+=" if scope.looping else "=")
+    scope.emit(step)
+    yields = signatures()[node.concept].trait("yields")
+    subject = node.args[0][1] if node.args else nodes.Term()
+    term = nodes.Term(sort=yields.__name__, span=node.span) if yields else subject
+    outcome = Mention(term, done, step, node.concept, node.span.end)
+    scope.mentions += [outcome, replace(outcome, via=None)] if yields else [outcome]
+    scope.outcomes.append(outcome)
+
+
+def subject_of(node: nodes.Call, scope: Scope) -> dict[str, Expr]:
+    """What an effect acts on, if it is a selection. Only these can be barred as targets."""
+    if not node.args:
+        return {}
+    role, term = node.args[0]
+    term = term.term if isinstance(term, nodes.Same) else term
+    items = term.items if isinstance(term, nodes.Listing) else (term,)
+    if not all(isinstance(item, nodes.Select) for item in items):
+        return {}
+    signature = signatures()[node.concept]
+    others = node.args[1:]
+    simple = not any(
+        isinstance(n, nodes.Select | nodes.Variable | nodes.Ref)
+        for _, t in others
+        for n in t.walk()
+    )
+    inner = scope.child(selects_from=signature.trait("selects_from"))
+
+    def narrow(options: Expr) -> Expr:
+        rest = arguments(replace(node, args=others), scope.apart(block=None))
+        return invoke(node.concept, {role: options} | rest, "among")
+
+    resolved = []
+    for item in items:
+        assert isinstance(item, nodes.Select)
+        if item.quantity is None and not scope.static and (item.span, item) not in scope.named:
+            _check_particular(item, scope)
+        usable = narrow if simple and signature.trait("can") else None
+        resolved.append(resolve(item, inner, usable, acted_on=True))
+    return {role: join("+", resolved)}
+
+
+def _check_particular(select: nodes.Select, scope: Scope) -> None:
+    """With no count, the text must already say which things it means."""
+    tests = (c for c in (*select.kind, *select.where) if isinstance(c, nodes.Holds))
+    if (
+        is_open(select)
+        and not scope.unit.is_rule
+        and not any(signatures()[c.concept].trait("identifies") for c in tests)
+    ):
+        message = tr("{text} does not say how many", text=scope.quote(select))
+        raise scope.fault("no-count", select, message)
+
+
+def _alternatives(node: nodes.Do) -> nodes.OneOf | None:
+    """「A1枚、またはB2枚を廃棄する」 is a choice between two effects."""
+    role, term = node.args[0] if node.args else ("", None)
+    if not isinstance(term, nodes.Listing) or term.joiner != "or":
+        return None
+    options = (
+        replace(node, args=((role, item), *node.args[1:]), span=item.span) for item in term.items
+    )
+    return nodes.OneOf(tuple((each,) for each in options), span=node.span)
+
+
+def _check_statable(node: nodes.Do, scope: Scope) -> None:
+    signature, text = signatures()[node.concept], scope.quote(node)
+    only = signature.trait("event_only") or ()
+    if only is True or any(role in only or role in EVENT_ROLES for role, _ in node.args):
+        raise scope.unsupported(node, tr("text can react to {text}, but cannot do it", text=text))
+    if scope.static:
+        raise scope.unsupported(node, tr("nothing says when {text} happens", text=text))
+    if signature.trait("amends") not in (None, scope.amending):
+        raise scope.unsupported(
+            node, tr("{text} needs the event that it changes before it", text=text)
+        )
+    for _, term in node.args:
+        needed = (
+            signatures()[term.concept].trait("needs") if isinstance(term, nodes.Apply) else None
+        )
+        if isinstance(term, nodes.Apply) and any(term.get(role) is None for role in needed or ()):
+            raise scope.fault(
+                "no-count", term, tr("{text} does not say how many", text=scope.quote(term))
+            )
+
+
+def _check_resolving(node: nodes.Node, scope: Scope) -> None:
+    if scope.static:
+        raise scope.unsupported(
+            node, tr("nothing says when {text} happens", text=scope.quote(node))
+        )
+
+
+@perform.register
+def _may(node: nodes.May, scope: Scope) -> None:
+    _check_resolving(node, scope)
+    branch = Branch(CTX, comment=scope.quote(node))
+    possible: list[Expr] = []
+    outer, scope.facts.causes = scope.facts.causes, set()
+    # Here "beforehand" is when the question is asked, so all that came before is known.
+    late, scope.facts.late = scope.facts.late, {}
+    declares = scope.declares if not late else None
+    perform_all(node.body, scope.child(block=branch.body, possible=possible, declares=declares))
+    scope.facts.late = late | dict.fromkeys(scope.facts.late)
+    scope.facts.causes |= outer
+    branch.test = join("and", [*possible, Wait(call("declaring.may", CTX))])
+    if scope.amending and not scope.outcomes[: -len(node.body)]:
+        branch.otherwise.append(Step(call("actions.carry_on", CTX)))
+    scope.emit(branch)
+
+
+@perform.register
+def _if(node: nodes.If, scope: Scope) -> None:
+    branch = Branch(
+        value(node.condition, scope.child(testing=True)), comment=scope.quote(node.condition)
+    )
+    scope.emit(branch)
+    inner = scope.child(
+        block=branch.body, possible=None, declares=None, variables=set(scope.variables)
+    )
+    perform_all(node.body, inner)
+
+
+@perform.register
+def _then(node: nodes.Then, scope: Scope) -> None:
+    _check_resolving(node, scope)
+    perform_all(node.body, scope.child(possible=None))
+
+
+@perform.register
+def _if_done(node: nodes.IfDone, scope: Scope) -> None:
+    _check_resolving(node, scope)
+    outcomes: list[Mention] = []
+    fallible = bool(node.otherwise)
+    first = (nodes.Attempt(body=node.first, span=node.span),) if fallible else node.first
+    perform_all(first, scope.child(outcomes=outcomes))
+    if not outcomes:
+        raise scope.unsupported(
+            node, tr("the sentence before has no outcome for this to depend on")
+        )
+    either = any(isinstance(each, nodes.OneOf) for effect in node.first for each in effect.walk())
+    branch = Branch(join("or" if either else "and", [scope.recall(each) for each in outcomes]))
+    scope.emit(branch)
+    optional = fallible or any(
+        isinstance(each, nodes.May) for effect in node.first for each in effect.walk()
+    )
+    perform_all(
+        node.then, scope.child(block=branch.body, possible=None if optional else scope.possible)
+    )
+    perform_all(node.otherwise, scope.child(block=branch.otherwise, possible=None, declares=None))
+
+
+@perform.register
+def _attempt(node: nodes.Attempt, scope: Scope) -> None:
+    branch = Branch(CTX)
+    possible: list[Expr] = []
+    perform_all(node.body, scope.child(block=branch.body, possible=possible, declares=None))
+    branch.test = join("and", possible)
+    scope.emit(branch)
+
+
+@perform.register
+def _one_of(node: nodes.OneOf, scope: Scope) -> None:
+    _check_resolving(node, scope)
+    name = scope.fresh("option")
+    offers: list[Expr] = []
+    tests: list[Expr] = []
+    branches: list[Statement] = []
+    causes, acted_on = set(scope.facts.causes), set(scope.facts.acted_on)
+    shared = [t for t in scope.facts.shared if all(_names(t, option) for option in node.options)]
+    for term in sorted(shared, key=lambda each: each.span):
+        resolve(term, scope, acted_on=True) if isinstance(term, nodes.Select) else value(
+            term, scope
+        )
+    found = set()
+    for number, option in enumerate(node.options, 1):
+        branch = Branch(Operation("==", (Referent(name), Constant(number))))
+        possible: list[Expr] = []
+        scope.facts.causes, scope.facts.acted_on = set(causes), set(acted_on)
+        inner = scope.child(block=branch.body, possible=possible, declares=None)
+        if len(option) == 1 and isinstance(gate := option[0], nodes.If):
+            possible.append(value(gate.condition, inner.child(testing=True)))
+            option = gate.body
+        perform_all(option, inner)
+        found |= scope.facts.causes
+        tests.append(join("and", possible))
+        offers.append(data((tests[-1], _words(option, node, scope))))
+        branches.append(branch)
+    scope.facts.causes = found
+    scope.require(join("or", tests))
+    scope.emit(Step(Wait(call("declaring.which", CTX, *offers)), name))
+    scope.facts.late[name] = None
+    for each in branches:
+        scope.emit(each)
+
+
+def _names(term: nodes.Term, effects: nodes.Effects) -> bool:
+    return any(
+        each == term and each.span == term.span for effect in effects for each in effect.walk()
+    )
+
+
+def _words(option: nodes.Effects, among: nodes.OneOf, scope: Scope) -> tuple[str, ...]:
+    """How a player knows an alternative: its text, and the parts that the others lack."""
+    others = {n for each in among.options if each is not option for e in each for n in e.walk()}
+    own = [n for effect in option for n in effect.walk() if n not in others and n.span.end]
+    return tuple(dict.fromkeys(map(scope.quote, [*option, *own])))
+
+
+@perform.register
+def _times(node: nodes.Times, scope: Scope) -> None:
+    amount = value(node.amount, scope)
+    loop = Loop("_", call(Name("range"), amount), comment=scope.quote(node.amount))
+    scope.emit(loop)
+    perform_all(node.body, scope.child(block=loop.body, possible=None, looping=True))
+
+
+@perform.register
+def _as(node: nodes.As, scope: Scope) -> None:
+    several = isinstance(node.players, nodes.Select) and not (
+        node.players.quantity and node.players.quantity.most
+    )
+    as_user = {"as_user": Constant(True)} if several else {}
+    acting = call(Name("ctx.acting"), value(node.players, scope), **as_user)
+    loop = Loop("_", acting, comment=scope.quote(node.players))
+    scope.emit(loop)
+    possible: list[Expr] = []
+    inner = scope.child(
+        block=loop.body, possible=possible, declares=None, looping=several or scope.looping
+    )
+    perform_all(node.body, inner.child(agent=node.players))
+    if possible:
+        scope.require(call(Name("any"), Filter("_", acting, item=join("and", possible))))
+
+
+@perform.register(nodes.Note)
+@perform.register(nodes.Define)
+@perform.register(nodes.Limit)
+def _remark(node: nodes.Effect, scope: Scope) -> None:
+    """These were read before the body, as they apply to the whole ability."""

@@ -1,0 +1,315 @@
+"""Effects that last or wait: changes, bans, replacements and delayed triggers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, replace
+
+from .. import nodes
+from ..messages import tr
+from ..program import CTX, Constant, Expr, Lambda, Statement, Step, call, data, join
+from ..runtime.abilities import Layer
+from ..signatures import signatures
+from .conditions import EVENT, bind_roles, event_test, layer_names
+from .effects import record_outcome, subject_of
+from .scope import Mention, Scope, perform, perform_all, value
+from .selections import is_counted, resolve
+from .terms import Given, arguments, invoke
+
+_LASTS = (nodes.Change, nodes.Forbid, nodes.When, nodes.Instead)
+
+
+@perform.register
+def _lasting(node: nodes.Lasting, scope: Scope) -> None:
+    inside = [each for effect in node.body for each in effect.walk()]
+    if not any(isinstance(each, (*_LASTS, nodes.Happened)) for each in inside):
+        raise scope.unsupported(
+            node, tr("nothing here lasts for {text}", text=scope.quote(node.duration))
+        )
+    if scope.static:
+        raise scope.unsupported(
+            node, tr("continuous text cannot last for {text}", text=scope.quote(node.duration))
+        )
+    perform_all(node.body, scope.child(lasting=node))
+
+
+def duration(scope: Scope) -> Expr:
+    """Unless the text says, an effect lasts as long as the pack does: by default, the turn."""
+    if scope.lasting:
+        return value(scope.lasting.duration, scope)
+    forever = scope.unit.pack.spec.options.get("effects_are_permanent")
+    return invoke("Duration", {"turns": Constant(None)} if forever else {})
+
+
+@perform.register
+def _change(node: nodes.Change, scope: Scope) -> None:
+    signature = signatures()[node.concept]
+    subject = node.args[0][1]
+    subject = subject.term if isinstance(subject, nodes.Same) else subject
+    if signature.concept.layer is Layer.GAIN:  # type: ignore[attr-defined]
+        for _, term in node.args:
+            check_arguments(term, scope)
+    if scope.static:
+        scope.layers.add(signature.concept.layer)  # type: ignore[attr-defined]
+        args = arguments(node, scope, subject_of(node, scope))
+        scope.emit(Step(invoke(node.concept, args), comment=scope.quote(node)))
+    elif _floats(subject, scope):
+        keep(node, scope)
+    else:
+        args = arguments(node, scope, subject_of(node, scope))
+        role = node.args[0][0]
+        if args[role] not in scope.facts.acted_on:
+            scope.require(invoke(node.concept, {role: args[role]}, "possible"))
+        scope.facts.causes.add(node.concept)
+        record_outcome(node, invoke(node.concept, args, lasts=duration(scope)), scope)
+
+
+def check_arguments(term: nodes.Term, scope: Scope) -> None:
+    """A keyword that a card has must come with every argument that its clauses need."""
+    if isinstance(term, nodes.KeywordUse):
+        head = scope.unit.pack.lexicon.keywords[term.name]
+        if set(head.parameters) - set(head.optional) - {name for name, _ in term.args}:
+            message = tr("{keyword} needs its argument", keyword=term.name)
+            raise scope.fault("keyword-argument", term, message)
+
+
+def _floats(term: nodes.Term, scope: Scope) -> bool:
+    floating = scope.lasting is not None and scope.lasting.floating
+    open_ended = isinstance(term, nodes.Select) and bool(term.quantity and term.quantity.every)
+    return floating and open_ended
+
+
+def _selections(node: object) -> Iterator[nodes.Select]:
+    """Selections with a count or 全ての, other than in a body that runs later."""
+    if isinstance(node, nodes.Select) and node.quantity:
+        yield node
+        yield from (
+            inner for inner in _selections(node.where) if is_counted(inner) and inner.sort != "Card"
+        )
+    elif isinstance(node, nodes.When):
+        yield from _selections(tuple(term for event in node.events for _, term in event.args))
+    elif isinstance(node, nodes.Node):
+        yield from _selections(
+            tuple(getattr(node, f.name) for f in fields(node) if f.name not in ("body", "span"))
+        )
+    elif isinstance(node, tuple):
+        for item in node:
+            yield from _selections(item)
+
+
+def _fix_subjects(node: nodes.Effect, scope: Scope) -> None:
+    for select in _selections(node):
+        if not _floats(select, scope):
+            fixed = resolve(select, scope, acted_on=True)
+            scope.require(call("declaring.enough", CTX, fixed))
+    for each in node.walk():
+        if isinstance(each, nodes.Variable) and not isinstance(node, nodes.When):
+            value(each, scope)
+
+
+def keep(node: nodes.Effect, scope: Scope) -> None:
+    """Settle what the effect is about, and apply it as continuous text for a while."""
+    _fix_subjects(node, scope)
+    body: list[Statement] = []
+    inner = scope.apart(
+        static=True, block=body, layers=set(), lasting=None, declares=None, possible=None
+    )
+    perform(node, inner)
+    function = scope.hoist("lasting", body, node)
+    kept = call("changes.keep_applying", CTX, function, layer_names(inner.layers), duration(scope))
+    _emit_certain(node, kept, scope)
+
+
+def _emit_certain(node: nodes.Effect, done: Expr, scope: Scope) -> None:
+    step = Step(done, comment=scope.quote(node))
+    scope.emit(step)
+    scope.outcomes.append(Mention(nodes.Term(), done, step, "lasting"))
+
+
+@perform.register
+def _forbid(node: nodes.Forbid, scope: Scope) -> None:
+    if not scope.static:
+        keep(node, scope)
+        return
+    scope.layers.add(Layer.RULES)
+    test = Lambda(event_test(node.event, scope.apart(), {}), "ctx, event")
+    scope.emit(
+        Step(
+            call("changes.forbid", CTX, Constant(node.event.concept), test),
+            comment=scope.quote(node),
+        )
+    )
+
+
+@dataclass(frozen=True)
+class Reaction:
+    """「…状態で、…した場合、…」 taken apart."""
+
+    events: tuple[nodes.Pattern, ...]
+    conditions: tuple[nodes.Condition, ...]
+    body: nodes.Effects
+    every: bool = False
+    instead: bool = False
+    players: nodes.Term | None = None
+
+    @property
+    def intercepts(self) -> bool:
+        calls = (
+            each for effect in self.body[:1] for each in effect.walk() if isinstance(each, nodes.Do)
+        )
+        return self.instead or any(signatures()[each.concept].trait("amends") for each in calls)
+
+    @property
+    def is_timed(self) -> bool:
+        return all(each.concept == "reach" for each in self.events)
+
+
+def reaction(node: nodes.Effect, scope: Scope) -> Reaction | None:
+    """The reaction that an effect is, with the conditions before and just after its event."""
+    found = Reaction((), (), (node,))
+    while len(found.body) == 1 or (found.events and isinstance(found.body[0], nodes.Instead)):
+        inner, rest = found.body[0], found.body[1:]
+        if isinstance(inner, nodes.If):
+            found = replace(found, conditions=(*found.conditions, inner.condition), body=inner.body)
+        elif isinstance(inner, nodes.As) and not (found.events or found.players):
+            found = replace(found, players=inner.players, body=inner.body)
+        elif isinstance(inner, nodes.When) and not found.events:
+            found = replace(found, events=inner.events, every=inner.every, body=inner.body)
+        elif isinstance(inner, nodes.Instead) and (found.events or inner.event):
+            events = found.events or ((inner.event,) if inner.event else ())
+            if inner.event and inner.event.concept not in {each.concept for each in events}:
+                raise scope.unsupported(inner, tr("this replaces another event than the one named"))
+            found = replace(found, events=events, instead=True, body=inner.body + rest)
+        else:
+            break
+    return found if found.events else None
+
+
+def event_tests(found: Reaction, scope: Scope) -> tuple[dict[str, Expr], dict[str, nodes.Term]]:
+    """For each kind of event, a test of it and of the conditions. And what its roles are."""
+    tests: dict[str, list[Expr]] = {}
+    described: dict[str, nodes.Term] = {}
+    for pattern in found.events:
+        inner = scope.apart(block=None, testing=True, declares=None, possible=None)
+        test = [event_test(pattern, inner, described), *(value(c, inner) for c in found.conditions)]
+        tests.setdefault(pattern.concept, []).append(join("and", test))
+    return {kind: join("or", each) for kind, each in tests.items()}, described
+
+
+def perform_reaction(
+    found: Reaction, described: dict[str, nodes.Term], scope: Scope
+) -> dict[str, str]:
+    """Check a reaction's body. Returns the names that its event's roles are given."""
+    binds = bind_roles(described, scope)
+    for condition in found.conditions:
+        value(condition, scope.child(testing=True))
+    perform_all(found.body, scope)
+    return binds
+
+
+def trigger(
+    found: Reaction, scope: Scope, stacked: bool = False
+) -> tuple[list[Statement], dict[str, Expr]]:
+    """A trigger's body, and the fields of its declaration."""
+    tests, described = event_tests(found, scope)
+    if found.players is not None:
+        found, tests = _for_players(found, tests, scope)
+    body: list[Statement] = []
+    declares: list[Expr] = []
+    possible: list[Expr] = []
+    optional = any(isinstance(each, nodes.May) for effect in found.body for each in effect.walk())
+    facts = replace(scope.facts, late={}, causes=set(), acted_on=set())
+    inner = scope.apart(
+        facts=facts,
+        static=False,
+        block=body,
+        possible=possible,
+        lasting=None,
+        outcomes=[],
+        looping=False,
+    )
+    inner.declares = declares if stacked and not optional else None
+    binds = perform_reaction(found, described, inner)
+    on = {kind: Lambda(test, "ctx, event") for kind, test in tests.items()}
+    singly = found.every and any(map(is_counted, described.values()))
+    return body, declaration(
+        on=on,
+        binds=binds,
+        declares=declares,
+        possible=possible,
+        causes=facts.causes,
+        repeatable=found.every,
+        singly=singly,
+    )
+
+
+def _for_players(
+    found: Reaction, tests: dict[str, Expr], scope: Scope
+) -> tuple[Reaction, dict[str, Expr]]:
+    """「全てのプレイヤーは、…」: it happens for each player whom the event fits."""
+    assert found.players is not None
+    if not isinstance(found.players, nodes.Select):
+        return replace(
+            found, body=(nodes.As(found.players, body=found.body, span=found.players.span),)
+        ), tests
+    if len(tests) > 1:
+        raise scope.unsupported(found.players, tr("these two clauses cannot be alternatives"))
+    ((kind, test),) = tests.items()
+    given = (CTX, value(found.players, scope.apart(block=None)), Lambda(test, "ctx, event"))
+    fitting = Given(call("triggers.players_for", *given), True, sort="Player")
+    players = nodes.Select(fitting, sort="Player", span=found.players.span)
+    body = (nodes.As(players, body=found.body, span=players.span),)
+    return replace(found, conditions=(), body=body), {
+        kind: call("triggers.players_for", *given, EVENT)
+    }
+
+
+def declaration(**given: object) -> dict[str, Expr]:
+    """A declaration's fields, less those that say nothing."""
+    made: dict[str, Expr] = {}
+    for name, item in given.items():
+        if name in ("possible", "payable", "condition", "requires") and isinstance(item, list):
+            item = Lambda(join("and", item)) if item else None
+        if isinstance(item, set):
+            item = sorted(item)
+        if item:
+            made[name] = data(item)
+    return made
+
+
+@perform.register(nodes.When)
+@perform.register(nodes.Instead)
+def _reaction(node: nodes.Effect, scope: Scope) -> None:
+    found = reaction(node, scope)
+    if found is None or (scope.static and not found.intercepts):
+        raise scope.unsupported(node, tr("{text} cannot be used here", text=scope.quote(node)))
+    if not found.intercepts:
+        _fix_subjects(node, scope)
+        body, declared = trigger(found, scope)
+        function = scope.hoist("later", body, node, call("abilities.triggered", **declared))
+        lasts = (duration(scope),) if scope.lasting else ()
+        _emit_certain(node, call("triggers.later", CTX, function, *lasts), scope)
+    elif scope.static:
+        intercept(found, node, scope)
+    else:
+        keep(node, scope)
+
+
+def intercept(found: Reaction, node: nodes.Effect, scope: Scope) -> None:
+    if found.players is not None:
+        raise scope.unsupported(node, tr("{text} cannot be used here", text=scope.quote(node)))
+    scope.layers.add(Layer.RULES)
+    tests, described = event_tests(found, scope)
+    body: list[Statement] = []
+    facts = replace(scope.facts, late={}, causes=set(), acted_on=set())
+    inner = scope.apart(
+        facts=facts, static=False, block=body, outcomes=[], amending=found.events[0].concept
+    )
+    binds = perform_reaction(found, described, inner)
+    function = scope.hoist("instead" if found.instead else "amend", body, node)
+    for kind, test in tests.items():
+        named = {"instead": Constant(found.instead)} | declaration(binds=binds)
+        watch = call(
+            "changes.intercept", CTX, Constant(kind), Lambda(test, "ctx, event"), function, **named
+        )
+        scope.emit(Step(watch))

@@ -1,0 +1,295 @@
+"""Whole lines: tells what kind of ability each is, and writes its declaration."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import fields, replace
+from typing import Any
+
+from .. import nodes
+from ..messages import tr
+from ..program import Constant, Expr, Group, Lambda, Statement, call, data, join
+from ..runtime import abilities
+from ..runtime.game import fold
+from ..signatures import signatures
+from .conditions import layer_names
+from .lasting import Reaction, check_arguments, declaration, intercept, reaction, trigger
+from .scope import Facts, Scope, Unit, perform, perform_all, value
+
+_REMARKS = (nodes.Note, nodes.Define, nodes.Limit)
+_DECORATORS = {
+    "Continuous": "continuous",
+    "Activated": "activated",
+    "Triggered": "triggered",
+    "Check": "checked",
+}
+
+
+def check_lines(lines: tuple[nodes.Line, ...], unit: Unit, resolves: bool = False) -> list[Expr]:
+    """What a card holds for these lines. On a card that `resolves`, bare text is its effect."""
+    checked: list[Expr] = []
+    for line in _merge_bare(lines) if resolves else lines:
+        if isinstance(line, nodes.KeywordUse):
+            scope = Scope(unit, Facts(unit.prefix), static=True)
+            check_arguments(line, scope)
+            checked.append(value(line, scope))
+        else:
+            checked += _Ability(line, unit, resolves).check()
+    return checked
+
+
+def _merge_bare(lines: tuple[nodes.Line, ...]) -> list[nodes.Line]:
+    merged: list[nodes.Line] = []
+    for line in lines:
+        last = merged[-1] if merged else None
+        if (
+            isinstance(line, nodes.Ability)
+            and line.frame == nodes.Frame()
+            and isinstance(last, nodes.Ability)
+            and not last.frame.notes
+        ):
+            merged[-1] = replace(
+                last, effects=last.effects + line.effects, span=last.span.to(line.span)
+            )
+        else:
+            merged.append(line)
+    return merged
+
+
+@value.register
+def _keyword(node: nodes.KeywordUse, scope: Scope) -> Expr:
+    if node.name in scope.unit.pack.broken_keywords:
+        message = tr("the clause that defines {keyword} does not compile", keyword=node.name)
+        raise scope.fault("broken-keyword", node, message)
+    named = {name: value(term, scope.child(selects_from=None)) for name, term in node.args}
+    if node.protected:
+        named["protected"] = Constant(True)
+    if node.frame != nodes.Frame():
+        if any(note.concept != "repeatable" for note in node.frame.notes):
+            raise scope.unsupported(
+                node.frame, tr("a keyword can be given only a timing or a cost")
+            )
+        (named["printed_frame"],) = _Ability(
+            nodes.Ability(node.frame, (), span=node.frame.span), scope.unit, True
+        ).check()
+    return call("abilities.Keyword", Constant(node.name), **named)
+
+
+@value.register
+def _quoted(node: nodes.Quoted, scope: Scope) -> Expr:
+    bare = all(
+        isinstance(line, nodes.Ability) and line.frame == nodes.Frame() for line in node.lines
+    )
+    unit = replace(scope.unit, fields={}, is_rule=False)
+    return call(
+        "abilities.Quotation", Group(tuple(check_lines(node.lines, unit, resolves=bare)), "()")
+    )
+
+
+class _Ability:
+    def __init__(self, node: nodes.Ability, unit: Unit, resolves: bool) -> None:
+        self.node = node
+        self.unit = unit
+        self.resolves = resolves
+        inside = list(_own_nodes(node))
+        self.notes = [each for each in inside if isinstance(each, nodes.Note)]
+        self.placed: set[nodes.Note] = set()
+        paid = any(
+            isinstance(n, nodes.Variable)
+            for c in (*node.frame.costs, *node.frame.requires)
+            for n in c.walk()
+        )
+        printed = resolves and any(fold(item) == "X" for item in unit.fields.values())
+        self.facts = Facts(
+            unit.prefix,
+            shared={each.term for each in inside if isinstance(each, nodes.Same)},
+            free_x=paid or printed or bool(unit.pack.spec.options.get("free_x")),
+        )
+        self.scope = Scope(unit, self.facts)
+        for each in inside:
+            if isinstance(each, nodes.Define | nodes.Limit):
+                table: dict[str, Any] = (
+                    self.facts.definitions if isinstance(each, nodes.Define) else self.facts.limits
+                )
+                if not isinstance(each.variable, nodes.Variable) or each.variable.name in table:
+                    raise self.scope.unsupported(
+                        each, tr("only X can be given a value, and only once")
+                    )
+                table[each.variable.name] = each
+
+    def check(self) -> list[Expr]:
+        frame, scope = self.node.frame, self.scope
+        marked = any(note.concept == "automatic" for note in frame.notes)
+        if marked and (frame.timing or frame.costs):
+            if not frame.timing or not self.unit.keyword:
+                raise scope.unsupported(
+                    frame, tr("automatic text cannot have a timing or a cost to pay")
+                )
+        if frame.timing or frame.costs or (self.resolves and not marked):
+            made = [self._activated()]
+        else:
+            made = list(self._automatic())
+        for name, remark in (self.facts.definitions | self.facts.limits).items():
+            if name not in self.facts.used_variables:
+                raise scope.fault("unused-x", remark, tr("{name} is never used", name=name))
+        if self.facts.definitions.keys() & self.facts.limits.keys():
+            raise scope.unsupported(self.node, tr("only X can be given a value, and only once"))
+        for note in self.notes:
+            if note not in self.placed:
+                raise scope.unsupported(
+                    note, tr("{text} does not apply to text of this kind", text=scope.quote(note))
+                )
+        return made
+
+    def _noted(self, kind: str) -> dict[str, Any]:
+        """What the ability's notes set, for an ability of this kind."""
+        own = {each.name for each in fields(getattr(abilities, kind))}
+        noted: dict[str, Any] = {}
+        for note in self.notes:
+            signature = signatures()[note.concept]
+            given = {
+                role: term.value for role, term in note.args if isinstance(term, nodes.Literal)
+            }
+            wanted = signature.concept.function(**given) if len(given) == len(note.args) else None
+            if wanted is not None and kind in signature.trait("on") and wanted.keys() <= own:
+                self.placed.add(note)
+                noted |= wanted | (
+                    {"notes": noted.get("notes", {}) | wanted["notes"]} if "notes" in wanted else {}
+                )
+        return noted
+
+    def _finish(
+        self, kind: str, body: list[Statement], declared: dict[str, Expr], scope: Scope
+    ) -> Expr:
+        node = self.node
+        requires = [
+            value(each, scope.child(block=None, testing=True)) for each in node.frame.requires
+        ]
+        if (
+            any(isinstance(n, nodes.Variable) for each in node.frame.requires for n in each.walk())
+            and "X" not in self.unit.parameters
+        ):
+            requires = []  # It depends on a pick, so `_activated` made it part of the cost.
+        noted = {name: data(item) for name, item in self._noted(kind).items()}
+        declared = (
+            declared
+            | declaration(requires=requires, protected=node.protected, name=self.unit.rule_name)
+            | noted
+        )
+        return scope.hoist("", body, node, call(f"abilities.{_DECORATORS[kind]}", **declared))
+
+    def _activated(self) -> Expr:
+        frame = self.node.frame
+        declares: list[Expr] = []
+        body: list[Statement] = []
+        possible: list[Expr] = []
+        payable: list[Expr] = []
+        payment: list[Statement] = []
+        scope = self.scope.child(block=body, declares=declares, possible=possible)
+        for each in frame.requires:
+            if any(isinstance(node, nodes.Variable) for node in each.walk()):
+                payable.append(value(each, scope.child(testing=True)))
+        perform_all(
+            frame.costs, scope.child(block=payment, possible=payable, paying=True, outcomes=[])
+        )
+        self.facts.causes, self.facts.acted_on = set(), set()
+        conditions, effects = self._gate(self.node.effects, scope)
+        perform_all(effects, scope)
+        timing = Lambda(value(frame.timing, scope.apart(block=None))) if frame.timing else None
+        cost = scope.hoist("cost", payment, frame) if payment else None
+        declared = declaration(
+            timing=timing,
+            cost=cost,
+            payable=payable,
+            declares=declares,
+            condition=conditions,
+            possible=possible,
+            causes=self.facts.causes,
+        )
+        return self._finish("Activated", body, declared, scope)
+
+    def _gate(self, effects: nodes.Effects, scope: Scope) -> tuple[list[Expr], nodes.Effects]:
+        """A condition that opens the text must hold for it to be played, and to resolve."""
+        conditions: list[Expr] = []
+        gated = self.unit.pack.spec.options.get("all_or_nothing") or self.unit.is_rule
+        while gated and effects and isinstance(first := effects[0], nodes.If):
+            if any(isinstance(other, nodes.If) for other in effects[1:]):
+                break
+            test = value(first.condition, scope.child(testing=True))
+            conditions.append(scope.early(test) or test)
+            effects = first.body + effects[1:]
+        return conditions, effects
+
+    def _automatic(self) -> Iterator[Expr]:
+        standing: list[nodes.Effect] = []
+        reactions: list[tuple[nodes.Effect, Reaction]] = []
+        for effect in self.node.effects:
+            found = reaction(effect, self.scope)
+            if isinstance(effect, _REMARKS):
+                continue
+            if found and not (reactions and found.is_timed):
+                reactions.append((effect, found))
+            elif reactions:
+                self._check_delay(effect, found)
+                opening, last = reactions.pop()
+                reactions.append((opening, replace(last, body=(*last.body, effect))))
+            else:
+                standing.append(effect)
+        acts = any(isinstance(each, nodes.Do) for effect in standing for each in _own_nodes(effect))
+        if acts and (self.unit.is_rule or self.unit.keyword):
+            yield self._check(tuple(standing))
+            standing = []
+        intercepts = [(node, found) for node, found in reactions if found.intercepts]
+        if standing or intercepts:
+            yield self._continuous(standing, intercepts)
+        for _, found in reactions:
+            if not found.intercepts:
+                body, declared = trigger(
+                    found, self.scope, bool(self._noted("Triggered").get("stacked"))
+                )
+                yield self._finish("Triggered", body, declared, self.scope)
+        if not (acts or standing or reactions):
+            raise self.scope.unsupported(self.node, tr("this text does nothing"))
+
+    def _check_delay(self, effect: nodes.Effect, found: Reaction | None) -> None:
+        events = found.events if found else ()
+        if any(
+            isinstance(each, nodes.Apply) and each.sort == "Player"
+            for e in events
+            for each in e.walk()
+        ):
+            message = tr("this could follow from the sentence before, or happen every turn")
+            raise self.scope.fault("ambiguous", effect, message, tr("give it a line of its own"))
+
+    def _continuous(
+        self, standing: list[nodes.Effect], intercepts: list[tuple[nodes.Effect, Reaction]]
+    ) -> Expr:
+        body: list[Statement] = []
+        scope = self.scope.apart(static=True, block=body, layers=set())
+        for effect in standing:
+            perform(effect, scope)
+        for node, found in intercepts:
+            intercept(found, node, scope)
+        return self._finish("Continuous", body, {"layers": layer_names(scope.layers)}, scope)
+
+    def _check(self, effects: nodes.Effects) -> Expr:
+        body: list[Statement] = []
+        possible: list[Expr] = []
+        scope = self.scope.apart(block=body, possible=possible)
+        conditions, effects = self._gate(effects, scope)
+        perform_all(effects, scope)
+        declared = declaration(
+            condition=conditions, possible=[join("and", possible)] if possible else []
+        )
+        return self._finish("Check", body, declared, scope)
+
+
+def _own_nodes(node: nodes.Node) -> Iterator[nodes.Node]:
+    """Its nodes, less those of text that it quotes."""
+    quoted = {
+        id(inner)
+        for each in node.walk()
+        if isinstance(each, nodes.Quoted | nodes.KeywordUse)
+        for inner in each.walk()
+    }
+    return (each for each in node.walk() if id(each) not in quoted)

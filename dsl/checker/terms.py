@@ -1,0 +1,224 @@
+"""Terms other than selections: values, nouns, X, and references back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from .. import nodes
+from ..messages import tr
+from ..program import (
+    CTX,
+    Constant,
+    Expr,
+    Group,
+    Invoke,
+    Lambda,
+    Name,
+    Operation,
+    Referent,
+    Step,
+    call,
+    join,
+)
+from ..signatures import is_a, is_thing, signatures
+from .scope import Mention, Scope, concept_name, types_of, value
+
+
+@dataclass(frozen=True)
+class Given(nodes.Term):
+    """A term that is already checked."""
+
+    expr: Expr
+    many: bool = False
+
+
+@value.register
+def _given(node: Given, scope: Scope) -> Expr:
+    return node.expr
+
+
+@value.register
+def _literal(node: nodes.Literal, scope: Scope) -> Expr:
+    return Constant(node.value)
+
+
+@value.register
+def _it(node: nodes.It, scope: Scope) -> Expr:
+    assert scope.it is not None
+    return scope.it
+
+
+def arguments(
+    node: nodes.Call, scope: Scope, ready: Mapping[str, Expr] | None = None
+) -> dict[str, Expr]:
+    """A call's arguments, checked in the order in which the text names them."""
+    scope = scope.child(selects_from=signatures()[node.concept].trait("selects_from"))
+    checked = dict(ready or {})
+    for role, term in sorted(node.args, key=lambda arg: arg[1].span.end):
+        if role not in checked:
+            checked[role] = value(term, scope)
+    return checked
+
+
+def invoke(concept: str, args: Mapping[str, Expr], method: str = "", **more: Expr) -> Invoke:
+    """Required roles go by position, and optional ones by name where that is clearer."""
+    signature = signatures()[concept]
+    given: list[Expr] = [] if signature.kind == "value" else [CTX]
+    named: dict[str, Expr] = {}
+    skipped = False
+    for role in signature.roles.values():
+        skipped = skipped or role.name not in args or (role.optional and signature.kind == "action")
+        if role.name in args and (skipped or (role.optional and concept == "Bound")):
+            named[role.name] = args[role.name]
+        elif role.name in args:
+            given.append(args[role.name])
+    return call(concept_name(concept, method), *given, **named, **more)
+
+
+def is_many(term: nodes.Term) -> bool:
+    """Whether its value is a list."""
+    if isinstance(term, nodes.Apply):
+        return signatures()[term.concept].many
+    if isinstance(term, Given):
+        return term.many
+    return is_thing(term.sort) and not isinstance(term, nodes.It)
+
+
+def as_list(term: nodes.Term, scope: Scope) -> Expr:
+    expr = value(term, scope)
+    return expr if is_many(term) else Group((expr,))
+
+
+@value.register
+def _apply(node: nodes.Apply, scope: Scope) -> Expr:
+    signature = signatures()[node.concept]
+    if known := scope.named.get((node.span, node)):
+        return scope.recall(known)
+    if signature.kind == "value":
+        for role, term in node.args:
+            if is_many(term) and not signature.roles[role].many:
+                raise scope.unsupported(
+                    term, tr("{text} must be one thing here", text=scope.quote(term))
+                )
+    _check_side(node, scope)
+    args = arguments(node, scope)
+    made: Expr
+    if operator := signature.trait("operator"):
+        made = Operation(operator, tuple(args[role] for role in signature.roles))
+    elif signature.trait("transparent"):
+        (made,) = args.values()
+    else:
+        made = (
+            Name(signature.trait("spelt"))
+            if signature.trait("spelt")
+            else invoke(node.concept, args)
+        )
+    if is_thing(node.sort) and not any(isinstance(each, nodes.It | Given) for _, each in node.args):
+        mention = scope.mention(node, made)
+        if node in scope.facts.shared:
+            scope.named[node.span, node] = mention
+            return scope.recall(mention)
+    return made
+
+
+def _check_side(node: nodes.Apply, scope: Scope) -> None:
+    opponent = nodes.Apply("opponent", sort="Player")
+    if (
+        node.concept == "you"
+        and scope.agent == opponent
+        and scope.unit.pack.spec.options.get("sides_follow_agent")
+    ):
+        message = tr("when the opponent acts, {text} could be either side", text=scope.quote(node))
+        raise scope.fault("ambiguous", node, message)
+
+
+@value.register
+def _listing(node: nodes.Listing, scope: Scope) -> Expr:
+    if is_thing(node.sort):
+        if node.joiner == "or" and any(getattr(item, "quantity", None) for item in node.items):
+            raise scope.unsupported(node, tr("a choice between counted things cannot stand here"))
+        return join("+", [as_list(item, scope) for item in node.items])
+    return Group(tuple(value(item, scope) for item in node.items))
+
+
+@value.register
+def _same(node: nodes.Same, scope: Scope) -> Expr:
+    return value(node.term, scope)
+
+
+@value.register
+def _ref(node: nodes.Ref, scope: Scope) -> Expr:
+    earlier = [m for m in scope.mentions if m.at <= node.span.end and _fits(m, node, scope)]
+    if not earlier:
+        message = tr("nothing earlier is what {text} refers to", text=scope.quote(node))
+        raise scope.fault("unbound", node, message)
+    return scope.recall(max(reversed(earlier), key=lambda each: (not _is_this(each.term), each.at)))
+
+
+def _is_this(term: nodes.Term) -> bool:
+    return isinstance(term, nodes.Apply) and term.concept == "this"
+
+
+def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
+    term = mention.term
+    if mention.via != ref.via or not is_a(term.sort, ref.sort):
+        return False
+    if not mention.via and term.span.end > ref.span.start:
+        return False
+    own = (
+        {scope.unit.fields["type"]}
+        if _is_this(term) and "type" in scope.unit.fields
+        else types_of(term)
+    )
+    types = scope.unit.pack.spec.types
+    own |= {also for kind in own if kind in types for also in types[kind].also}
+    wanted = types_of(ref)
+    sides = [_sides(each) for each in (term, ref.like)]
+    return not (own and wanted and not own & wanted) and not (all(sides) and sides[0] != sides[1])
+
+
+def _sides(term: nodes.Term | None) -> list[nodes.Condition]:
+    where = term.where if isinstance(term, nodes.Select) else ()
+    return [
+        c
+        for c in where
+        if isinstance(c, nodes.Holds) and signatures()[c.concept].trait("side_test")
+    ]
+
+
+@value.register
+def _variable(node: nodes.Variable, scope: Scope) -> Expr:
+    """X is fixed on play where that can be done, and otherwise when it is first needed."""
+    name, facts = node.name, scope.facts
+    facts.used_variables.add(name)
+    if name in scope.variables or name in scope.unit.parameters:
+        return Referent(name)
+    if definition := facts.definitions.pop(name, None):
+        read = value(definition.value, scope.child(it=None, testing=False, selects_from=None))
+        facts.definitions[name] = definition
+        if scope.block is None:
+            return read
+        early = scope.early(read) if scope.declares is not None else None
+        if scope.declares is not None and early and not _is_deferred(definition.value):
+            scope.declares.append(call("declaring.Fixed", Constant(name), Lambda(early)))
+        else:
+            scope.emit(Step(call(Name("max"), read, Constant(0)), name, scope.quote(definition)))
+            facts.late[name] = scope.early(read)
+    elif scope.declares is not None and (facts.free_x or name in facts.limits):
+        limit = facts.limits.get(name)
+        most = {"most": deferred(value(limit.most, scope.child(block=None)))} if limit else {}
+        scope.declares.append(call("declaring.PickNumber", Constant(name), **most))
+    else:
+        raise scope.fault("undefined-x", node, tr("nothing says what {name} is", name=name))
+    scope.variables.add(name)
+    return Referent(name)
+
+
+def _is_deferred(term: nodes.Term) -> bool:
+    calls = (node for node in term.walk() if isinstance(node, nodes.Call))
+    return any(signatures()[each.concept].trait("on_resolution") for each in calls)
+
+
+def deferred(expr: Expr) -> Expr:
+    return expr if isinstance(expr, Constant) else Lambda(expr)

@@ -1,0 +1,149 @@
+"""Cards and packs through every stage: parse, check, emit."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardlang.codegen.module import Section, game_section, render_cards, render_module
+
+from .checker.lines import check_lines
+from .checker.scope import Unit
+from .diagnostics import Diagnostic, Fault, InputError, Span
+from .fields import check_fields
+from .nodes import Line
+from .pack import Pack
+from .parsing.lexer import narrow
+from .program import Expr, Function, Name, call, data
+from .runtime.game import Game
+from .source import Cell, SourceCard
+from .validation import validate
+
+_LINE = re.compile(r"(?:\r\n|[\r\n]|<br ?/?>)", re.I)
+_OPENERS, _CLOSERS = "「【(", "」】)"
+
+
+@dataclass
+class CompiledCard:
+    source: SourceCard
+    fields: dict[str, str]
+    """Its fields in their usual spelling."""
+    lines: dict[str, tuple[Line, ...]] = field(default_factory=dict)
+    """The AST of each field that holds text."""
+    section: Section | None = None
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def compiled(self) -> bool:
+        return self.section is not None
+
+
+class Compiler:
+    """Compiles cards for one game. Function names are unique across all that it compiles."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.diagnostics: list[Diagnostic] = []
+        """Faults in the pack's clauses."""
+        self._names: set[str] = set()
+        self.rules = self._compile_rules()
+
+    def _compile_rules(self) -> Section:
+        functions: list[Function] = []
+        rules: list[Expr] = []
+        keywords: dict[str, list[Expr]] = {name: [] for name in self.pack.lexicon.keywords}
+        for clause in self.pack.clauses:
+            head = clause.keyword
+            unit = Unit(
+                self.pack, clause.cell.value, "keyword" if head else "rule", is_rule=not head
+            )
+            unit.names, unit.rule_name = self._names, clause.name
+            unit.keyword, unit.parameters = (head.name, head.parameters) if head else (None, "")
+            try:
+                checked = check_lines(self.pack.parser.parse(unit.text, clause.body), unit)
+            except Fault as fault:
+                self.diagnostics.append(located(fault, clause.cell, None))
+                if head is None:
+                    raise InputError(self.diagnostics[-1]) from None
+                self.pack.broken_keywords.add(head.name)
+                continue
+            functions += unit.functions
+            (keywords[head.name] if head else rules).extend(checked)
+        return Section(self.pack.name, functions, game_section(self.pack.data, rules, keywords))
+
+    def card(self, source: SourceCard) -> CompiledCard:
+        fields, diagnostics = check_fields(source, self.pack)
+        card = CompiledCard(source, fields, diagnostics=diagnostics)
+        spec = self.pack.spec
+        kind = spec.types.get(fields.get("type", ""))
+        functions: list[Function] = []
+        held: dict[str, Expr] = {}
+        for name in ["text", *(n for n, each in spec.fields.items() if each.kind == "rules")]:
+            if cell := source.cells.get(name):
+                unit = Unit(self.pack, cell.value, _slug(source.id), fields, names=self._names)
+                try:
+                    card.lines[name] = self.pack.parser.parse(cell.value)
+                    held[name] = data(
+                        check_lines(card.lines[name], unit, bool(kind and not kind.stays))
+                    )
+                    validate(card.lines[name], unit)
+                except Fault as fault:
+                    faults = [fault, *self._later_faults(cell.value, fault)]
+                    diagnostics += [located(each, cell, source.id) for each in faults]
+                functions += unit.functions
+        if not any(each.severity == "error" for each in diagnostics):
+            statement = call(Name("GAME.card"), data(fields), *([data(held)] if held else []))
+            card.section = Section(
+                f"{source.id} {source.get('name')}".strip(), functions, statement
+            )
+        return card
+
+    def _later_faults(self, text: str, first: Fault) -> Iterator[Fault]:
+        """A fault in one line does not hide those in the next."""
+        for span in line_spans(text):
+            if span.start >= first.span.end:
+                try:
+                    self.pack.parser.parse(text, span)
+                except Fault as fault:
+                    yield fault
+
+    def module(self, cards: Iterable[CompiledCard]) -> str:
+        return render_module(self.pack.name, self.rules, [c.section for c in cards if c.section])
+
+    def load(self, cards: Iterable[CompiledCard] = ()) -> Game:
+        """Run the module's source, exactly as importing it would."""
+        namespace: dict[str, Any] = {}
+        exec(compile(self.module(cards), f"<{self.pack.name}>", "exec"), namespace)
+        game: Game = namespace["GAME"]
+        return game
+
+
+def add_cards(game: Game, cards: Iterable[CompiledCard]) -> None:
+    """Run more cards' source in a game that is already loaded."""
+    source = render_cards([card.section for card in cards if card.section])
+    exec(compile(source, "<cards>", "exec"), {"GAME": game})
+
+
+def line_spans(text: str) -> Iterator[Span]:
+    """A text's lines. A break inside brackets does not end one."""
+    plain, start = narrow(text), 0
+    for match in _LINE.finditer(plain):
+        line = plain[start : match.start()]
+        if sum(map(line.count, _OPENERS)) <= sum(map(line.count, _CLOSERS)):
+            yield Span(start, match.start())
+            start = match.start()
+    yield Span(start, len(text))
+
+
+def located(fault: Fault, cell: Cell, card: str | None) -> Diagnostic:
+    return Diagnostic(
+        fault.code, fault.message, cell.locate(fault.span), card=card, hint=fault.hint
+    )
+
+
+def _slug(card_id: str) -> str:
+    words = re.findall(r"[a-z0-9]+", unicodedata.normalize("NFKC", card_id).lower())
+    return "_".join(["card", *words])[:40]

@@ -1,0 +1,59 @@
+"""Checks a card's fields against its game, and settles their spelling."""
+
+from __future__ import annotations
+
+import re
+
+from .diagnostics import Diagnostic
+from .limits import MAX_NUMBER
+from .messages import tr
+from .pack import Pack
+from .runtime.game import fold, split_tags
+from .runtime.spec import FieldSpec
+from .source import SourceCard
+
+_NUMBER = r"[+-]?\d{1,7}"
+
+
+def check_fields(card: SourceCard, pack: Pack) -> tuple[dict[str, str], list[Diagnostic]]:
+    spec = pack.spec
+    fields = {"id": card.id} | ({"name": card.get("name")} if card.get("name") else {})
+    diagnostics: list[Diagnostic] = []
+
+    def refuse(name: str, message: str, hint: str | None = None) -> None:
+        where = card.cells[name].whole() if name in card.cells else card.location
+        diagnostics.append(Diagnostic("field", message, where, card=card.id, hint=hint))
+
+    types = {
+        fold(word).casefold(): n for n, kind in spec.types.items() for word in (*kind.words, n)
+    }
+    typed = fold(card.get("type")).strip()
+    if typed.casefold() in types:
+        fields["type"] = types[typed.casefold()]
+    elif typed or card.get("text"):
+        message = (
+            tr("{type} is not a card type", type=typed) if typed else tr("the card has no type")
+        )
+        refuse("type", message, tr("the types are {types}", types=", ".join(spec.types)))
+    for name, field in spec.fields.items():
+        if card.get(name).strip() and field.kind != "rules":
+            fields[name] = value = _usual(card.get(name), field)
+            if not _is_valid(value, field):
+                refuse(name, tr("{value} is not a valid {field}", value=card.get(name), field=name))
+    return fields, diagnostics
+
+
+def _usual(typed: str, field: FieldSpec) -> str:
+    if field.kind != "number":
+        return typed.strip()
+    return re.sub(r"(?<=\d)\.0+$", "", fold(typed).strip()).replace("x", "X")
+
+
+def _is_valid(value: str, field: FieldSpec) -> bool:
+    if field.kind == "number":
+        small = all(
+            len(digits) < 9 and int(digits) <= MAX_NUMBER for digits in re.findall(r"\d+", value)
+        )
+        return small and bool(re.fullmatch(field.pattern or _NUMBER, value))
+    parts = split_tags(value, field) if field.kind == "tags" else [fold(value)]
+    return not field.pattern or all(re.fullmatch(field.pattern, part) for part in parts)

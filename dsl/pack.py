@@ -1,0 +1,190 @@
+"""Game packs: `game.yaml` and the rule clauses beside it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from .diagnostics import Diagnostic, InputError, Location, Span
+from .messages import tr
+from .parsing.lexer import narrow
+from .parsing.lexicon import KeywordHead, Lexicon
+from .parsing.parser import LANGUAGES, Parser, language
+from .parsing.rows import RowError
+from .reading import load_yaml, plain, read_text
+from .runtime.mechanic import load_mechanic
+from .runtime.spec import Spec
+from .source import Cell
+from .vocabulary import language_words, pack_words
+
+FORMAT = 1
+_HEAD = re.compile(
+    r"(?:[「〖『](?P<keyword>[^」〗』]+)[」〗』]|(?:ルール|规则)(?:\((?P<rule>[^()]+)\))?) *: *"
+)
+_PARAMETER = re.compile(r"[(〔\[]([XA])[)〕\]]|[>:]?(B)$")
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One line of a `.rules` file: a rule of the game, or part of what a keyword means."""
+
+    cell: Cell
+    body: Span
+    keyword: KeywordHead | None = None
+    name: str | None = None
+    """A rule's name, by which a variant replaces it and a card negates it."""
+
+
+@dataclass
+class Pack:
+    folders: list[Path]
+    """Its own folder, then those of the packs that it extends."""
+    spec: Spec
+    data: dict[str, Any]
+    """The spec as plain data, for generated modules."""
+    clauses: list[Clause]
+    lexicon: Lexicon
+    parser: Parser
+    broken_keywords: set[str] = field(default_factory=set)
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def headers(self) -> dict[str, list[str]]:
+        return {name: each.headers for name, each in self.spec.fields.items()}
+
+    def files(self, pattern: str) -> list[Path]:
+        return sorted(self.folders[0].glob(pattern))
+
+
+def built_in_games() -> dict[str, Path]:
+    root = Path(str(files("cardlang.cards")))
+    return {path.parent.name: path.parent for path in sorted(root.glob("*/game.yaml"))}
+
+
+def find_game(game: str, beside: Path | None = None) -> Path:
+    """A built-in name, or a pack's folder."""
+    built_in = built_in_games()
+    if game in built_in:
+        return built_in[game]
+    folder = (beside or Path()) / game
+    if (folder / "game.yaml").is_file():
+        return folder
+    message = tr("there is no game {game}", game=game)
+    hint = tr("name a pack's folder, or one of {games}", games=", ".join(built_in))
+    raise InputError(Diagnostic("unknown-game", message, Location(game), hint=hint))
+
+
+def load_pack(game: str, beside: Path | None = None) -> Pack:
+    folder = find_game(game, beside)
+    return _built_in(folder) if game in built_in_games() else _load(folder)
+
+
+@cache
+def _built_in(folder: Path) -> Pack:
+    return _load(folder)
+
+
+def _load(folder: Path) -> Pack:
+    folders, data, words, clauses = _gather(folder, ())
+    try:
+        spec = msgspec.convert(data, Spec)
+        if spec.language not in LANGUAGES:
+            raise ValueError(tr("language must be one of {codes}", codes=", ".join(LANGUAGES)))
+        mechanics = [load_mechanic(name)(spec, given) for name, given in spec.mechanics.items()]
+        shared = language_words(spec.language)
+        grammar = next(each["grammar"] for each in shared if "genitive" in each.get("grammar", {}))
+        periods = [name for each in mechanics for name in each.periods()]
+        sources = [*shared, pack_words(spec, periods, grammar), *words]
+        lexicon = Lexicon(sources, language(spec.language).inflect, spec.mechanics, _heads(clauses))
+    except (msgspec.ValidationError, ValueError, RowError, re.error, ModuleNotFoundError) as error:
+        raise _bad_pack(folder, str(error)) from None
+    return Pack(folders, spec, data, clauses, lexicon, Parser(spec.language, lexicon))
+
+
+def _bad_pack(folder: Path, message: str) -> InputError:
+    return InputError(Diagnostic("pack", message, Location(str(folder / "game.yaml"))))
+
+
+def _gather(
+    folder: Path, extending: tuple[Path, ...]
+) -> tuple[list[Path], dict[str, Any], list[dict[str, Any]], list[Clause]]:
+    """A pack's folders, spec, lexicons and clauses, on top of those of the pack that it extends."""
+    own = plain(load_yaml(folder / "game.yaml"))
+    if not isinstance(own, dict) or own.pop("format", None) != FORMAT:
+        raise _bad_pack(folder, tr("a pack starts with format: {format}", format=FORMAT))
+    if folder.resolve() in extending:
+        raise _bad_pack(folder, tr("this pack extends itself"))
+    words = [own.pop("words", None) or {}]
+    words += [plain(load_yaml(path)) for path in sorted(folder.glob("words/*.yaml"))]
+    clauses = [clause for path in sorted(folder.glob("*.rules")) for clause in read_clauses(path)]
+    dropped = set(own.pop("drops", ()))
+    if "extends" not in own:
+        return [folder], own, words, clauses
+    base = find_game(str(own.pop("extends")), folder)
+    folders, data, base_words, base_clauses = _gather(base, (*extending, folder.resolve()))
+    dropped |= set(filter(None, map(_name_of, clauses)))
+    kept = [clause for clause in base_clauses if _name_of(clause) not in dropped]
+    return [folder, *folders], _merged(data, own), base_words + words, kept + clauses
+
+
+def _name_of(clause: Clause) -> str | None:
+    return clause.keyword.name if clause.keyword else clause.name
+
+
+def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """Mappings merge, null removes a key, and anything else replaces."""
+    merged = dict(base)
+    for key, item in changes.items():
+        if item is None:
+            merged.pop(key, None)
+        elif isinstance(item, dict) and isinstance(merged.get(key), dict):
+            merged[key] = _merged(merged[key], item)
+        else:
+            merged[key] = item
+    return merged
+
+
+def read_clauses(path: Path) -> list[Clause]:
+    return parse_clauses(read_text(path), str(path))
+
+
+def parse_clauses(text: str, file: str) -> list[Clause]:
+    clauses = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        cell, head = Cell(line, file, number), _HEAD.match(narrow(line))
+        if head is None:
+            message = tr("a clause starts with a keyword in brackets, ルール or 规则, and a colon")
+            raise InputError(Diagnostic("pack", message, cell.whole()))
+        keyword = None
+        if head["keyword"]:
+            parameters = "".join(x or b for x, b in _PARAMETER.findall(head["keyword"]))
+            keyword = KeywordHead(_PARAMETER.sub("", head["keyword"]), parameters)
+        clauses.append(Clause(cell, Span(head.end(), len(line)), keyword, head["rule"]))
+    return clauses
+
+
+def _heads(clauses: list[Clause]) -> list[KeywordHead]:
+    """A parameter is optional if some clause of the keyword is written without it."""
+    forms: dict[str, list[str]] = {}
+    for clause in clauses:
+        if clause.keyword:
+            forms.setdefault(clause.keyword.name, []).append(clause.keyword.parameters)
+    return [
+        KeywordHead(
+            name,
+            longest := max(each, key=len),
+            "".join(p for p in longest if any(p not in e for e in each)),
+        )
+        for name, each in forms.items()
+    ]
