@@ -1,0 +1,86 @@
+format: 1
+name: gundam-war
+language: ja
+
+fields:
+  型番: {kind: label}
+  色: {kind: tags, separators: /, pattern: "[青緑黒赤茶白紫]"}
+  指定国力: {kind: number, default: 0, pattern: '\d+(/\d+)?'}
+  合計国力: {kind: number, default: 0, pattern: '\d+|X'}
+  資源コスト: {kind: number, default: 0, pattern: '\d+|X'}
+  格闘力: &stat {kind: number, default: 0, pattern: '([+-]?\d+|\*)(/(\d+|\*))?'}
+  射撃力: *stat
+  防御力: *stat
+  地形適性: {kind: tags, values: {宇宙: [], 地球: []}, pattern: 宇宙|地球}
+  特徴:
+    kind: tags
+    values: {男性: [M], 女性: [F], 大人: [Ad], 子供: [Ch], NT: [], CO: [], GF: []}
+  変形_name: {kind: label}
+  変形_格闘力: &form_stat {kind: number, pattern: '\d+|\*'}
+  変形_射撃力: *form_stat
+  変形_防御力: *form_stat
+  変形_text: {kind: rules}
+stats: [格闘力, 射撃力, 防御力]
+ignored_in_names: ・
+
+types:
+  UNIT: {words: [ユニット], defaults: {防御力: 1, 地形適性: 宇宙 地球}}
+  ACE: {also: [UNIT]}
+  CHARACTER: {words: [キャラクター, キャラ]}
+  OPERATION: {words: [オペレーション], lacks: [格闘力, 射撃力, 防御力]}
+  COMMAND: {words: [コマンド], stays: false, lacks: [格闘力, 射撃力, 防御力]}
+  GENERATION: {words: [G], lacks: [格闘力, 射撃力, 防御力]}
+
+zones:
+  本国: {seen_by: none, pile: true, blanks: 20}
+  捨て山: {seen_by: none, pile: true}
+  手札: {seen_by: owner, own: true, foreign: false}
+  ハンガー: {foreign: true}
+  ジャンクヤード: {}
+  取り除かれたカード: {}
+  配備エリア: {in_play: true}
+  宇宙エリア: {in_play: true, shared: true}
+  地球エリア: {in_play: true, shared: true}
+  リングエリア: {in_play: true, shared: true}
+zone_groups:
+  戦闘エリア: [宇宙エリア, 地球エリア, リングエリア]
+  場: [配備エリア, 宇宙エリア, 地球エリア, リングエリア]
+roles:
+  deck: 本国
+  spent: 捨て山
+  hand: 手札
+  discard: ジャンクヤード
+  removed: 取り除かれたカード
+  home: 配備エリア
+  top: 上
+  bottom: 下
+
+states:
+  rolled: {grouped: true}
+  destroyed: {}
+  damage: {default: 0}
+
+options:
+  all_or_nothing: true
+  triggers_once_a_turn: true
+  fixed_tokens: true
+  host_controls: true
+  sides_follow_agent: true
+
+mechanics:
+  phases:
+    default: 配備フェイズ
+    phases:
+      - {name: リロールフェイズ, windows: [after]}
+      - {name: ドローフェイズ}
+      - {name: 配備フェイズ, windows: [before]}
+      - name: 戦闘フェイズ
+        steps:
+          - {name: 攻撃ステップ}
+          - {name: 防御ステップ}
+          - {name: ダメージ判定ステップ}
+          - {name: 帰還ステップ}
+  stack: {}
+  card_play: {zones: [手札, ハンガー], cost_fields: [合計国力, 資源コスト]}
+  activation: {uses_a_turn: 1}
+  deck_life: {cost_field: 資源コスト}

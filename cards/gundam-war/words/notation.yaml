@@ -1,0 +1,24 @@
+# Gundam War's notation and its own words. Each meaning is a row: see docs/extending.md.
+markers:
+  (自動A) (自動D): automatic()
+  (自動B): automatic(anywhere=True)
+  (自動C): automatic(stacked=True)
+
+costs:
+  '\((\d+|X)\)': pay_resources(_1)
+  '(X)': pay_resources(_1)
+  R: turn(this(), Status('rolled'))
+  毎: repeatable()
+
+nouns:
+  ロール状態: Status('rolled')
+  リロール状態: Status('rolled', False)
+  カット: Period('stack')
+
+patterns:
+  '\((\d+|X)\)(?:\(資源\1\))?': Resources(_1)
+
+verbs:
+  ダメージが防御力に達している: damage_reaches(が, '防御力')
+  ロールする: turn(を, Status('rolled'))
+  リロールする: turn(を, Status('rolled', False))
