@@ -112,7 +112,8 @@ class Scope:
     def apart(self, **changes: Any) -> Scope:
         """A scope whose names are not known outside it."""
         own: dict[str, Any] = {"mentions": list(self.mentions), "named": dict(self.named)}
-        return replace(self, **own | {"variables": set(self.variables)} | changes)
+        own["variables"] = set(self.variables)
+        return replace(self, **own | changes)
 
     def fault(self, code: str, node: nodes.Node, message: str, hint: str | None = None) -> Fault:
         return Fault(code, node.span, message, hint)
