@@ -55,6 +55,8 @@ def _live(body: Iterable[p.Statement]) -> list[p.Statement]:
 
 def _statement(step: p.Step, indent: int) -> str:
     target = f"ctx.the.{step.target} {step.operator} " if step.target else ""
+    if step.operator == "return":
+        target = "return "
     if isinstance(step.value, p.Wait):
         return f"{target}yield from {layout.source(step.value.call, indent, len(target) + 11)}"
     return target + layout.source(step.value, indent, len(target))

@@ -208,10 +208,11 @@ class Define(Effect):
 
 @dataclass(frozen=True)
 class Limit(Effect):
-    """The most that a player may pick for a variable."""
+    """Bounds on a variable, whether a player picks it or the text defines it."""
 
     variable: Variable
-    most: Term
+    most: Term | None = None
+    least: Term | None = None
 
 
 @dataclass(frozen=True)

@@ -113,6 +113,7 @@ class Step:
     pure: bool = False
     """It does nothing by itself, so without a target it is left out."""
     operator: str = "="
+    """Or `+=`, or `return`."""
 
 
 @dataclass

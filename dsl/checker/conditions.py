@@ -67,7 +67,7 @@ def _holds(node: nodes.Holds, scope: Scope) -> Expr:
         elif index == 0 or term.quantity:
             return _some(replace(node, args=tuple(args)), index, term, scope)
     checked = arguments(replace(node, args=tuple(args)), scope)
-    if signature.trait("existence") and isinstance(args[0][1], nodes.Apply):
+    if signature.trait("existence") and isinstance(args[0][1], nodes.Apply | nodes.Ref):
         return call(Name("bool"), *checked.values())
     return invoke(node.concept, checked)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from .. import nodes
@@ -29,8 +30,9 @@ from .scope import Mention, Scope, perform, perform_all, value
 from .selections import is_open, resolve
 from .terms import arguments, invoke
 
-_REFILLS = ("move", "draw")
-"""After one of these, what a later step will find cannot be known beforehand."""
+_WORD = re.compile(r"[\u30a1-\u30fc]+|[\u4e00-\u9fff]{2,}")
+_REFILLS = ("move", "draw", "draw_these", "look_at", "reveal")
+"""After one of these, what a later step will find cannot, or must not, be known beforehand."""
 
 
 @perform.register
@@ -126,6 +128,9 @@ def _check_statable(node: nodes.Do, scope: Scope) -> None:
         raise scope.unsupported(node, tr("text can react to {text}, but cannot do it", text=text))
     if scope.static:
         raise scope.unsupported(node, tr("nothing says when {text} happens", text=text))
+    if node.concept == "designate" and scope.facts.last_reference <= node.span.end:
+        if node.args[0][1] not in scope.facts.shared:
+            raise scope.unsupported(node, tr("no later text uses {text}", text=text))
     if signature.trait("amends") not in (None, scope.amending):
         raise scope.unsupported(
             node, tr("{text} needs the event that it changes before it", text=text)
@@ -260,7 +265,8 @@ def _words(option: nodes.Effects, among: nodes.OneOf, scope: Scope) -> tuple[str
     """How a player knows an alternative: its text, and the parts that the others lack."""
     others = {n for each in among.options if each is not option for e in each for n in e.walk()}
     own = [n for effect in option for n in effect.walk() if n not in others and n.span.end]
-    return tuple(dict.fromkeys(map(scope.quote, [*option, *own])))
+    phrases = [scope.quote(each) for each in (*option, *own)]
+    return tuple(dict.fromkeys([*phrases, *_WORD.findall(phrases[0])]))
 
 
 @perform.register

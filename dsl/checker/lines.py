@@ -105,6 +105,9 @@ class _Ability:
             shared={each.term for each in inside if isinstance(each, nodes.Same)},
             free_x=paid or printed or bool(unit.pack.spec.options.get("free_x")),
         )
+        self.facts.last_reference = max(
+            (n.span.end for n in inside if isinstance(n, nodes.Ref)), default=0
+        )
         self.scope = Scope(unit, self.facts)
         for each in inside:
             if isinstance(each, nodes.Define | nodes.Limit):
@@ -132,8 +135,6 @@ class _Ability:
         for name, remark in (self.facts.definitions | self.facts.limits).items():
             if name not in self.facts.used_variables:
                 raise scope.fault("unused-x", remark, tr("{name} is never used", name=name))
-        if self.facts.definitions.keys() & self.facts.limits.keys():
-            raise scope.unsupported(self.node, tr("only X can be given a value, and only once"))
         for note in self.notes:
             if note not in self.placed:
                 raise scope.unsupported(

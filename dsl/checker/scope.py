@@ -33,6 +33,7 @@ class Unit:
     parameters: str = ""
     functions: list[Function] = field(default_factory=list)
     names: set[str] = field(default_factory=set)
+    selections: dict[Expr, Name] = field(default_factory=dict)
 
     def quote(self, span: Span) -> str:
         return self.text[span.start : span.end]
@@ -70,6 +71,8 @@ class Facts:
     limits: dict[str, nodes.Limit] = field(default_factory=dict)
     used_variables: set[str] = field(default_factory=set)
     free_x: bool = False
+    last_reference: int = 0
+    """Where the last phrase that refers back ends."""
     late: dict[str, Expr | None] = field(default_factory=dict)
     """Names set by the body, with how to work each out beforehand if that can be done."""
     causes: set[str] = field(default_factory=set)

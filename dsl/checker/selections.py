@@ -62,7 +62,26 @@ def candidates(select: nodes.Select, scope: Scope) -> Expr:
         source = as_list(select.source, scope)
     variable = select.sort.lower() + (str(scope.depth + 1) if scope.depth else "")
     tests = qualifies(select, Name(variable), scope, less=where)
-    return Filter(variable, source, join("and", tests)) if tests else source
+    return _named(Filter(variable, source, join("and", tests)), select, scope) if tests else source
+
+
+def _named(found: Filter, select: nodes.Select, scope: Scope) -> Expr:
+    """A selection that depends on nothing else in its ability is a function of its own."""
+    parts = list(found.walk())
+    own = {each.variable for each in parts if isinstance(each, Filter)}
+    for each in parts:
+        if isinstance(each, Referent | Wait):
+            return found
+        if isinstance(each, Name) and not each.module and each.text not in own:
+            if (
+                each.text.partition(".")[0] not in ("ctx", "bool", "len")
+                and each.text not in scope.unit.names
+            ):
+                return found
+    if found not in scope.unit.selections:
+        stem = name_for(replace(select, quantity=nodes.Quantity(every=True)))
+        scope.unit.selections[found] = scope.hoist(stem, [Step(found, operator="return")], select)
+    return call(scope.unit.selections[found], CTX)
 
 
 def _is_apply_with_args(term: nodes.Term) -> bool:

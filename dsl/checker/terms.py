@@ -153,6 +153,8 @@ def _ref(node: nodes.Ref, scope: Scope) -> Expr:
     if not earlier:
         message = tr("nothing earlier is what {text} refers to", text=scope.quote(node))
         raise scope.fault("unbound", node, message)
+    if node.via and " " in node.via:  # What several actions saw, the first saw most of.
+        return scope.recall(earlier[0])
     return scope.recall(max(reversed(earlier), key=lambda each: (not _is_this(each.term), each.at)))
 
 
@@ -162,8 +164,13 @@ def _is_this(term: nodes.Term) -> bool:
 
 def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
     term = mention.term
-    if mention.via != ref.via or not is_a(term.sort, ref.sort):
+    if mention.via not in (ref.via.split() if ref.via else [None]) or not is_a(term.sort, ref.sort):
         return False
+    if isinstance(ref.like, nodes.Apply) and ref.like.concept == "zone":
+        named = (each for each in term.walk() if isinstance(each, nodes.Apply))
+        names = {each.get("name") for each in named if each.concept == "zone"}
+        if term.sort == "End" or (names and ref.like.get("name") not in names):
+            return False
     if not mention.via and term.span.end > ref.span.start:
         return False
     own = (
@@ -197,6 +204,8 @@ def _variable(node: nodes.Variable, scope: Scope) -> Expr:
     if definition := facts.definitions.pop(name, None):
         read = value(definition.value, scope.child(it=None, testing=False, selects_from=None))
         facts.definitions[name] = definition
+        for end, bound in _bounds(name, scope).items():
+            read = call(Name("min" if end == "most" else "max"), read, bound)
         if scope.block is None:
             return read
         early = scope.early(read) if scope.declares is not None else None
@@ -206,13 +215,18 @@ def _variable(node: nodes.Variable, scope: Scope) -> Expr:
             scope.emit(Step(call(Name("max"), read, Constant(0)), name, scope.quote(definition)))
             facts.late[name] = scope.early(read)
     elif scope.declares is not None and (facts.free_x or name in facts.limits):
-        limit = facts.limits.get(name)
-        most = {"most": deferred(value(limit.most, scope.child(block=None)))} if limit else {}
-        scope.declares.append(call("declaring.PickNumber", Constant(name), **most))
+        bounds = {end: deferred(bound) for end, bound in _bounds(name, scope).items()}
+        scope.declares.append(call("declaring.PickNumber", Constant(name), **bounds))
     else:
         raise scope.fault("undefined-x", node, tr("nothing says what {name} is", name=name))
     scope.variables.add(name)
     return Referent(name)
+
+
+def _bounds(name: str, scope: Scope) -> dict[str, Expr]:
+    limit = scope.facts.limits.get(name)
+    ends = {"least": limit.least, "most": limit.most} if limit else {}
+    return {end: value(term, scope.child(block=None)) for end, term in ends.items() if term}
 
 
 def _is_deferred(term: nodes.Term) -> bool:

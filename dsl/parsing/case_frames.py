@@ -19,6 +19,7 @@ WHERE = Slot(frozenset(["where"]), ("Place",), True)
 CIRCUMSTANCES = {ACTOR: "actor", CAUSE: "cause", WHERE: "where"}
 """What any action can take, besides what its row lists."""
 
+THIS_EFFECT = nodes.Apply("ThisEffect", sort="ThisEffect")
 _ANY_CARD = nodes.Apply("in_play", sort="Card")
 
 
@@ -115,16 +116,32 @@ def as_condition(made: Any, negative: bool) -> Condition | None:
     return nodes.Not(made, span=made.span) if negative else made
 
 
+def outcome(like: Term, concept: str) -> Term:
+    """Of what this effect's action was done to, the things that fit a description."""
+    done = nodes.Ref(like, concept, sort=like.sort, span=like.span)
+    narrowed = isinstance(like, nodes.Select) and (like.kind or like.where or like.quantity)
+    return replace(like, source=done) if isinstance(like, nodes.Select) and narrowed else done
+
+
 def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | Term]:
     """What a relative clause says of its noun, which fills the first slot left open for it."""
     row, form = modifier.row, modifier.form
     acts = row.kind == "action"
     gaps = [slot for slot in row.slots if slot not in modifier.args and slot.takes(head.sort)]
     gaps += [ACTOR] if acts and head.sort == "Player" else []
-    if not gaps or form.potential or not is_thing(head.sort):
+    if not gaps or form.potential:
         return
-    if acts and form.past and not form.negative and not modifier.args:
-        yield nodes.Ref(head, row.concepts[0], sort=head.sort)
+    just_done = form.past and not form.negative and modifier.args in ({}, {CAUSE: THIS_EFFECT})
+    if row.kind in ("value", "noun"):
+        if just_done and is_thing(head.sort):
+            yield nodes.Ref(head, sort=head.sort)
+        elif not (form.negative or is_thing(head.sort)):
+            made = build(row, Filling({**modifier.args, gaps[0]: head}, modifier.span))
+            yield from [made] if isinstance(made, Term) else []
+    elif not is_thing(head.sort):
+        return
+    elif acts and just_done:
+        yield outcome(head, row.concepts[0])
     elif not acts or form.past or form.ongoing:
         gap = min(gaps, key=lambda slot: slot.optional)
         args = {**modifier.args, gap: nodes.It(span=head.span)}

@@ -50,6 +50,8 @@ def quantify(term: Term, quantity: Quantity) -> Term | None:
         return last and replace(term, items=(*term.items[:-1], last))
     if not is_thing(term.sort) or is_definite(term):
         return None
+    if isinstance(term, nodes.Apply) and term.concept == "zone" and not term.get("whose"):
+        term = replace(term, args=(*term.args, ("whose", nodes.Apply("Anyone", sort="Anyone"))))
     selection = as_selection(term)
     return None if selection.quantity else replace(selection, quantity=quantity)
 
@@ -104,3 +106,32 @@ def again(term: Term) -> Term:
 @form
 def event(call: nodes.Call) -> nodes.Pattern:
     return nodes.Pattern(call.concept, call.args, span=call.span)
+
+
+@form
+def every(term: Term) -> Term | None:
+    return quantify(term, Quantity(every=True))
+
+
+@form
+def counted(term: Term, count: Term) -> Term | None:
+    return quantify(term, Quantity(count, count))
+
+
+@form
+def at_most(term: Term, count: Term) -> Term | None:
+    return quantify(term, Quantity(None, count))
+
+
+@form
+def any_one(term: Term) -> Term | None:
+    return counted(term, ONE)
+
+
+@form
+def from_an_end(term: Term) -> Term | None:
+    """Only cards taken from the top or bottom of a pile."""
+    places = (
+        arg for c in as_selection(term).where if isinstance(c, nodes.Holds) for _, arg in c.args
+    )
+    return term if any(place.sort == "End" for place in places) else None

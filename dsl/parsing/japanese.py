@@ -48,6 +48,8 @@ def _verb(word: str) -> Iterator[tuple[str, Form]]:
     if word.endswith("する"):
         stem = word[:-2]
         yield word, Form()
+        for joiner in ("または", "、または") if stem else ():
+            yield stem + joiner, Form(joins=True, modifies=False, alternative=True)
         yield from _endings(stem + "し", stem + "して", stem + "し", Form())
         passive, causative, potential = stem + "され", stem + "させ", [stem + "でき", stem + "出来"]
     elif word.endswith("る") and stem[-1] in _ICHIDAN_STEMS:
@@ -89,6 +91,8 @@ class Builder(LineBuilder):
     def phrase(self, children: list[Any]) -> list[Chunk]:
         head: Piece = children[0].value
         chunks = [Chunk(head.word, head.span, end=head.span.end)]
+        if any(form.alternative for _, form in head.word.readings):
+            chunks[0].joiner = "or"
         for piece in (child.value for child in children[1:]):
             chunk = chunks[-1]
             if piece.word.kind == "LINK" and head.word.kind != "VERB":

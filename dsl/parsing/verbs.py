@@ -9,8 +9,18 @@ from typing import Any
 from .. import nodes
 from ..diagnostics import Span
 from ..nodes import Term
-from ..signatures import signatures
-from .case_frames import ACTOR, CAUSE, WHERE, as_condition, build, coerce, patterns
+from ..signatures import is_thing, signatures
+from .case_frames import (
+    ACTOR,
+    CAUSE,
+    THIS_EFFECT,
+    WHERE,
+    as_condition,
+    build,
+    coerce,
+    outcome,
+    patterns,
+)
 from .forms import again
 from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
 from .rows import Filling, Row, Slot
@@ -109,7 +119,7 @@ class Verb:
         agent = None if pattern else args.pop(ACTOR, None)
         made = build(self.row, Filling(args, span, chunk.word.groups, pattern), self.others)
         if isinstance(made, Term):
-            if form.negative or form.passive or guard:
+            if form.negative or form.passive or guard or not is_thing(made.sort):
                 return
             if form.joins:  # 「選んで」 only says how the next verb's object is picked.
                 yield partial.pushed(Phrase(made, made.span, self.object))
@@ -170,6 +180,8 @@ class Verb:
         events = patterns(made)
         if form.potential:
             return None
+        if events and form.past and link == "if" and events[0].get("cause") == THIS_EFFECT:
+            return self._if_outcome(events[0])
         if events and form.negative and not (spoken or form.ongoing):
             return Clause(events, "otherwise") if link == "if" else None
         if events and not (form.ongoing or form.negative) and link not in ("while", "unless"):
@@ -182,10 +194,20 @@ class Verb:
             return None
         return Clause((nodes.If(condition, span=condition.span),), "scope")
 
+    def _if_outcome(self, event: nodes.Pattern) -> Clause | None:
+        """「この効果でユニットを廃棄した場合」 asks about a step that is already done."""
+        (_, subject), *rest = (arg for arg in event.args if arg[0] not in ("cause", "actor"))
+        if rest or not isinstance(subject, nodes.Select):
+            return None
+        done = replace(outcome(subject, event.concept), span=event.span)
+        found = nodes.Holds("exists", (("thing", done),), span=event.span)
+        condition = nodes.Not(found, span=event.span) if self.form.negative else found
+        return Clause((nodes.If(condition, span=event.span),), "scope")
+
     def _effect(self, made: Any, agent: Term | None, span: Span) -> Clause | None:
         form = self.form
         effects = made if isinstance(made, tuple) else (made,)
-        if form.past or form.ongoing:
+        if (form.past and self.chunk.link != "and") or form.ongoing:
             return None
         if form.negative:
             bans = tuple(nodes.Forbid(each, span=span) for each in patterns(made) or ())

@@ -24,6 +24,8 @@ class Form:
     """It leads on to another clause, as a て form does."""
     modifies: bool = True
     """It can stand before a noun."""
+    alternative: bool = False
+    """「リロールまたは」: its ending is left to the verb that is its alternative."""
 
 
 @dataclass(frozen=True, slots=True)

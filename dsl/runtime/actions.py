@@ -68,8 +68,9 @@ class Action(Concept):
         with simultaneously(state):
             for event in events:
                 yield from _intercept(state, event)
+            events = [event for event in events if not event.cancelled]
             if prepare := self.traits.get("prepare"):
-                yield from prepare(ctx, [event for event in events if not event.cancelled])
+                yield from prepare(ctx, events)
             for event in events:
                 if event.cancelled:
                     continue

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from .abilities import Activated
 from .concepts import listed
 from .events import Cause, Event
 from .things import Card, Past, Player, Thing, View, Zone
@@ -116,6 +117,15 @@ class Context:
         past = self.recall(thing)
         numbers = past.view.numbers if past else self.state.numbers(thing, field)
         return max(numbers[field] or 0, 0) if field in numbers else None
+
+    def contents(self, zone: Zone) -> list[Card]:
+        """A zone's cards, less the one that is being declared from it: that has as good as left."""
+        source, ability = self.source, self.text.ability if self.text else None
+        if source is None or source.zone is not zone or zone.in_play or source in self.known:
+            return zone.cards
+        if ability is None or (isinstance(ability, Activated) and not ability.anywhere):
+            return [card for card in zone.cards if card is not source]
+        return zone.cards
 
     def zone_of(self, card: Card) -> Zone:
         past = self.recall(card)

@@ -12,7 +12,7 @@ from .actions import is_banned
 from .concepts import listed
 from .context import Context
 from .events import Event
-from .questions import Alternative, Asking, Effect, Fizzle, Question, ask_one
+from .questions import Alternative, Asking, Effect, Question, ask_one
 from .things import Thing
 
 MAX_X = 30
@@ -140,10 +140,10 @@ def declare(ctx: Context, steps: Sequence[Declaration], test: Test) -> Effect:
 def choose(
     ctx: Context, options: list[Thing], least: int = 1, most: int | None = 1, strict: bool = True
 ) -> Asking[list[Any]]:
-    """A choice made as the effect resolves. With too few options, see `enough`."""
+    """A choice made as the effect resolves. Without `enough` options, nothing is chosen."""
     least = max(least, 0)
     if strict and not enough(ctx, options, least):
-        raise Fizzle
+        return []
     most = len(options) if most is None else max(min(most, len(options)), 0)
     return (yield Question(ctx.actor, "choose", options, min(least, most), most, ctx.source))
 
@@ -179,5 +179,5 @@ def which(ctx: Context, *options: tuple[bool, tuple[str, ...]]) -> Asking[int]:
     """The number of the alternative that the player takes, among those that are possible."""
     offered = [Alternative(n, words) for n, (can, words) in enumerate(options, 1) if can]
     if not offered:
-        raise Fizzle
+        return 0
     return (yield from ask_one(ctx.actor, "choose", offered, ctx.source)).number

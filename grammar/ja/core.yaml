@@ -44,7 +44,7 @@ quotes:
 determiners:
   全ての すべての: quantify(head, Quantity(every=True))
   任意の枚数の: quantify(head, Quantity())
-  その それらの: that(head[Thing])
+  その それらの この: that(head[Thing])
 
 adverbs:
   全て すべて: Quantity(every=True)

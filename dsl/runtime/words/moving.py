@@ -6,7 +6,7 @@ from ..actions import action, record
 from ..concepts import listed, unique
 from ..context import Context
 from ..events import Event
-from ..questions import Asking, Effect, ask_one
+from ..questions import Asking, Effect, ask_one, ask_order
 from ..state import NOWHERE, PLAYED
 from ..things import Area, Card, Past, Place, Zone
 from .places import End, Owned
@@ -86,7 +86,13 @@ def _settle_destination(ctx: Context, events: list[Event]) -> Effect:
     if isinstance(place, End) and place.edge == "either":
         words = [ctx.state.spec.roles.get(end, end) for end in ENDS]
         word = yield from ask_one(ctx.actor, "choose", words, ctx.source)
-        place = End(place.place, ENDS[words.index(word)])
+        place = End(place.place, ENDS[words.index(word)], place.any_order)
+    if isinstance(place, End):
+        if place.any_order:
+            cards = yield from ask_order(ctx.actor, [e.subject for e in events], ctx.source)
+            events.sort(key=lambda event: cards.index(event.subject))
+        if place.edge == "top":  # They go one by one, and are to keep their order.
+            events.reverse()
     for event in events:
         event.cancelled = place is None
         if place is not None:

@@ -8,10 +8,12 @@ from typing import NewType
 from ..abilities import Quality
 from ..concepts import noun, predicate, value
 from ..context import Context
-from ..things import Field, Place, Thing
+from ..things import Card, Field, Place, Thing
 
 Delta = NewType("Delta", int)
 """A number written with a sign."""
+Peer = NewType("Peer", Card)
+"""A card whose value in some field is the one to match."""
 
 
 @value
@@ -50,7 +52,7 @@ def number_of(ctx: Context, thing: Thing, field: Field) -> int:
 def count(ctx: Context, things: list[Thing]) -> int:
     """How many things there are; for a place, how many cards it holds."""
     return sum(
-        sum(len(zone.cards) for zone in thing.zones) if isinstance(thing, Place) else 1
+        sum(len(ctx.contents(zone)) for zone in thing.zones) if isinstance(thing, Place) else 1
         for thing in things
     )
 
@@ -83,3 +85,28 @@ def compares(ctx: Context, number: int, bound: Bound | int) -> bool:
 @predicate()
 def number_is(ctx: Context, thing: Thing, field: Field, bound: Bound | int) -> bool:
     return Measure(field, bound).holds(ctx, thing)
+
+
+@predicate()
+def exceeds(ctx: Context, number: int, other: int) -> bool:
+    return number > other
+
+
+@noun()
+def capped(ctx: Context, number: int, most: int) -> int:
+    return min(number, most)
+
+
+@noun(transparent=True, on_resolution=True)
+def when_resolving(ctx: Context, number: int) -> int:
+    return number
+
+
+@noun(transparent=True)
+def when_played(ctx: Context, number: int) -> int:
+    return number
+
+
+@noun(transparent=True)
+def peer(ctx: Context, cards: list[Card]) -> list[Peer]:
+    return [Peer(card) for card in cards]

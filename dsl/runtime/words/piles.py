@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import NewType
 
-from ..actions import action
+from ..actions import action, record
+from ..concepts import noun
 from ..context import Context
+from ..events import Event
 from ..questions import Asking
-from ..things import Card, Place
+from ..things import Card, Place, Player
 from .moving import move
 
 Tally = NewType("Tally", int)
@@ -20,7 +22,16 @@ def draw(ctx: Context, count: Tally) -> Asking[list[Card]]:
 
 
 @action()
-def shuffle(ctx: Context, place: Place) -> None:
+def draw_these(ctx: Context, cards: list[Card]) -> Asking[list[Card]]:
+    """Draw from a place other than the top of the deck. To triggers it is still a draw."""
+    drawn = yield from move(ctx, cards, ctx.role("hand"))
+    if drawn:
+        record(ctx.state, Event("draw", ctx, {"count": len(drawn)}))
+    return drawn
+
+
+@action()
+def shuffle(ctx: Context, place: Place, by: Player | None = None) -> None:
     for zone in place.zones:
         ctx.state.random.shuffle(zone.cards)
 
@@ -28,8 +39,16 @@ def shuffle(ctx: Context, place: Place) -> None:
 @action(opens_choice=True)
 def look_at(ctx: Context, card: Card) -> None:
     """The event tells the acting player what the card is."""
+    ctx.extra.setdefault("seen", {})[card] = card.life
 
 
 @action()
 def reveal(ctx: Context, card: Card) -> None:
     """The event tells both players what the card is."""
+    ctx.extra.setdefault("seen", {})[card] = card.life
+
+
+@noun(unseen=True)
+def the_rest(ctx: Context, cards: list[Card]) -> list[Card]:
+    """Of the cards that were seen, those that have not been moved since."""
+    return [card for card in cards if ctx.extra.get("seen", {}).get(card) == card.life]

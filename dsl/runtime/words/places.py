@@ -21,6 +21,12 @@ class Owner:
     """The owner of whichever card is moved."""
 
 
+@value
+@dataclass(frozen=True)
+class Anyone:
+    """Either player, even for a zone that is the acting player's when named bare."""
+
+
 class Owned(Area):
     """Of two players' zones, the one of each moved card's owner."""
 
@@ -30,10 +36,11 @@ class End(Place):
 
     ordered = True
 
-    def __init__(self, place: Place, edge: str) -> None:
+    def __init__(self, place: Place, edge: str, any_order: bool = False) -> None:
         self.name = place.name
         self.place = place
         self.edge = edge
+        self.any_order = any_order
 
     @property
     def zones(self) -> list[Zone]:
@@ -45,25 +52,30 @@ class End(Place):
 
 
 @noun(names_zone=True)
-def zone(ctx: Context, name: ZoneName, whose: Player | Owner | None = None) -> list[Place]:
+def zone(ctx: Context, name: ZoneName, whose: Player | Owner | Anyone | None = None) -> list[Place]:
     state = ctx.state
     places: list[Place] = []
     for each in state.spec.zone_groups.get(name, [name]):
         sides = [player.zones[each] for player in state.players]
         if isinstance(whose, Player):
             places.append(whose.zones[each])
-        elif whose:
+        elif isinstance(whose, Owner):
             places.append(Owned(each, sides))
         elif each in state.areas:
             places.append(state.areas[each])
         else:
-            places += [ctx.actor.zones[each]] if state.spec.zones[each].own else sides
+            places += [ctx.actor.zones[each]] if state.spec.zones[each].own and not whose else sides
     return places
 
 
 @noun()
 def end_of(ctx: Context, place: Place, edge: Edge) -> list[End]:
     return [End(place, edge)]
+
+
+@noun()
+def in_any_order(ctx: Context, end: End) -> list[End]:
+    return [End(end.place, end.edge, any_order=True)]
 
 
 @noun()
@@ -75,7 +87,7 @@ def place_of(ctx: Context, card: Card) -> list[Place]:
 
 @noun(contents=True)
 def cards_in(ctx: Context, place: Place) -> list[Card]:
-    cards = [card for each in unique(place.zones) for card in each.cards]
+    cards = [card for each in unique(place.zones) for card in ctx.contents(each)]
     return cards[::-1] if isinstance(place, End) and place.edge == "bottom" else cards
 
 

@@ -67,3 +67,10 @@ def caused_by(ctx: Context, event: Event, reasons: Reason | list[Reason]) -> boo
 
 def took_place_in(ctx: Context, event: Event, places: list[Place]) -> bool:
     return any(event.where in place.zones for place in places)
+
+
+@value
+@dataclass(frozen=True)
+class ThisEffect(Reason):
+    def explains(self, ctx: Context, event: Event) -> bool:
+        return (event.cause.source, event.cause.text) == (ctx.cause.source, ctx.cause.text)

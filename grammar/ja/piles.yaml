@@ -1,0 +1,25 @@
+# Japanese for looking through piles, and for referring back to what was found.
+links: {後で 後 上で: and}
+
+nouns:
+  この効果: ThisEffect()
+  それ それら: Ref(sort='Card')
+  中: among(の[Card])
+  残り 残りのカード: the_rest(Ref(via='look_at reveal', sort='Card'))
+  元: Owner()
+  そのコントローラー: controller_of(Ref(sort='Card'))
+  その持ち主: owner_of(Ref(sort='Card'))
+  一番上: end_of(の, 'top')
+  一番下: end_of(の, 'bottom')
+  上、または下: end_of(の, 'either')
+
+determiners:
+  任意の順番で 好きな順番で: in_any_order(head)
+  いずれかの: any_one(head[Thing])
+
+verbs:
+  見る: look_at(every(cards_of(を[Place])))
+  表にする: reveal(every(cards_of(を[Place])))
+  引く: draw_these(from_an_end(を[Card]))
+  取り除く: remove(を)
+  シャッフルしてもらう: shuffle(を, に[Player])
