@@ -44,7 +44,16 @@ def render(diagnostic: Diagnostic, *, label: str = "", safety: str = "") -> str:
         action = tr("write {text}", text=diagnostic.fix) if diagnostic.fix else tr("delete it")
         lines.append(f"{gutter} = {kind}: {action}")
     indent = f"\n{gutter}   "
-    return "\n".join(indent.join(map(_printable, line.split("\n"))).rstrip(" ") for line in lines)
+    return "\n".join(indent.join(map(printable, line.split("\n"))).rstrip(" ") for line in lines)
+
+
+def in_context(location: Location, reach: int = 14) -> str:
+    """The marked text between `>>` and `<<`, with a little of what stands on each side."""
+    excerpt, (start, end) = location.excerpt, location.marked
+    end = min(end, start + 3 * reach)
+    before = (_ELLIPSIS if start > reach else "") + excerpt[max(0, start - reach) : start]
+    after = excerpt[end : end + reach] + (_ELLIPSIS if len(excerpt) > end + reach else "")
+    return printable(f"{before}>>{excerpt[start:end]}<<{after}".strip()) if excerpt else ""
 
 
 def _window(location: Location) -> tuple[str, str, str]:
@@ -52,9 +61,9 @@ def _window(location: Location) -> tuple[str, str, str]:
     excerpt, (start, end) = location.excerpt, location.marked
     end = max(start, end)
     reach = 2 * MAX_WIDTH  # Enough to fill the window, without measuring a megabyte line.
-    before = _printable(excerpt[max(0, start - reach) : start])
-    marked = _printable(excerpt[start : min(end, start + reach)])
-    after = _printable(excerpt[end : end + reach])
+    before = printable(excerpt[max(0, start - reach) : start])
+    marked = printable(excerpt[start : min(end, start + reach)])
+    after = printable(excerpt[end : end + reach])
     room = max(MAX_WIDTH - _width(marked), MAX_WIDTH // 4)
     left = max(room // 2, room - _width(after))
     if _width(before) > left:
@@ -78,7 +87,7 @@ def _width(text: str) -> int:
     return sum(max(0, wcwidth(character)) for character in text)
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Text from a file must not move the cursor or reorder the line."""
     if text.isprintable():
         return text

@@ -1,0 +1,149 @@
+"""Whole sets through the compiler: every card's outcome, and the module of those that compile."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from .compiler import CompiledCard, Compiler
+from .diagnostics import Diagnostic
+from .messages import tr
+from .nodes import KeywordUse
+from .pack import Pack
+from .runtime.game import Game, fold
+from .source import CardSet, SourceCard
+
+
+@dataclass(frozen=True)
+class CardResult:
+    """What became of one card."""
+
+    id: str
+    compiled: bool
+    diagnostics: tuple[Diagnostic, ...]
+    has_sentence: bool
+    """Whether it counts towards coverage. A card that could not be read does."""
+    behaviour: str | None = None
+    """A digest of its fields and meaning. Respelling a card leaves it as it was."""
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "id": self.id,
+            "compiled": self.compiled,
+            "diagnostics": [each.to_json() for each in self.diagnostics],
+            "behaviour": self.behaviour,
+        }
+
+
+class Compilation:
+    """Sets compiled for one game."""
+
+    def __init__(self, pack: Pack, sets: Sequence[CardSet]) -> None:
+        self._compiler = Compiler(pack)
+        self._compiled = list(compile_cards(self._compiler, [c for s in sets for c in s.cards]))
+        from_files = [each for cards in sets for each in cards.diagnostics]
+        self.cards: list[CardResult] = [*map(self._result, self._compiled), *_left_out(from_files)]
+        """Every card in order, and then those that could not be read."""
+        self.diagnostics: list[Diagnostic] = [
+            *self._compiler.diagnostics,
+            *from_files,
+            *(each for card in self._compiled for each in card.diagnostics),
+        ]
+        """Of the pack, the files and the cards."""
+
+    @property
+    def ok(self) -> bool:
+        """Whether there is no error at all."""
+        return all(each.severity != "error" for each in self.diagnostics)
+
+    @property
+    def coverage(self) -> tuple[int, int]:
+        """Of the cards whose text has a sentence, how many compile, and how many there are."""
+        counted = [card.compiled for card in self.cards if card.has_sentence]
+        return sum(counted), len(counted)
+
+    @cached_property
+    def source(self) -> str:
+        """The Python module, without the cards that failed."""
+        return self._compiler.module(self._compiled)
+
+    def load(self) -> Game:
+        """Run the module, and return its `GAME`."""
+        return self._compiler.load(self._compiled)
+
+    def _result(self, card: CompiledCard) -> CardResult:
+        has_sentence = "。" in fold(card.source.get("text"))
+        behaviour = self._behaviour(card) if card.compiled else None
+        return CardResult(
+            card.source.id, card.compiled, tuple(card.diagnostics), has_sentence, behaviour
+        )
+
+    def _behaviour(self, card: CompiledCard) -> str:
+        nodes = (node for lines in card.lines.values() for line in lines for node in line.walk())
+        keywords = sorted({node.name for node in nodes if isinstance(node, KeywordUse)})
+        fields = sorted((name, fold(value).split()) for name, value in card.fields.items())
+        meaning = fields, card.lines, [self._keyword_meanings.get(name) for name in keywords]
+        return hashlib.sha256(ascii(meaning).encode()).hexdigest()[:16]
+
+    @cached_property
+    def _keyword_meanings(self) -> dict[str, str]:
+        pack, meanings = self._compiler.pack, dict[str, str]()
+        for clause in pack.clauses:
+            if clause.keyword and (name := clause.keyword.name) not in pack.broken_keywords:
+                lines = pack.parser.parse(clause.cell.value, clause.body)
+                meanings[name] = meanings.get(name, "") + repr(lines)
+        return meanings
+
+
+def compile_cards(compiler: Compiler, sources: Iterable[SourceCard]) -> Iterator[CompiledCard]:
+    """Each card by itself, except that one may not take another's id."""
+    first: dict[str, SourceCard] = {}
+    for source in sources:
+        card = compile_card(compiler, source)
+        if (earlier := first.setdefault(source.id, source)) is not source:
+            card.diagnostics.append(_repeated_id(source, earlier))
+            card.section = None
+        yield card
+
+
+def compile_card(compiler: Compiler, source: SourceCard) -> CompiledCard:
+    """A fault of our own fails the one card, so that it hides nothing about the others."""
+    try:
+        return compiler.card(source)
+    except MemoryError:
+        raise
+    except Exception as error:
+        where = source.cells["text"].whole() if "text" in source.cells else source.location
+        if isinstance(error, RecursionError):
+            code, message, hint = "limit", tr("the text nests too deep"), None
+        else:
+            code, hint = "internal", tr("the card may well be right: please report this")
+            message = tr("cardlang itself went wrong on this card: {error}", error=repr(error))
+        diagnostic = Diagnostic(code, message, where, card=source.id, hint=hint)
+        return CompiledCard(source, {}, diagnostics=[diagnostic])
+
+
+def _repeated_id(card: SourceCard, earlier: SourceCard) -> Diagnostic:
+    cell = card.cells.get("id") or card.cells.get("name")
+    message = tr(
+        "{id} is already the id of the card at {file}:{line}",
+        id=card.id,
+        file=earlier.location.file,
+        line=earlier.location.line,
+    )
+    where = cell.whole() if cell else card.location
+    hint = tr("give each card an id of its own")
+    return Diagnostic("duplicate-id", message, where, card=card.id, hint=hint)
+
+
+def _left_out(diagnostics: Iterable[Diagnostic]) -> Iterable[CardResult]:
+    """Each error in reading a set cost a card, other than that there were none."""
+    cards: dict[tuple[str, str], CardResult] = {}
+    for each in diagnostics:
+        if each.severity == "error" and each.code != "empty-set":
+            name = each.card or f"#{each.location.line}"
+            card = cards.get((each.location.file, name), CardResult(name, False, (), True))
+            cards[each.location.file, name] = replace(card, diagnostics=(*card.diagnostics, each))
+    return cards.values()

@@ -1,0 +1,84 @@
+"""The `cardlang` command.
+
+Every module here whose name has no leading `_` is a command, and holds a Typer function called
+`command`. It returns its exit status, and imports what is heavy inside that function. An
+`InputError` that it raises is shown, and exits with status 2.
+"""
+
+from __future__ import annotations
+
+import importlib
+import os
+import pkgutil
+import sys
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Annotated, NoReturn
+
+import typer
+
+from ..diagnostics import InputError
+from ..messages import tr
+from ._output import UNUSABLE, complain, prepare_streams, show
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run a command, and exit with its status."""
+    prepare_streams()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        _application(arguments[:1])(list(arguments), prog_name="cardlang")
+    except InputError as error:
+        show([error.diagnostic])
+    except MemoryError:
+        complain(tr("error: there is not enough memory for this input"))
+    except Exception as error:
+        if os.environ.get("CARDLANG_TRACEBACK"):
+            raise
+        complain(tr("error[internal]: cardlang itself went wrong: {error}", error=repr(error)))
+        complain(tr("  = hint: set CARDLANG_TRACEBACK=1 to see where, and please report it"))
+    sys.exit(UNUSABLE)
+
+
+def _application(wanted: Sequence[str]) -> typer.Typer:
+    application = typer.Typer(
+        help=tr("A compiler for card-game rules: the printed text is the source code."),
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    application.callback()(_common_options)
+    names = [each.name for each in pkgutil.iter_modules(__path__) if each.name[0] != "_"]
+    for name in [name for name in names if name in wanted] or names:
+        module = importlib.import_module(f".{name}", __name__)
+        application.command(name)(_exiting(module.command))
+    return application
+
+
+def _exiting(command: Callable[..., int | None]) -> Callable[..., None]:
+    @wraps(command)
+    def run(**options: object) -> None:
+        raise typer.Exit(command(**options) or 0)
+
+    return run
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("cardlang", version("cardlang"))
+        raise typer.Exit
+
+
+def _common_options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_show_version, is_eager=True, help=tr("Show the version.")
+        ),
+    ] = False,
+) -> None:
+    """Typer reads the options from this signature."""

@@ -1,0 +1,46 @@
+"""What every command prints, and its exit statuses."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import sys
+from collections.abc import Iterable
+from typing import TextIO
+
+from ..diagnostics import Diagnostic
+
+FINE, FAULTY, UNUSABLE = 0, 1, 2
+
+
+def prepare_streams() -> None:
+    """Pipes and files get UTF-8 in any locale. What a terminal cannot show is escaped."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
+
+
+def say(text: str = "", stream: TextIO | None = None) -> None:
+    """Print text, which may quote a file, with no character that would steer a terminal."""
+    from ..rendering import printable
+
+    print("\n".join(map(printable, text.split("\n"))), file=stream or sys.stdout)
+
+
+def complain(text: str) -> None:
+    say(text, sys.stderr)
+
+
+def show(diagnostics: Iterable[Diagnostic], stream: TextIO | None = None) -> None:
+    """Print diagnostics, to standard error unless told otherwise."""
+    from ..rendering import render
+
+    for diagnostic in diagnostics:
+        print(render(diagnostic), end="\n\n", file=stream or sys.stderr)
+
+
+def print_json(value: object) -> None:
+    unicode = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    print(json.dumps(value, ensure_ascii=not unicode, indent=2))

@@ -1,0 +1,126 @@
+"""`cardlang compile`."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..diagnostics import Diagnostic, InputError, Location
+from ..messages import tr
+from ._options import ConfigFile, GameName, Sets, Sheet
+from ._output import FAULTY, FINE, say, show
+
+if TYPE_CHECKING:
+    from ..building import Compilation
+    from ..reports import Changes
+
+BLOCKERS_SHOWN = 10
+
+
+def command(
+    sets: Sets,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE.py", help=tr("The module to write."))
+    ],
+    game: GameName = None,
+    keep_going: Annotated[
+        bool, typer.Option("--keep-going", help=tr("Write the module without the failed cards."))
+    ] = False,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.json", help=tr("Write each card's outcome here."))
+    ] = None,
+    baseline: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="REPORT.json", help=tr("An earlier report. Only new failures count as errors.")
+        ),
+    ] = None,
+    sheet: Sheet = None,
+    config: ConfigFile = None,
+) -> int:
+    """Compile card sets to one Python module."""
+    from ..building import Compilation
+    from ..loading import Loader
+    from ..reports import compare, read_baseline, report_text
+    from ..writing import write_atomic
+
+    _refuse_overwriting(output, [*sets, report, baseline])
+    _refuse_overwriting(report, [*sets])
+    earlier = read_baseline(baseline) if baseline else None
+    compilation = Compilation(*Loader(game, sheet, config).read_all(sets))
+    changes = None if earlier is None else compare(earlier, compilation.cards)
+    diagnostics = _news(compilation, changes) if changes else compilation.diagnostics
+    show(diagnostics)
+    faulty = any(each.severity == "error" for each in diagnostics)
+    writes = bool(compilation.cards) and (keep_going or not faulty)
+    if report:
+        write_atomic(report, report_text(compilation))
+    if writes:
+        write_atomic(output, compilation.source)
+    _summarise(compilation)
+    if changes:
+        _list_changes(changes)
+    if writes:
+        say(tr("Wrote {file}.", file=output))
+    elif compilation.cards:
+        say(tr("{file} was not written. --keep-going leaves the failed cards out.", file=output))
+    return FAULTY if faulty else FINE
+
+
+def _refuse_overwriting(target: Path | None, others: list[Path | None]) -> None:
+    if target and os.path.realpath(target) in [os.path.realpath(each) for each in others if each]:
+        message = tr("this file is named twice, and writing it would lose what it holds")
+        raise InputError(Diagnostic("unwritable-file", message, Location(str(target))))
+
+
+def _news(compilation: Compilation, changes: Changes) -> list[Diagnostic]:
+    """The diagnostics, other than those of cards that failed in the baseline too."""
+    known = {each for card in compilation.cards if not card.compiled for each in card.diagnostics}
+    known -= {each for card in changes.newly_failing for each in card.diagnostics}
+    return [each for each in compilation.diagnostics if each not in known]
+
+
+def _summarise(compilation: Compilation) -> None:
+    from ..rendering import in_context
+    from ..reports import blockers
+
+    done = sum(card.compiled for card in compilation.cards)
+    say(tr("Compiled {done} of {total} cards.", done=done, total=len(compilation.cards)))
+    done, total = compilation.coverage
+    if total:
+        share = f"{done * 1000 // total / 10:.1f}%"  # Rounded down, so that 100% means all.
+        say(
+            tr(
+                "Coverage: {share} ({done} of the {total} cards that have a sentence).",
+                share=share,
+                done=done,
+                total=total,
+            )
+        )
+    found = blockers(compilation.cards)
+    if found:
+        say("\n" + tr("Commonest blockers, with the number of cards that each stops:"))
+    for blocker in found[:BLOCKERS_SHOWN]:
+        example = blocker.example
+        say(f"{len(blocker.cards):6}  [{example.code}] {example.message}")
+        say(f"{'':8}{blocker.cards[0]}: {in_context(example.location)}")
+    if more := len(found[BLOCKERS_SHOWN:]):
+        say(" " * 8 + tr("...and {count} more causes. --report lists them all.", count=more))
+
+
+def _list_changes(changes: Changes) -> None:
+    groups = [
+        (tr("Newly failing"), [card.id for card in changes.newly_failing]),
+        (tr("Newly compiling"), [card.id for card in changes.newly_compiling]),
+        (tr("Changed behaviour"), [card.id for card in changes.changed]),
+        (tr("No longer in the set"), [card.id for card in changes.removed]),
+    ]
+    say()
+    for title, ids in groups:
+        if ids:
+            say(f"{title} ({len(ids)}):" + "".join(f"\n  {each}" for each in ids))
+    if not any(ids for _, ids in groups):
+        say(tr("Nothing differs from the baseline."))
