@@ -84,3 +84,18 @@ mechanics:
   card_play: {zones: [手札, ハンガー], cost_fields: [合計国力, 資源コスト]}
   activation: {uses_a_turn: 1}
   deck_life: {cost_field: 資源コスト}
+  squad_battle:
+    areas:
+      宇宙エリア: {terrain: 宇宙}
+      地球エリア: {terrain: 地球}
+      リングエリア: {}
+    unit: UNIT
+    attack_step: 攻撃ステップ
+    defence_step: 防御ステップ
+    damage_step: ダメージ判定ステップ
+    spent: rolled
+    terrain_field: 地形適性
+    front_field: 格闘力
+    rear_field: 射撃力
+    toughness_field: 防御力
+    power_field: 部隊戦闘力

@@ -1,0 +1,69 @@
+"""Squad battle: each side sends ordered squads to battle areas, where they strike as one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ...abilities import Layer
+from ...context import Context
+from ...events import Event
+from ...mechanic import Mechanic
+from ...periods import Moment
+from ...questions import Asking
+from ...state import State
+from ...things import Card, Thing
+from .formation import announce, close_ranks, follow
+from .settings import BattleSettings
+from .sorties import Sortie, SortieWindow
+from .squads import Squad, formed
+from .strikes import Strike, derive_power, share_out
+
+_OWN_EVENTS = ("sortie", "join_battle", "become_engaged")
+
+
+class SquadBattle(Mechanic):
+    """Returning is left to the pack's clauses."""
+
+    Settings = BattleSettings  # type: ignore[assignment]
+    actions = {Sortie.verb: True}
+
+    def topics(self) -> Iterable[str]:
+        return list(self.settings.areas)
+
+    def prepare(self, state: State) -> None:
+        state.data["squads"] = {}
+
+    def begin(self, state: State, at: str | None) -> None:
+        state.history += close_ranks(state)
+
+    def derive(self, state: State, layer: Layer) -> None:
+        if layer is Layer.RULES:
+            for squad in formed(state).values():
+                derive_power(state, squad)
+
+    def observe(self, state: State, event: Event) -> None:
+        subject = event.subject
+        if isinstance(subject, Moment):
+            self._reach(state, subject)
+        elif isinstance(subject, Card) and event.kind not in _OWN_EVENTS:
+            if formed(state) or subject.zone.name in self.settings.areas:
+                announce(state, follow(state, subject.zone))
+
+    def _reach(self, state: State, moment: Moment) -> None:
+        settings, step = self.settings, moment.period.name
+        if moment.edge == "start" and formed(state):
+            announce(state, close_ranks(state))
+        elif moment.edge != "action":
+            return
+        elif step == settings.attack_step:
+            state.schedule(SortieWindow(state.active))
+        elif step == settings.defence_step:
+            state.schedule(SortieWindow(state.active.opponent))
+        elif step == settings.damage_step:
+            state.schedule(Strike())
+
+    def take_damage(self, ctx: Context, target: Thing, amount: int) -> Asking[bool]:
+        if not isinstance(target, Squad):
+            return False
+        yield from share_out(ctx, target, amount)
+        return True

@@ -1,0 +1,90 @@
+"""Keeps squads in step with the cards: forming, closing ranks, engaging and disbanding."""
+
+from __future__ import annotations
+
+from ...actions import action, record
+from ...changes import expire
+from ...context import Context
+from ...events import Event
+from ...periods import Moment, Period
+from ...questions import Effect
+from ...state import State
+from ...things import Card, Thing, Zone
+from ...words.moving import relocate
+from ...words.status import Status, turn
+from .settings import settings_of
+from .squads import Squad, formed
+
+DISBANDING = Moment("end", Period("squads"))
+
+
+def close_ranks(state: State, areas: list[str] | None = None) -> list[Event]:
+    """Settle who is in front and who is engaged. Returns the events to record."""
+    squads = formed(state)
+    events: list[Event] = []
+    for name in settings_of(state).areas if areas is None else areas:
+        sides = state.areas[name].sides
+        for zone in sides:
+            if not zone.cards:
+                squads.pop(zone, None)
+            elif zone not in squads:
+                squads[zone] = Squad(zone)
+        for zone, other in (sides, sides[::-1]):
+            if squad := squads.get(zone):
+                squad.front = next(iter(squad.units), None)
+                before, squad.enemy = squad.enemy, squads.get(other)
+                events += _arrivals(state, squad, newly_engaged=before is None)
+    state.tick()
+    return events
+
+
+def _arrivals(state: State, squad: Squad, newly_engaged: bool = False) -> list[Event]:
+    new = [card for card in squad.zone.cards if card not in squad.members]
+    squad.members = list(squad.zone.cards)
+    if not (new or newly_engaged):
+        return []
+    ctx = Context(state, squad.side)
+    events = [Event("join_battle", ctx, {"card": card}) for card in new]
+    if squad.enemy:
+        engaged: list[Thing] = [squad, *squad.members] if newly_engaged else [*new]
+        events += [
+            Event("become_engaged", ctx, {"thing": thing, "enemy": enemy})
+            for thing in engaged
+            for enemy in (squad.enemy, *squad.enemy.zone.cards)
+        ]
+    return events
+
+
+def follow(state: State, zone: Zone) -> list[Event]:
+    """After a card has moved to a zone. A lost front stays empty; a new squad engages at once."""
+    squads = formed(state)
+    events: list[Event] = []
+    if zone not in squads and zone.name in settings_of(state).areas:
+        events += close_ranks(state, [zone.name])
+    for squad in squads.values():
+        if squad.members != squad.zone.cards:
+            if squad.front not in squad.zone.cards:
+                squad.front = None
+            events += _arrivals(state, squad)
+    return events
+
+
+def announce(state: State, events: list[Event]) -> None:
+    for event in events:
+        record(state, event)
+
+
+@action(can=lambda ctx, card: card.zone in formed(ctx.state) and card.host is None)
+def return_home(ctx: Context, card: Card, status: Status | None = None) -> Effect:
+    """Leave the battle area. A squad disbands with its last unit."""
+    state, origin = ctx.state, card.zone
+    if status:
+        yield from turn(ctx, card, status)
+    for each in card.group():
+        relocate(ctx, each, ctx.role("home", origin.owner))
+        if each is not card:
+            record(state, Event("return_home", ctx, {"card": each, "status": status}))
+    if not origin.cards:
+        close_ranks(state, [origin.name])
+    if not formed(state):
+        expire(ctx, DISBANDING)

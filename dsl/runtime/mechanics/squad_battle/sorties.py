@@ -1,0 +1,211 @@
+"""Sending units out to the battle areas."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from ...abilities import Layer
+from ...actions import action, is_banned, record
+from ...changes import change
+from ...context import Context
+from ...events import Event
+from ...flow import Offer, Window
+from ...questions import Asking, Effect, Question, ask_one
+from ...state import State
+from ...things import Card, Place, Player, Thing, Zone
+from ...words.moving import relocate
+from .formation import announce, close_ranks
+from .settings import settings_of
+from .squads import Squad, Stance, formed, stance_of, suits
+
+Plan = dict[Zone, list[Card]]
+
+
+@action(event_only=True)
+def sortie(
+    ctx: Context,
+    thing: Card | Squad,
+    to: Place | None = None,
+    stance: Stance | None = None,
+    squad: Thing | None = None,
+) -> None:
+    """A squad sets out, and with it each of its cards."""
+
+
+def _mark(ctx: Context, thing: Thing, name: str, to: Place | None, stance: Stance | None) -> None:
+    marks = ctx.state.derived.edit(thing).marks
+    marks[name] = (*marks.get(name, ()), (to, stance))
+
+
+def _is_marked(ctx: Context, things: list[Card] | list[Player], name: str, zone: Zone) -> bool:
+    return any(
+        (to is None or zone in to.zones) and stance in (None, stance_of(ctx.state, zone.owner))
+        for thing in things
+        for to, stance in ctx.view(thing).marks.get(name, ())
+    )
+
+
+@change(Layer.RULES)
+def must_sortie(
+    ctx: Context, thing: Card | Player, to: Place | None = None, stance: Stance | None = None
+) -> None:
+    """If it can. A player must send at least one unit."""
+    _mark(ctx, thing, "must sortie", to, stance)
+
+
+@change(Layer.RULES)
+def may_sortie_spent(
+    ctx: Context, card: Card, to: Place | None = None, stance: Stance | None = None
+) -> None:
+    _mark(ctx, card, "may sortie spent", to, stance)
+
+
+def _events(ctx: Context, zone: Zone, units: list[Card], squad: Squad | None) -> list[Event]:
+    things: list[Thing] = [card for unit in units for card in unit.group()]
+    roles = {"to": zone, "stance": stance_of(ctx.state, zone.owner), "squad": squad}
+    return [Event("sortie", ctx, {"thing": t} | roles) for t in [*things, *filter(None, [squad])]]
+
+
+def _is_barred(ctx: Context, zone: Zone, units: list[Card], squad: Squad | None) -> bool:
+    return "sortie" in ctx.state.derived.bans and any(
+        is_banned(ctx.state, event) for event in _events(ctx, zone, units, squad)
+    )
+
+
+def can_set_out(ctx: Context, card: Card, zone: Zone) -> bool:
+    """Whether a unit could go there, whoever goes with it."""
+    settings = settings_of(ctx.state)
+    return (
+        card.host is None
+        and settings.unit in ctx.view(card).types
+        and (
+            not card.status.get(settings.spent)
+            or _is_marked(ctx, card.group(), "may sortie spent", zone)
+        )
+        and suits(ctx, card, zone.name)
+        and not _is_barred(ctx, zone, [card], None)
+    )
+
+
+def _is_lawful(ctx: Context, zone: Zone, units: list[Card]) -> bool:
+    there = [card for card in zone.cards if card.host is None]
+    return not units or not _is_barred(ctx, zone, units, Squad(zone, there + units))
+
+
+def _candidates(ctx: Context) -> Plan:
+    home = ctx.role("home").cards
+    zones = (ctx.you.zones[name] for name in settings_of(ctx.state).areas)
+    found = {zone: [card for card in home if can_set_out(ctx, card, zone)] for zone in zones}
+    return {zone: cards for zone, cards in found.items() if cards}
+
+
+def _compelled(ctx: Context, card: Card, candidates: Plan) -> list[Zone]:
+    """The areas to one of which a unit has to go."""
+    return [
+        zone
+        for zone, cards in candidates.items()
+        if card in cards
+        and _is_marked(ctx, card.group(), "must sortie", zone)
+        and _is_lawful(ctx, zone, [card])
+    ]
+
+
+def _conscripts(ctx: Context, candidates: Plan) -> Plan:
+    """If the player has to send some unit, those that would do."""
+    found = {
+        zone: [card for card in cards if _is_lawful(ctx, zone, [card])]
+        for zone, cards in candidates.items()
+        if _is_marked(ctx, [ctx.you], "must sortie", zone)
+    }
+    return {zone: cards for zone, cards in found.items() if cards}
+
+
+def _accepts(ctx: Context, zone: Zone, owed: list[Card], units: list[Card]) -> bool:
+    return all(card in units for card in owed) and _is_lawful(ctx, zone, units)
+
+
+def _ask_plan(ctx: Context) -> Asking[Plan]:
+    """One question for each area: its squad, front first."""
+    candidates = _candidates(ctx)
+    compelled = {card: _compelled(ctx, card, candidates) for card in ctx.role("home").cards}
+    conscripts = list(_conscripts(ctx, candidates))
+    plan: Plan = {}
+    for zone, cards in candidates.items():
+        sent = [card for units in plan.values() for card in units]
+        options = [c for c in cards if c not in sent and zone in (compelled[c] or [zone])]
+        owed: list[Card] = []
+        for card in options:
+            if compelled[card][-1:] == [zone] and _is_lawful(ctx, zone, [*owed, card]):
+                owed.append(card)
+        drafted = conscripts[-1:] == [zone] and not any(map(plan.get, conscripts))
+        least = int(drafted and any(_is_lawful(ctx, zone, [card]) for card in options))
+        free = not owed and "sortie" not in ctx.state.derived.bans
+        accepts = None if free else partial(_accepts, ctx, zone, owed)
+        if options:
+            plan[zone] = yield Question(
+                ctx.you, zone.name, options, least, len(options), accepts=accepts, strict=True
+            )
+    return plan
+
+
+def _ask_least_plan(ctx: Context) -> Asking[Plan]:
+    """For a player who passes: only the units that have to go."""
+    candidates = _candidates(ctx)
+    plan: Plan = {zone: [] for zone in candidates}
+    for card in ctx.role("home").cards:
+        zones = _compelled(ctx, card, candidates)
+        if zones := [zone for zone in zones if _is_lawful(ctx, zone, [*plan[zone], card])]:
+            plan[(yield from ask_one(ctx.you, "choose", zones, card))].append(card)
+    conscripts = _conscripts(ctx, candidates)
+    if conscripts and not any(map(plan.get, conscripts)):
+        zone = yield from ask_one(ctx.you, "choose", list(conscripts), None)
+        sent = [card for units in plan.values() for card in units]
+        if free := [card for card in conscripts[zone] if card not in sent]:
+            plan[zone].append((yield from ask_one(ctx.you, "choose", free, None)))
+    return plan
+
+
+def send(ctx: Context, plan: Plan) -> None:
+    state = ctx.state
+    plan = {zone: units for zone, units in plan.items() if units}
+    if not plan:
+        return
+    for zone, units in plan.items():
+        for card in [card for unit in units for card in unit.group()]:
+            relocate(ctx, card, zone)
+    consequences = close_ranks(state)
+    for zone, units in plan.items():
+        for event in _events(ctx, zone, units, formed(state)[zone]):
+            record(state, event)
+    announce(state, consequences)
+
+
+class Sortie(Offer):
+    verb = "sortie"
+
+    def perform(self, state: State, player: Player) -> Effect:
+        ctx = Context(state, player)
+        send(ctx, (yield from _ask_plan(ctx)))
+
+
+class SortieWindow(Window):
+    """A player's one chance in a step to send units out."""
+
+    awaits = Sortie.verb
+
+    def __init__(self, player: Player) -> None:
+        self.player = player
+
+    def offers(self, state: State) -> list[Offer]:
+        return [Sortie()] if _candidates(Context(state, self.player)) else []
+
+    def passed(self, state: State) -> Effect:
+        state.agenda.remove(self)
+        ctx = Context(state, self.player)
+        things: list[Thing] = [self.player, *ctx.role("home").cards]
+        if any("must sortie" in ctx.view(thing).marks for thing in things):
+            send(ctx, (yield from _ask_least_plan(ctx)))
+
+    def acted(self, state: State, offer: Offer) -> Effect:
+        state.agenda.remove(self)
+        yield from offer.perform(state, self.player)

@@ -1,0 +1,180 @@
+"""Squads: one player's units in one battle area, in order. And who is engaged with whom."""
+
+from __future__ import annotations
+
+from typing import NewType
+
+from ...abilities import Keyword, Layer
+from ...actions import action
+from ...changes import change
+from ...concepts import noun, predicate
+from ...context import Context
+from ...state import State
+from ...things import Card, Place, Player, Thing, Zone
+from ...words.numbers import Bound, compares
+from .settings import settings_of
+
+Stance = NewType("Stance", str)
+ATTACK, DEFENCE = Stance("attack"), Stance("defence")
+
+
+class Squad(Place):
+    """Its front and its engagement change only when `formation.py` says, not as units leave."""
+
+    def __init__(self, zone: Zone, planned: list[Card] | None = None) -> None:
+        self.zone = zone
+        self.name = zone.name
+        self.planned = planned
+        """The units of a squad that is only proposed, for bans to look at."""
+        self.front: Card | None = None
+        self.enemy: Squad | None = None
+        self.members: list[Card] = []
+        """Its cards when last looked at, so that newcomers can be told."""
+
+    @property
+    def units(self) -> list[Card]:
+        if self.planned is not None:
+            return self.planned
+        return [card for card in self.zone.cards if card.host is None]
+
+    @property
+    def zones(self) -> list[Zone]:
+        return [self.zone]
+
+    @property
+    def side(self) -> Player:
+        return self.zone.owner
+
+    @property
+    def key(self) -> str:
+        return self.zone.key
+
+    def covers(self, other: object) -> bool:
+        return other is self
+
+
+def formed(state: State) -> dict[Zone, Squad]:
+    found: dict[Zone, Squad] = state.data["squads"]
+    return found
+
+
+def stance_of(state: State, player: Player) -> Stance:
+    return ATTACK if player is state.active else DEFENCE
+
+
+def squad_around(ctx: Context, thing: Thing) -> Squad | None:
+    """A card's squad, as last known; or the squad itself."""
+    if isinstance(thing, Card):
+        return formed(ctx.state).get(ctx.zone_of(thing))
+    return thing if isinstance(thing, Squad) else None
+
+
+@noun(default_scope=True)
+def squads(ctx: Context) -> list[Squad]:
+    return list(formed(ctx.state).values())
+
+
+@noun()
+def squad_of(ctx: Context, card: Card) -> list[Squad]:
+    squad = squad_around(ctx, card)
+    return [squad] if squad else []
+
+
+@predicate(identifies=True)
+def squad_includes(ctx: Context, squad: Squad, card: Card) -> bool:
+    return card.root() in squad.units
+
+
+@predicate()
+def squad_is_in(ctx: Context, squad: Squad, place: Place) -> bool:
+    return squad.zone in place.zones
+
+
+@predicate()
+def squad_size_is(ctx: Context, squad: Squad, size: Bound | int) -> bool:
+    return compares(ctx, len(squad.units), size)
+
+
+@predicate(identifies=True)
+def squad_is_engaged(ctx: Context, squad: Squad, other: Card | Squad | None = None) -> bool:
+    return squad.enemy is not None and (other is None or squad.enemy is squad_around(ctx, other))
+
+
+@predicate()
+def is_engaged(ctx: Context, card: Card, other: Card | Squad | None = None) -> bool:
+    squad = squad_around(ctx, card)
+    return squad is not None and squad_is_engaged(ctx, squad, other)
+
+
+@predicate()
+def is_fighting(
+    ctx: Context, thing: Card | Squad, place: Place | None = None, stance: Stance | None = None
+) -> bool:
+    """Whether it is out in a battle area, on the attacking or the defending side."""
+    squad = squad_around(ctx, thing)
+    return (
+        squad is not None
+        and (place is None or squad.zone in place.zones)
+        and stance in (None, stance_of(ctx.state, squad.side))
+    )
+
+
+def suits(ctx: Context, card: Card, area: str) -> bool:
+    settings = settings_of(ctx.state)
+    terrain = settings.areas[area].terrain if area in settings.areas else None
+    return terrain is None or terrain in ctx.view(card).tags.get(settings.terrain_field, ())
+
+
+@predicate()
+def is_out_of_terrain(ctx: Context, card: Card) -> bool:
+    return not suits(ctx, card, card.zone.name)
+
+
+@noun()
+def terrain_of(ctx: Context, card: Card) -> list[Place]:
+    """The battle areas that a card's terrain tags name."""
+    areas = settings_of(ctx.state).areas
+    return [ctx.state.areas[n] for n, area in areas.items() if area.terrain and suits(ctx, card, n)]
+
+
+@action(event_only=True)
+def join_battle(ctx: Context, card: Card) -> None:
+    """Arrive in a battle area, by any means."""
+
+
+@action(event_only=True)
+def become_engaged(ctx: Context, thing: Card | Squad, enemy: Thing | None = None) -> None:
+    """One event for each enemy card, and for the enemy squad."""
+
+
+@change(Layer.FORM)
+def borrow_keyword(ctx: Context, squad: Squad, keyword: Keyword, alone: bool = False) -> None:
+    """A set card's keyword counts for its unit: if some unit really has it, or even `alone`."""
+    ctx.state.derived.edit(squad).marks[f"borrows {keyword.name}"] = "alone" if alone else "beside"
+
+
+def _holders(ctx: Context, squad: Squad, keyword: Keyword, unit: Card) -> list[Card]:
+    borrows = f"borrows {keyword.name}" in ctx.view(squad).marks
+    return [c for c in (unit.group() if borrows else [unit]) if keyword.holds(ctx, c)]
+
+
+@predicate()
+def whole_squad_has(ctx: Context, squad: Squad, keyword: Keyword) -> bool:
+    units = squad.units
+    alone = ctx.view(squad).marks.get(f"borrows {keyword.name}") == "alone"
+    return (
+        bool(units)
+        and all(_holders(ctx, squad, keyword, unit) for unit in units)
+        and (alone or any(keyword.holds(ctx, unit) for unit in units))
+    )
+
+
+@noun()
+def lowest_in_squad(ctx: Context, squad: Squad, keyword: Keyword) -> int:
+    """The keyword's X on the unit where it is least. One unit's instances add."""
+
+    def total(unit: Card) -> int:
+        held = (k for c in _holders(ctx, squad, keyword, unit) for k in ctx.view(c).keywords)
+        return sum(each.X or 0 for each in held if each.name == keyword.name)
+
+    return min(map(total, squad.units), default=0)

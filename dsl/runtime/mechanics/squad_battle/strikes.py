@@ -1,0 +1,113 @@
+"""A squad's power, and the damage that it deals."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...abilities import Layer
+from ...actions import simultaneously
+from ...changes import change
+from ...context import Context
+from ...flow import Task
+from ...questions import Effect
+from ...state import State
+from ...things import Card, Field, Place, Thing
+from ...triggers import after_events, run_checks
+from ...words.harm import Damage, damage_on, deal_damage
+from .settings import settings_of
+from .squads import Squad, formed
+
+BATTLE = "battle"
+PIERCING = "piercing"
+"""Damage that an effect deals to a squad, shared out like battle damage."""
+
+
+@change(Layer.RULES)
+def strike_first(ctx: Context, squad: Squad) -> None:
+    ctx.state.derived.edit(squad).marks["strikes first"] = True
+
+
+@change(Layer.RULES)
+def overflow_to(ctx: Context, squad: Squad, place: Place) -> None:
+    """What the enemy squad cannot absorb of its battle damage goes there."""
+    ctx.state.derived.edit(squad).marks["overflow"] = place
+
+
+@change(Layer.RULES)
+def strike_from_behind(ctx: Context, squad: Squad) -> None:
+    ctx.state.derived.edit(squad).marks["from behind"] = True
+
+
+@change(Layer.SET)
+def add_to_power_with(ctx: Context, card: Card, field: Field) -> None:
+    """The unit adds this field to its squad's power, wherever it stands."""
+    ctx.state.derived.edit(card.root()).marks["fights with"] = field
+
+
+@change(Layer.SET)
+def leave_out_of_power(ctx: Context, card: Card, field: Field | None = None) -> None:
+    marks = ctx.state.derived.edit(card).marks
+    marks["left out"] = (*marks.get("left out", ()), field)
+
+
+@change(Layer.SET)
+def fix_power(ctx: Context, squad: Squad, power: int) -> None:
+    """Neither its units nor any modifier changes it."""
+    ctx.state.derived.edit(squad).marks["fixed power"] = power
+
+
+def derive_power(state: State, squad: Squad) -> None:
+    """Add its units' share to whatever modifiers have put in the squad's own number."""
+    settings, view = settings_of(state), state.derived.edit(squad)
+    power = view.numbers.get(settings.power_field) or 0
+    for unit in squad.units:
+        own = state.view(unit)
+        usual = settings.front_field if unit is squad.front else settings.rear_field
+        field, left_out = own.marks.get("fights with", usual), own.marks.get("left out", ())
+        idle = unit.status.get(settings.spent) or unit.status.get("destroyed")
+        if not (idle or None in left_out or field in left_out):
+            power += max(own.numbers.get(field) or 0, 0)
+    view.numbers[settings.power_field] = view.marks.get("fixed power", power)
+
+
+def share_out(ctx: Context, squad: Squad, amount: int) -> Effect:
+    """Fill each unit's remaining toughness in turn. One that is immune still soaks its share."""
+    striker: Squad | None = ctx.extra.get("striker")
+    marks = ctx.view(striker).marks if striker else {}
+    kind, field = BATTLE if striker else PIERCING, settings_of(ctx.state).toughness_field
+    shares: list[tuple[Thing, int]] = []
+    for unit in squad.units[:: -1 if "from behind" in marks else 1]:
+        share = min(amount, max((ctx.number(unit, field) or 0) - damage_on(ctx, unit), 0))
+        shares.append((unit, share))
+        amount -= share
+    if "overflow" in marks:
+        shares.append((marks["overflow"], amount))
+    for target, share in shares:
+        if share:
+            yield from deal_damage(ctx, target, Damage(share, kind), striker)
+
+
+@dataclass
+class Strike(Task):
+    """Squads that strike first do, and then the rest. Nobody acts in between."""
+
+    def run(self, state: State) -> Effect:
+        squads = list(formed(state).values())
+        early = [squad for squad in squads if "strikes first" in state.view(squad).marks]
+        for wave in filter(None, (early, [squad for squad in squads if squad not in early])):
+            blows = [blow for squad in wave if (blow := _blow(state, squad))]
+            with simultaneously(state):
+                for ctx, target, power in blows:
+                    yield from deal_damage(ctx, target, Damage(power, BATTLE), ctx.extra["striker"])
+            yield from after_events(state)
+            while (yield from run_checks(state)):
+                pass
+
+
+def _blow(state: State, squad: Squad) -> tuple[Context, Thing, int] | None:
+    ctx = Context(state, squad.side).because(kind=BATTLE)
+    ctx.extra["striker"] = squad
+    power = ctx.number(squad, settings_of(state).power_field)
+    if not power or not squad.units or not (squad.enemy or squad.side is state.active):
+        return None
+    return ctx, squad.enemy or ctx.role("deck", ctx.opponent), power
