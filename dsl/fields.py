@@ -36,14 +36,16 @@ def check_fields(card: SourceCard, pack: Pack) -> tuple[dict[str, str], list[Dia
         )
         refuse("type", message, tr("the types are {types}", types=", ".join(spec.types)))
     for name, field in spec.fields.items():
-        if card.get(name).strip() and field.kind != "rules":
-            fields[name] = value = _usual(card.get(name), field)
+        if field.kind != "rules" and (value := _usual(card.get(name), field)):
+            fields[name] = value
             if not _is_valid(value, field):
                 refuse(name, tr("{value} is not a valid {field}", value=card.get(name), field=name))
     return fields, diagnostics
 
 
 def _usual(typed: str, field: FieldSpec) -> str:
+    if field.ignored:
+        typed = re.sub(field.ignored, "", fold(typed).strip())
     if field.kind != "number":
         return typed.strip()
     return re.sub(r"(?<=\d)\.0+$", "", fold(typed).strip()).replace("x", "X")

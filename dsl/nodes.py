@@ -304,6 +304,7 @@ class Ability(Node):
     frame: Frame
     effects: Effects
     protected: bool = False
+    kept: bool = False
 
 
 @dataclass(frozen=True)
@@ -312,6 +313,7 @@ class KeywordUse(Term):
     args: tuple[tuple[str, Term], ...] = ()
     frame: Frame = Frame()
     protected: bool = False
+    kept: bool = False
 
 
 Line = Ability | KeywordUse

@@ -127,12 +127,14 @@ def _gather(
     words += [plain(load_yaml(path)) for path in sorted(folder.glob("words/*.yaml"))]
     clauses = [clause for path in sorted(folder.glob("*.rules")) for clause in read_clauses(path)]
     dropped = set(own.pop("drops", ()))
+    keeps = own.pop("keeps", None)
     if "extends" not in own:
         return [folder], own, words, clauses
     base = find_game(str(own.pop("extends")), folder)
     folders, data, base_words, base_clauses = _gather(base, (*extending, folder.resolve()))
     dropped |= set(filter(None, map(_name_of, clauses)))
     kept = [clause for clause in base_clauses if _name_of(clause) not in dropped]
+    kept = [clause for clause in kept if keeps is None or _name_of(clause) in keeps]
     return [folder, *folders], _merged(data, own), base_words + words, kept + clauses
 
 

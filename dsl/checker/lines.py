@@ -34,7 +34,7 @@ def check_lines(lines: tuple[nodes.Line, ...], unit: Unit, resolves: bool = Fals
             check_arguments(line, scope)
             checked.append(value(line, scope))
         else:
-            checked += _Ability(line, unit, resolves).check()
+            checked += _Ability(line, unit, resolves and not line.kept).check()
     return checked
 
 
@@ -64,6 +64,8 @@ def _keyword(node: nodes.KeywordUse, scope: Scope) -> Expr:
     named = {name: value(term, scope.child(selects_from=None)) for name, term in node.args}
     if node.protected:
         named["protected"] = Constant(True)
+    if node.kept:
+        named["kept"] = Constant(True)
     if node.frame != nodes.Frame():
         if any(note.concept != "repeatable" for note in node.frame.notes):
             raise scope.unsupported(
@@ -175,6 +177,7 @@ class _Ability:
         declared = (
             declared
             | declaration(requires=requires, protected=node.protected, name=self.unit.rule_name)
+            | declaration(kept=node.kept)
             | noted
         )
         return scope.hoist("", body, node, call(f"abilities.{_DECORATORS[kind]}", **declared))

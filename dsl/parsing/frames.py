@@ -11,6 +11,7 @@ from .. import nodes
 from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..nodes import Frame, Line, Term
+from ..runtime.game import fold
 from .lexicon import KeywordHead
 from .linker import link_paragraph, link_term
 from .rows import Filling, Misfit
@@ -50,6 +51,9 @@ class LineBuilder:
     def protected(self, children: list[Any]) -> tuple[Line, ...]:
         return tuple(replace(line, protected=True) for line in self.lines(children))
 
+    def kept(self, children: list[Any]) -> tuple[Line, ...]:
+        return tuple(replace(line, kept=True) for line in self.lines(children))
+
     def keyword(self, children: list[Any]) -> nodes.KeywordUse:
         frame = children.pop(0) if isinstance(children[0], Frame) else Frame()
         piece: Piece = children[0].value
@@ -70,7 +74,7 @@ class LineBuilder:
         return nodes.KeywordUse(head.name, tuple(args), frame, sort="Keyword", span=span)
 
     def _argument(self, parameter: str, span: Span) -> Term:
-        typed = self.reading.text[span.start : span.end]
+        typed = fold(self.reading.text[span.start : span.end])
         if parameter != "A":
             return self.reading.term(span)
         return (nodes.Variable if typed == "A" else nodes.Literal)(typed, sort="str", span=span)

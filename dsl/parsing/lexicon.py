@@ -19,6 +19,7 @@ INFLECTED = ("verbs", "adjectives")
 PATTERNS = {
     "patterns": "NOUN",
     "costs": "COST",
+    "marker_patterns": "MARKER",
     "verb_patterns": "VERB",
     "adverb_patterns": "ADVERB",
 }

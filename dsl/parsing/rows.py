@@ -16,6 +16,7 @@ from typing import Any
 from .. import nodes
 from ..diagnostics import Span
 from ..nodes import NODE_TYPES, Node, Term
+from ..runtime.game import fold
 from ..signatures import SORTS, Role, is_a, signatures
 from .forms import FORMS
 
@@ -232,7 +233,7 @@ def _group(text: str | None, role: Role | None, span: Span) -> Any:
             if term is None:
                 raise Misfit
             return term
-    return nodes.Literal(text, sort=role.sorts[0] if role else "str", span=span)
+    return nodes.Literal(fold(text), sort=role.sorts[0] if role else "str", span=span)
 
 
 def _present(item: Any) -> Any:

@@ -41,6 +41,8 @@ class Ability(Constant):
     """A rule's name."""
     protected: bool = False
     """It cannot be negated, changed or copied."""
+    kept: bool = False
+    """It stays on a card that is turned into a resource."""
     anywhere: bool = False
     """It works outside play too."""
     requires: Test | None = None
@@ -117,6 +119,7 @@ class Keyword(Quality):
     A: Any = None
     B: Any = None
     protected: bool = False
+    kept: bool = False
     printed_frame: Activated | None = None
     """A timing, cost or requirement printed on the card, in place of the keyword's own."""
 

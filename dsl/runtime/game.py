@@ -32,7 +32,7 @@ def fold(text: str) -> str:
     """One spelling for full-width and half-width text."""
     return "".join(
         char if "①" <= char <= "⑳" else unicodedata.normalize("NFKC", char)
-        for char in unicodedata.normalize("NFC", text)
+        for char in unicodedata.normalize("NFC", text).replace("\N{GREEK CAPITAL LETTER ZETA}", "Z")
     )
 
 
@@ -76,6 +76,8 @@ class Printed(Constant):
                 view.tags[name] = frozenset(split_tags(typed, field))
         game.write(view, self.lines.get("text", ()))
         self.view = view
+        for mechanic in game.mechanics:
+            mechanic.complete(game, self)
 
 
 class Game(Constant):

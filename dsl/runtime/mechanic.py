@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .declaring import Declaration
     from .events import Event
     from .flow import Offer, Window
+    from .game import Game, Printed
     from .questions import Asking, Effect
     from .resolving import Pending
     from .spec import Spec
@@ -38,6 +39,9 @@ class Mechanic(Constant):
     def periods(self) -> Iterable[str]:
         """The names of the phases and steps that it runs."""
         return ()
+
+    def complete(self, game: Game, printed: Printed) -> None:
+        """Add to a new printed card's view what follows from its fields."""
 
     def prepare(self, state: State) -> None:
         """Set up `state.data`, before any card exists."""

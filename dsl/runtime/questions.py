@@ -26,6 +26,8 @@ class Question:
     """A further test of the whole answer. At least one answer passes it."""
     strict: bool = False
     """In a scenario, only the step's key for this topic answers it, never `pick`."""
+    routine: bool = False
+    """Any allowed answer will usually do, as in paying. A scenario need not give one."""
 
     def allows(self, answer: list[Any]) -> bool:
         return (

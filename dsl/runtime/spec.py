@@ -19,6 +19,8 @@ class FieldSpec(Struct, forbid_unknown_fields=True):
     headers: list[str] = []
     pattern: str = ""
     """What a value (each tag, for tags) must look like. Numbers default to digits."""
+    ignored: str = ""
+    """A pattern for what is typed but is no part of the value, such as `-` for none."""
     separators: str = ""
     """Characters that part tags, besides spaces."""
     values: dict[str, list[str]] = {}

@@ -47,6 +47,8 @@ class Answers:
     def to(self, question: Question) -> list[Any]:
         if question.topic == "may":
             return [bool(self.may)]
+        if question.routine:
+            return self._routine(question)
         if question.topic in self.named:
             chosen = self._from_named(question)
         elif question.topic in self.topics and question.strict:
@@ -54,6 +56,21 @@ class Answers:
         else:
             chosen = self._from_picks(question)
         return self._fill(question, chosen)
+
+    def _routine(self, question: Question) -> list[Any]:
+        """Exactly the cards named, or else the fewest that will do, unlabelled ones first."""
+        named = {self.board.card(each): each for each in listed(self.named.get(question.topic, []))}
+        pool = list(named) or sorted(question.options, key=lambda o: bool(self.board.label(o)))
+        sizes = range(question.least, question.most + 1)
+        for size in reversed(sizes) if named else sizes:
+            for answer in map(list, combinations(pool, size)):
+                if question.allows(answer):
+                    self.named[question.topic] = [v for k, v in named.items() if k not in answer]
+                    return answer
+        given = list(named.values())
+        raise Refused(
+            tr("{answer} is not on offer for {topic}", answer=given, topic=question.topic)
+        )
 
     def _from_named(self, question: Question) -> list[Any]:
         given = self.named[question.topic]

@@ -144,7 +144,7 @@ class CardPlay(Mechanic):
         kind = self.spec.types.get(card.printed.type)
         if kind is None or kind.stays:
             return [Play(card, None)] if kind else []
-        texts = state.view(card).texts
+        texts = [t for t in state.view(card).texts if not (t.ability.kept or t.keyword)]
         spells = [t for t in texts if isinstance(t.ability, Activated) and not t.ability.anywhere]
         several = len(spells) > 1
         return [Play(card, text, n if several else None) for n, text in enumerate(spells, 1)]

@@ -1,0 +1,65 @@
+"""Qualities that compare tags, or ask only that a field has a value."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..abilities import Quality
+from ..concepts import listed, value
+from ..context import Context
+from ..things import Card, Field, Thing
+
+
+@value
+@dataclass(frozen=True)
+class Valued(Quality):
+    """Any value at all in a field."""
+
+    field: Field
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        view = ctx.view(thing)
+        return self.field in view.numbers or bool(view.tags.get(self.field))
+
+
+@value
+@dataclass(frozen=True)
+class AnyTag(Quality):
+    """One of several tags, parted by slashes."""
+
+    field: Field
+    tags: str
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        own = ctx.view(thing).tags.get(self.field, frozenset())
+        return self.tags in own or not own.isdisjoint(self.tags.split("/"))
+
+
+@value
+@dataclass(frozen=True)
+class OtherTag(Quality):
+    """Some tag of a field besides this one."""
+
+    field: Field
+    tag: str
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        return any(tag != self.tag for tag in ctx.view(thing).tags.get(self.field, ()))
+
+
+@value
+@dataclass(frozen=True)
+class Alike(Quality):
+    """A tag in common with one of these cards: in one field, or in each of two."""
+
+    cards: list[Card]
+    field: Field
+    also: Field | None = None
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        own, none = ctx.view(thing).tags, frozenset[str]()
+        fields = [self.field, self.also] if self.also else [self.field]
+        return any(
+            all(own.get(name, none) & ctx.view(card).tags.get(name, none) for name in fields)
+            for card in listed(self.cards)
+        )
