@@ -82,6 +82,16 @@ mechanics:
           - {name: 帰還ステップ}
   stack: {}
   card_play: {zones: [手札, ハンガー], cost_fields: [合計国力, 資源コスト]}
+  set_cards:
+    host_zones: [配備エリア]
+    types:
+      CHARACTER: {hosts: [UNIT], own_only: true, seats: 1, built_into: [ACE], lends_stats: true}
+      OPERATION:
+        hosts_by_text:
+          このカード[がの]セットされ(?:た|てい[るた])キャラ: CHARACTER
+          このカード[がの]セットされ(?:た|てい[るた])(?:基本)?G: GENERATION
+          このカード[がの]セットされ|このカード(?:が属する|の)セットグループ|このセットグループ: UNIT
+          このカードが[^、。]*ユニット(?:以外)?にセットされ: UNIT
   activation: {uses_a_turn: 1}
   deck_life: {cost_field: 資源コスト}
   squad_battle:

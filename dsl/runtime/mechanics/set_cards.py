@@ -1,0 +1,252 @@
+"""Set cards: played onto a host, with which they form a group, and to which they lend stats."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, cast
+
+import msgspec
+
+from ..abilities import Layer
+from ..actions import action, record
+from ..changes import change
+from ..concepts import noun, predicate, unique
+from ..context import Context
+from ..declaring import Declaration, Target
+from ..events import Event
+from ..game import Printed, fold
+from ..mechanic import Mechanic
+from ..questions import Asking
+from ..spec import Spec
+from ..state import NOWHERE, State
+from ..things import Card, View
+from ..words.basics import CardType
+from ..words.modifying import Stats
+from ..words.moving import enter, relocate
+
+HOST = "host"
+_SECOND_VALUE = re.compile(r".*/(\d+|\*)")
+
+
+class SetGroup(Card):
+    """The sort of a host with everything on it. Text acts on each of those cards."""
+
+
+class SetType(msgspec.Struct, forbid_unknown_fields=True):
+    hosts: list[str] = []
+    """The types that a card of this type is played onto."""
+    hosts_by_text: dict[str, str] = {}
+    """Or, where only its text tells: the host type for the first pattern found in it."""
+    own_only: bool = False
+    seats: int | None = None
+    """How many of this type one host takes."""
+    built_into: list[str] = []
+    """Types whose seats are full from the start."""
+    lends_stats: bool = False
+    """Its stats add to its group's root, and a root printed a/b uses b."""
+
+
+def _rules(ctx: Context) -> SetCards:
+    return ctx.state.game.mechanic(SetCards)
+
+
+@predicate(identifies=True)
+def is_set_on(ctx: Context, card: Card, host: Card) -> bool:
+    return ctx.host_of(card) is host
+
+
+@predicate()
+def is_set_card(ctx: Context, card: Card) -> bool:
+    """It is on a host or, outside play, would be played onto one."""
+    if ctx.zone_of(card).in_play:
+        return ctx.host_of(card) is not None
+    return bool(_rules(ctx).host_types(ctx.state, card))
+
+
+@noun()
+def set_group(ctx: Context, card: Card) -> list[SetGroup]:
+    host = ctx.host_of(card)
+    if card.zone.in_play or host is None:
+        return cast(list[SetGroup], card.group())
+    return cast(list[SetGroup], unique([*set_group(ctx, host), card]))
+
+
+@predicate(identifies=True)
+def is_in_group(ctx: Context, card: Card, group: list[SetGroup]) -> bool:
+    return card in group
+
+
+def _can_attach(ctx: Context, card: Card, host: Card) -> bool:
+    if not host.zone.in_play or host is card or card.host is host or host in card.attached():
+        return False
+    return _rules(ctx).has_room(ctx.state, card, host)
+
+
+@action(can=_can_attach)
+def attach(ctx: Context, card: Card, host: Card) -> Asking[bool]:
+    """Set a card on a host, from outside play or from another host."""
+    if not _can_attach(ctx, card, host):  # Another of the same batch has taken the seat.
+        return False
+    if not card.zone.in_play:
+        return bool((yield from enter(ctx, card, host.zone, host=host)))
+    if card.host:
+        record(ctx.state, Event("detach", ctx, {"card": card}))
+    card.host = host
+    for each in [card, *card.attached()]:
+        relocate(ctx, each, host.zone)
+        for name, spec in ctx.state.spec.states.items():
+            if spec.grouped:
+                each.status[name] = ctx.status(host, name)
+    return True
+
+
+@action(event_only=True)
+def detach(ctx: Context, card: Card) -> None:
+    """A set card comes off its host, for another or for a zone outside play."""
+
+
+@predicate()
+def has_seat_for(ctx: Context, host: Card, kind: CardType) -> bool:
+    """Whether a card of that type, with nothing else to it, could be set here."""
+    card = Card(-1, ctx.state.game.blank, host.controller, host.controller.zones[NOWHERE])
+    card.base = View(frozenset([kind]))
+    return attach.allowed(ctx, card, host)
+
+
+@noun()
+def usual_hosts(ctx: Context) -> list[Card]:
+    """The cards in the zones where hosts have to be, unless text names a place."""
+    zones = _rules(ctx).settings.host_zones
+    return [card for card in ctx.state.in_play() if not zones or card.zone.name in zones]
+
+
+@change(Layer.RULES, selects_from="usual_hosts")
+def also_played_onto(ctx: Context, card: Card, hosts: list[Card]) -> None:
+    marks = ctx.state.derived.edit(card).marks
+    marks["also onto"] = (*marks.get("also onto", ()), *hosts)
+
+
+@change(Layer.RULES, selects_from="usual_hosts")
+def only_played_onto(ctx: Context, card: Card, hosts: list[Card]) -> None:
+    ctx.state.derived.edit(card).marks["only onto"] = tuple(hosts)
+
+
+@change(Layer.RULES, selects_from="playable_cards")
+def needs_no_host(ctx: Context, card: Card) -> None:
+    ctx.state.derived.edit(card).marks["needs no host"] = True
+
+
+@change(Layer.SET)
+def seat_any_number(ctx: Context, host: Card) -> None:
+    ctx.state.derived.edit(host).marks["any number"] = True
+
+
+@change(Layer.SET)
+def leave_seat_free(ctx: Context, card: Card) -> None:
+    ctx.state.derived.edit(card).marks["leaves seat free"] = True
+
+
+@change(Layer.SET)
+def borrow_no_stats(ctx: Context, host: Card) -> None:
+    ctx.state.derived.edit(host).marks["borrows no stats"] = True
+
+
+class SetCards(Mechanic):
+    class Settings(Mechanic.Settings):
+        types: dict[str, SetType]
+        host_zones: list[str] = []
+        """Where a host must be for a card to be played onto it. Anywhere in play if empty."""
+
+    def __init__(self, spec: Spec, settings: Mapping[str, Any]) -> None:
+        super().__init__(spec, settings)
+        self._by_text: dict[Printed, list[str]] = {}
+
+    def topics(self) -> Iterable[str]:
+        return (HOST,)
+
+    def _kind(self, view: View) -> tuple[str, SetType] | None:
+        return next((each for each in self.settings.types.items() if each[0] in view.types), None)
+
+    def host_types(self, state: State, card: Card) -> list[str]:
+        kind = self._kind(state.view(card))
+        if kind is None or kind[1].hosts:
+            return kind[1].hosts if kind else []
+        if card.printed not in self._by_text:
+            text = fold(" ".join(each.ability.printed for each in card.printed.view.texts))
+            found = [host for words, host in kind[1].hosts_by_text.items() if re.search(words, text)]
+            self._by_text[card.printed] = found[:1]
+        return self._by_text[card.printed]
+
+    def has_room(self, state: State, card: Card, host: Card) -> bool:
+        kind, view = self._kind(state.view(card)), state.view(host)
+        if kind is None or kind[1].seats is None or view.types.isdisjoint(kind[1].hosts):
+            return True
+        if not view.types.isdisjoint(kind[1].built_into):
+            return False
+        seated = [state.view(each) for each in host.zone.cards if each.host is host]
+        taken = sum(kind[0] in v.types and "leaves seat free" not in v.marks for v in seated)
+        return "any number" in view.marks or taken < kind[1].seats
+
+    def hosts(self, ctx: Context, card: Card) -> list[Card]:
+        """What a card can be played onto."""
+        state = ctx.state
+        view, types = state.view(card), self.host_types(state, card)
+        kind = self._kind(view)
+        usual = [
+            host
+            for host in usual_hosts(ctx)
+            if not state.view(host).types.isdisjoint(types)
+            if host.controller is ctx.you or not (kind and kind[1].own_only)
+        ]
+        found = unique([*view.marks.get("only onto", usual), *view.marks.get("also onto", ())])
+        return [host for host in found if attach.allowed(ctx, card, host)]
+
+    def declarations(self, ctx: Context, card: Card) -> Iterable[Declaration]:
+        marks = ctx.state.view(card).marks
+        if self.host_types(ctx.state, card) or "only onto" in marks:
+            yield Target(HOST, _hosts, least=int("needs no host" not in marks), topic=HOST)
+
+    def observe(self, state: State, event: Event) -> None:
+        card = event.subject
+        if event.kind == "enter" and event.played and card.host:
+            kind, roles = "attach", {"card": card, "host": card.host}
+        elif event.kind == "leave" and card.past.host:
+            kind, roles = "detach", {"card": card}
+        else:
+            return
+        record(state, Event(kind, Context(state, event.actor).because(event.cause), roles))
+
+    def derive(self, state: State, layer: Layer) -> None:
+        if layer not in (Layer.FORM, Layer.ADD, Layer.RULES):
+            return
+        for card in [card for zone in state.play_zones for card in zone.cards if card.host]:
+            kind = self._kind(state.view(card))
+            if kind is None or not kind[1].lends_stats:
+                continue
+            root = card.root()
+            if layer is Layer.FORM:
+                self._use_second_values(state, root)
+            elif not state.view(root).types.isdisjoint(kind[1].hosts):
+                self._lend(state, card, root)
+
+    def _use_second_values(self, state: State, root: Card) -> None:
+        for field in self.spec.stats if root.base is root.printed.view else ():
+            if second := _SECOND_VALUE.fullmatch(root.printed.fields.get(field, "")):
+                number = None if second[1] == "*" else int(second[1])
+                state.derived.edit(root).numbers[field] = number
+
+    def _lend(self, state: State, card: Card, root: Card) -> None:
+        """Runs before modifiers, which may read the result, and again for what they added."""
+        if "borrows no stats" in state.view(root).marks:
+            return
+        view = state.derived.edit(card)
+        now = [view.numbers.get(field) or 0 for field in self.spec.stats]
+        before, view.marks["lent"] = view.marks.get("lent", [0] * len(now)), now
+        more = Stats(*(new - old for new, old in zip(now, before, strict=True)))
+        more.add_to(state.derived.edit(root), self.spec.stats)
+
+
+def _hosts(ctx: Context) -> list[Card]:
+    assert ctx.source is not None
+    return _rules(ctx).hosts(ctx, ctx.source)

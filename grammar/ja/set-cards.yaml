@@ -1,0 +1,22 @@
+# Japanese for set cards, their hosts and their groups.
+particles: {にも: null}
+
+nouns:
+  セットカード: select(in_play(), is_set_card(it))
+  このセットグループ: set_group(this())
+  セットグループ: set_group(の)
+  属するセットグループ 属する全てのセットグループ: set_group(が|の)
+
+joins:
+  - is_in_group(head[Card], の)
+
+verbs:
+  セットする: attach(を, に)
+  セットされている: is_set_on(が, に or this())
+  セットから離れる: detach(が)
+  セットできる: also_played_onto(が, にも)
+
+verb_patterns:
+  しかセット(?:する事が)?できない|のみセットできる: only_played_onto(が, に)
+  セットせずにプレイできる: needs_no_host(が)
+  セットできる枚数に数えない: leave_seat_free(が)
