@@ -174,7 +174,9 @@ class SetCards(Mechanic):
             return kind[1].hosts if kind else []
         if card.printed not in self._by_text:
             text = fold(" ".join(each.ability.printed for each in card.printed.view.texts))
-            found = [host for words, host in kind[1].hosts_by_text.items() if re.search(words, text)]
+            found = [
+                host for words, host in kind[1].hosts_by_text.items() if re.search(words, text)
+            ]
             self._by_text[card.printed] = found[:1]
         return self._by_text[card.printed]
 
