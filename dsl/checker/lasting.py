@@ -211,6 +211,11 @@ def trigger(
     found: Reaction, scope: Scope, stacked: bool = False
 ) -> tuple[list[Statement], dict[str, Expr]]:
     """A trigger's body, and the fields of its declaration."""
+    if found.is_timed and scope.unit.pack.spec.options.get("conditions_on_resolution"):
+        gated = found.body
+        for condition in reversed(found.conditions):
+            gated = (nodes.If(condition, body=gated, span=condition.span),)
+        found = replace(found, conditions=(), body=gated)
     tests, described = event_tests(found, scope)
     if found.players is not None:
         found, tests = _for_players(found, tests, scope)

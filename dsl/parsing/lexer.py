@@ -34,6 +34,8 @@ class Lexer:
         )
         self._keyword = re.compile(_any_of(lexicon.keywords))
         self._quotes = dict(lexicon.tables["grammar"].get("quotes", {}))
+        spelt = lexicon.tables["grammar"].get("keyword_arguments", {})
+        self._arguments = {name: re.compile(pattern) for name, pattern in spelt.items()}
 
     def skip(self, text: str, at: int, end: int) -> int:
         """Pass over spaces and reminder text."""
@@ -91,12 +93,13 @@ class Lexer:
         )
         return Count(quantity, tuple(tables["counters"][match[3]]))
 
-    @staticmethod
-    def _keyword_at(head: KeywordHead, text: str, at: int, end: int) -> Iterator[tuple[int, Word]]:
-        """The keyword with its bracketed arguments, whose spans it carries."""
+    def _keyword_at(
+        self, head: KeywordHead, text: str, at: int, end: int
+    ) -> Iterator[tuple[int, Word]]:
+        """The keyword with its arguments' spans. A pack may say how they are written."""
         arguments: list[Span] = []
         while len(arguments) < max(len(head.parameters.replace("B", "")), not head.parameters):
-            match = _ARGUMENT.match(text, at, end)
+            match = self._arguments.get(head.name, _ARGUMENT).match(text, at, end)
             if match is None:
                 break
             arguments.append(Span(*match.span(match.lastindex or 0)))

@@ -149,7 +149,7 @@ class Verb:
             p.term for p in partial.stack if isinstance(p, Phrase) and p.particle == self.subject
         ]
         omissible = {self.subject, *self.grammar["omissible"]}
-        for slot in self.row.slots:
+        for slot in sorted(self.row.slots, key=lambda s: self.subject not in self._particles(s)):
             particles = self._particles(slot)
             if slot in args or slot.optional or not particles & omissible:
                 continue

@@ -80,6 +80,8 @@ class Answers:
             return [whole]
         chosen: list[Any] = []
         items = list(listed(given))
+        if question.least == 0:  # One list may answer for both players, in either order.
+            items.sort(key=lambda item: self._is_the_others(question, item))
         while items and len(chosen) < question.most:
             option = self._option(question, items[0], chosen)
             if option is None:
@@ -92,6 +94,11 @@ class Answers:
                 tr("{answer} is not on offer for {topic}", answer=given, topic=question.topic)
             )
         return chosen
+
+    def _is_the_others(self, question: Question, item: Any) -> bool:
+        if str(item) not in self.board.labels or self._option(question, item, []) is not None:
+            return False
+        return self.board.card(item).controller is not question.player
 
     def _from_picks(self, question: Question) -> list[Any]:
         chosen: list[Any] = []

@@ -48,11 +48,11 @@ def _compare(board: Board, expected: dict[str, Any]) -> Iterator[tuple[str, Any,
 def _values(board: Board, thing: Card | Player, key: str, wanted: Any) -> tuple[Any, Any]:
     """What is expected and what is so, in forms that compare."""
     state = board.state
-    if isinstance(thing, Player) and key in state.spec.zones:
-        return wanted, _zone(board, thing.zones[key], wanted)
     for mechanic in state.game.mechanics:
         if (actual := mechanic.read(state, thing, key)) is not NotImplemented:
             return wanted, list(actual) if isinstance(actual, tuple) else actual
+    if isinstance(thing, Player) and key in state.spec.zones:
+        return wanted, _zone(board, thing.zones[key], wanted)
     if key == "coins":
         return wanted, {name: thing.coins.get(str(name), 0) for name in mapping(wanted, key)}
     if isinstance(thing, Card):

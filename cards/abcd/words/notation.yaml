@@ -1,0 +1,72 @@
+# ABCD's notation and its own words. Each meaning is a row: see docs/extending.md.
+grammar:
+  keyword_arguments:
+    耐性: '\(([炎水風光闇])\)'
+    リサイクル: &price '《(\d+(?: ?\([炎水風光闇]+\))? *\d+f)》'
+    ファストキャスト: *price
+
+markers:
+  アクティブスキル: is_skill('アクティブスキル')
+  ノンアクティブスキル: is_skill('ノンアクティブスキル')
+  ハンドスキル: is_skill('ハンドスキル', anywhere=True)
+  (手札): automatic(anywhere=True)
+
+costs:
+  '(\d+)(?: ?\(([炎水風光闇]+)\) *| +)(\d+)f': pay_casting_price(CastingPrice(_1, _2, _3))
+  X: pay_casting_price(X)
+
+patterns:
+  '(\d+)(?: ?\(([炎水風光闇]+)\) *| +)(\d+)f': CastingPrice(_1, _2, _3)
+
+quotes:
+  「属性:A」: Tag('属性', A)
+
+particles: {の種族を: 種族}
+counters: {個: [Portion], 点: [Portion]}
+sort_names: {Gauge: HPなど, Portion: ドローストックN個など, SkillKind: スキル, CastingPrice: コスト}
+
+nouns:
+  アクティブ: Status('状態', 'アクティブ')
+  攻撃不可: Status('状態', '攻撃不可')
+  ブロック可能: Status('状態', 'ブロック可能')
+  ノンアクティブ: Status('状態', 'ノンアクティブ')
+  復活済み: Status('復活済み')
+  基本クリスタル: select(in_play(), is_type(it, 'クリスタル'), is_printed_plain(it, '属性'))
+  戦闘クリーチャー メイン戦闘クリーチャー: lead_fighter(の)
+  戦闘: Period('バトルフェイズ')
+  フレーム: frame_number()
+  HP: ["gauge_of(の[Player|Card] or oneself(), 'HP')", "Portion('HP')"]
+  MP: ["gauge_of(の[Player] or oneself(), 'MP')", "Portion('MP')"]
+  ドローストック: Portion('ドローストック')
+
+joins:
+  - is_status(head[Card], の)
+
+verbs:
+  する: ["turn(を, に)", "replace_tags(種族, '種族', に)"]
+  得る: gain_portion(が, を)
+  失う: lose_portion(が, を)
+  回復する: restore_gauge(を, _|だけ)
+  戻す: refill_gauge(が, を, に)
+  属性値を場の供給分に戻す: reset_levels(が)
+  供給する: supply_number(が, を)
+  ゲームに勝利する: win(が)
+  ゲームに敗北する: lose(が)
+  ダメージがHPに達している: damage_reaches(が, 'HP')
+
+  詠唱する: cast_card(を)
+  支払って詠唱できる: castable_for(が, を)
+  スキルを詠唱している: is_casting(が)
+  スキルを使用する: cast_skill(が)
+  アクティブスキルを使用する: cast_skill(が, 'アクティブスキル')
+  アクティブスキルを発動する: finish_skill(が, 'アクティブスキル')
+
+  攻撃する: open_fight(が)
+  ブロックする: block_fighter(を, が)
+  ブロックされる: block_fighter(が, に)
+  打撃する: make_strike(が)
+  打撃を行う: strikes_during(が, に)
+  戦闘に参加している: is_fighter(が)
+
+verb_patterns:
+  '自身の属性の属性値(\d+)を供給する': supply_own_levels(が, '属性', _1)
