@@ -24,7 +24,7 @@ _OWN_EVENTS = ("sortie", "join_battle", "become_engaged")
 class SquadBattle(Mechanic):
     """Returning is left to the pack's clauses."""
 
-    Settings = BattleSettings  # type: ignore[assignment]
+    Settings = BattleSettings
     actions = {Sortie.verb: True}
 
     def topics(self) -> Iterable[str]:
