@@ -50,6 +50,9 @@ class Compiler:
         """Faults in the pack's clauses."""
         self._names: set[str] = set()
         self.rules = self._compile_rules()
+        self._library = [self.card(source) for source in pack.library]
+        for card in (each for each in self._library if not each.compiled):
+            raise InputError(card.diagnostics[0])
 
     def _compile_rules(self) -> Section:
         functions: list[Function] = []
@@ -111,6 +114,9 @@ class Compiler:
                     yield fault
 
     def module(self, cards: Iterable[CompiledCard]) -> str:
+        cards = list(cards)
+        given = {card.source.id for card in cards if card.compiled}
+        cards += [card for card in self._library if card.source.id not in given]
         return render_module(self.pack.name, self.rules, [c.section for c in cards if c.section])
 
     def load(self, cards: Iterable[CompiledCard] = ()) -> Game:

@@ -252,6 +252,11 @@ class Then(Scope):
 
 
 @dataclass(frozen=True)
+class Together(Scope):
+    """「同时」: its steps are one batch to triggers, checks and the game's result."""
+
+
+@dataclass(frozen=True)
 class If(Scope):
     condition: Condition
 

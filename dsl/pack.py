@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -17,10 +17,10 @@ from .parsing.lexer import narrow
 from .parsing.lexicon import KeywordHead, Lexicon
 from .parsing.parser import LANGUAGES, Parser, language
 from .parsing.rows import RowError
-from .reading import load_yaml, plain, read_text
+from .reading import load_yaml, plain, read_set, read_text
 from .runtime.mechanic import load_mechanic
 from .runtime.spec import Spec
-from .source import Cell
+from .source import Cell, SourceCard
 from .vocabulary import language_words, pack_words
 
 FORMAT = 1
@@ -60,6 +60,18 @@ class Pack:
     @property
     def headers(self) -> dict[str, list[str]]:
         return {name: each.headers for name, each in self.spec.fields.items()}
+
+    @cached_property
+    def library(self) -> list[SourceCard]:
+        """The cards that effects can create by name."""
+        cards = []
+        for name in self.spec.library:
+            paths = [folder / name for folder in self.folders]
+            found = read_set(next((p for p in paths if p.is_file()), paths[0]), self.headers)
+            for fault in (each for each in found.diagnostics if each.severity == "error"):
+                raise InputError(fault)
+            cards += found.cards
+        return cards
 
     def files(self, pattern: str) -> list[Path]:
         return sorted(self.folders[0].glob(pattern))

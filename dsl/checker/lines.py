@@ -190,6 +190,8 @@ class _Ability:
         payable: list[Expr] = []
         payment: list[Statement] = []
         scope = self.scope.child(block=body, declares=declares, possible=possible)
+        if self.unit.pack.spec.options.get("no_targets"):
+            scope.declares = None  # Every choice and every X waits for resolution.
         for each in frame.requires:
             if any(isinstance(node, nodes.Variable) for node in each.walk()):
                 payable.append(value(each, scope.child(testing=True)))

@@ -125,7 +125,7 @@ class LineBuilder:
         return Frame(timing, span=children[0].value.span.to(last.span))
 
     def cost(self, children: list[Any]) -> Frame:
-        """Each word of a cost or marker is something to do, to meet or to note."""
+        """Each word of a cost or marker is a timing, or something to do, to meet or to note."""
         meant: list[nodes.Node] = []
         for piece in (child.value for child in children if child.value.word.readings):
             try:
@@ -133,8 +133,9 @@ class LineBuilder:
             except Misfit:
                 raise self.unexpected(piece) from None
             meant += built if isinstance(built, tuple) else [built]
+        periods = tuple(each for each in meant if isinstance(each, Term))
         return Frame(
-            None,
+            nodes.Listing("or", periods, sort="Period", span=periods[0].span) if periods else None,
             tuple(
                 e for e in meant if isinstance(e, nodes.Effect) and not isinstance(e, nodes.Note)
             ),

@@ -92,6 +92,8 @@ class Triggered(Resolving):
     """Simultaneous events trigger it once each."""
     stacked: bool = False
     """It waits on the stack, where players can answer it."""
+    instant: bool = False
+    """It resolves straight after its event, even between the steps of an effect."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -69,6 +69,8 @@ class Derived:
         self.checks: list[tuple[Card | None, Text]] = []
         self.muting: dict[Thing, int] = {}
         self.losing: set[tuple[Thing, Hashable]] = set()
+        self.repealed: set[str] = set()
+        """The names of the rules that cards have switched off."""
         self.once: set[Hashable] = set()
         """What has been gained, so that going over the layer again adds nothing twice."""
         self._contexts: dict[tuple[Card | None, Text], Context] = {}
@@ -164,7 +166,9 @@ class Derived:
             apply(ctx, **arguments)
 
     def _texts(self) -> list[tuple[Card | None, Text]]:
-        found: list[tuple[Card | None, Text]] = [(None, rule) for rule in self.state.game.rules]
+        found: list[tuple[Card | None, Text]] = [
+            (None, rule) for rule in self.state.game.rules if rule.ability.name not in self.repealed
+        ]
         views = self.views
         for card in self.state.cards:
             texts = (views.get(card) or card.base).texts
@@ -178,6 +182,7 @@ class Derived:
         effects: list[Running] = [
             (each.began, each.ctx, each.apply, each.arguments, each.layers)
             for each in state.lasting
+            if not each.duration.after or state.turn >= each.turn + each.duration.after
         ]
         for source, text in self._texts():
             if isinstance(ability := text.ability, Continuous):

@@ -112,8 +112,8 @@ def submit(pending: Pending) -> Effect:
         yield from pending.resolve()
 
 
-def spend(state: State) -> None:
-    state.unprompted += 1
+def spend(state: State, weight: int = 1) -> None:
+    state.unprompted += weight
     if state.unprompted > MAX_UNPROMPTED:
         state.result = "draw"
         raise GameOver

@@ -56,3 +56,5 @@ class Duration:
 
     until: Moment | None = None
     turns: int | None = 1
+    after: int = 0
+    """How many turns end before it begins to apply."""

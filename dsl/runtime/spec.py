@@ -76,6 +76,8 @@ class Spec(Struct, forbid_unknown_fields=True):
     states: dict[str, StateSpec] = {}
     numbers: dict[str, int] = {}
     """Each player's numbers, with their starting values."""
+    library: list[str] = []
+    """Sets of the pack whose cards effects create by name. Every module holds them."""
     ignored_in_names: str = ""
     options: dict[str, Scalar] = {}
     """Rulings of the core on which games differ; see `docs/packs.md`."""

@@ -18,6 +18,9 @@ from .things import Card, Player
 if TYPE_CHECKING:
     from .state import State
 
+INSTANT_WEIGHT = 10
+"""Instant triggers nest, so a loop of them must be called a draw sooner than one of others."""
+
 
 @dataclass
 class Delayed:
@@ -52,6 +55,20 @@ def after_events(state: State) -> Effect:
     yield from run_checks(state, instant_only=True)
     if not state.checking:
         _decide(state)
+        if state.triggered:
+            yield from _resolve_instant(state)
+
+
+def _resolve_instant(state: State) -> Effect:
+    """Each resolves whole, in the order of their texts, and what it sets off nests inside it."""
+    from .flow import prepare, spend
+
+    ready = [p for p in state.triggered if isinstance(p.ability, Triggered) and p.ability.instant]
+    state.triggered = [each for each in state.triggered if each not in ready]
+    for pending in ready:
+        spend(state, INSTANT_WEIGHT)
+        if (yield from prepare(pending)):
+            yield from pending.resolve()
 
 
 def _decide(state: State) -> None:
@@ -83,6 +100,8 @@ def _collect(state: State) -> None:
             ctx.since = since
         _trigger(ctx, text.ability, events, use_key(source, text))
     for delayed in list(state.delayed):
+        if delayed.duration.after and state.turn < delayed.turn + delayed.duration.after:
+            continue
         if _trigger(delayed.ctx, delayed.ability, events, None) and not delayed.ability.repeatable:
             state.delayed.remove(delayed)
 

@@ -10,6 +10,7 @@ from ..changes import change
 from ..concepts import noun
 from ..context import Context
 from ..declaring import Declaration, PickNumber, can_declare, declare
+from ..events import Event
 from ..flow import Offer, Window, submit
 from ..game import fold
 from ..mechanic import Mechanic
@@ -17,19 +18,23 @@ from ..periods import Period
 from ..questions import Asking, Effect
 from ..resolving import Pending
 from ..state import PLAYED, State
-from ..things import Card, Player
+from ..things import Card, Place, Player
 from ..words.moving import enter, move, relocate
 from .activation import is_affordable, is_timely, pay
 
 
-@action(event_only=True)
-def play(ctx: Context, card: Card) -> None:
+def _describe_play(ctx: Context, event: Event) -> None:
+    event.roles["origin"] = event.origin or event.subject.zone
+
+
+@action(event_only=True, describe=_describe_play)
+def play(ctx: Context, card: Card, origin: Place | None = None) -> None:
     """A card is played: declared and paid for."""
 
 
 @action(event_only=True)
 def resolve(ctx: Context, card: Card) -> None:
-    """A played card has resolved."""
+    """A played card has resolved. One that is banned from resolving is negated."""
 
 
 @noun()
@@ -62,7 +67,7 @@ class Playing(Pending):
     def resolve(self) -> Asking[bool]:
         ctx, card = self.ctx, self.ctx.source
         assert card is not None
-        self.negated = self.negated or card.zone.name != PLAYED
+        self.negated = self.negated or card.zone.name != PLAYED or not resolve.allowed(ctx, card)
         resolved = yield from super().resolve()
         if resolved and self.ability is None:
             host = ctx.the.host[0] if ctx.the.host else None
@@ -106,13 +111,14 @@ class Play(Offer):
         ctx = Context(state, player, self.card, self.text)
         steps = self.declarations(ctx)
         yield from declare(ctx, steps, self.is_affordable)
+        origin = self.card.zone
         relocate(ctx, self.card, player.zones[PLAYED])
         ctx.seal()
         for mechanic in state.game.mechanics:
             yield from mechanic.pay(ctx.because(kind="cost"), self.card)
         if self.spell:
             yield from pay(ctx, self.spell)
-        yield from play(ctx, self.card)
+        yield from play(ctx, self.card, origin)
         yield from submit(Playing(ctx, self.spell, steps))
 
 
@@ -123,14 +129,19 @@ class CardPlay(Mechanic):
         zones: list[str]
         cost_fields: list[str] = []
         """Fields in which an X is the player's to pick."""
+        any_time: bool = False
+        """A card with no timing needs no clause to be playable."""
 
     actions = {"play": False}
 
     def offers(self, state: State, window: Window) -> Iterator[Offer]:
-        if not window.free:
-            return
-        player = window.player
-        for card in [card for name in self.settings.zones for card in player.zones[name].cards]:
+        if window.free:
+            zones = (window.player.zones[name] for name in self.settings.zones)
+            yield from self.plays(state, window.player, [c for zone in zones for c in zone.cards])
+
+    def plays(self, state: State, player: Player, cards: list[Card]) -> Iterator[Offer]:
+        """Every way in which the player can play one of these cards now."""
+        for card in cards:
             for offer in self._ways(state, card):
                 ctx = Context(state, player, card, offer.text)
                 if (
@@ -149,11 +160,10 @@ class CardPlay(Mechanic):
         several = len(spells) > 1
         return [Play(card, text, n if several else None) for n, text in enumerate(spells, 1)]
 
-    @staticmethod
-    def _is_timely(ctx: Context, offer: Play) -> bool:
+    def _is_timely(self, ctx: Context, offer: Play) -> bool:
         if offer.spell and not is_timely(ctx, offer.spell):
             return False
-        if offer.spell and offer.spell.timing:
+        if self.settings.any_time or (offer.spell and offer.spell.timing):
             return True
         periods = ctx.view(offer.card).marks.get("playable during", ())
         return any(period.is_now(ctx.state) for period in periods)

@@ -27,7 +27,7 @@ def uses_a_turn(limit: int) -> dict[str, Any]:
     return {"limit": limit}
 
 
-@note(on=("Check",))
+@note(on=("Check", "Triggered"))
 def instantly() -> dict[str, Any]:
     return {"instant": True}
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NewType
+from functools import partial
+from typing import Any, NewType
 
-from ..actions import action, record
+from ..actions import Action, action, is_banned, record
 from ..concepts import noun
 from ..context import Context
 from ..events import Event
@@ -16,9 +17,42 @@ Tally = NewType("Tally", int)
 """A number of cards, written as cards: カード2枚, 2张牌."""
 
 
-@action(can=lambda ctx, count: count > 0 and bool(ctx.role("deck").cards), yields=Card)
+@action(event_only=True, selects_from="every_card")
+def draw_card(ctx: Context, card: Card) -> None:
+    """This card is drawn, in a game whose cards are drawn one by one."""
+
+
+@action(event_only=True)
+def fail_to_draw(ctx: Context, player: Player) -> None:
+    """A player has to draw from an empty deck, in a game whose cards are drawn one by one."""
+
+
+class _Drawing(Action):
+    """Under the option `draws_one_by_one`, each card is a draw of its own."""
+
+    def __call__(self, ctx: Context, *args: Any, **named: Any) -> Asking[list[Any]]:
+        if not ctx.state.spec.options.get("draws_one_by_one"):
+            return (yield from super().__call__(ctx, *args, **named))
+        (count,), drawn = (*args, *named.values()), []
+        for _ in range(count):
+            if is_banned(ctx.state, Event("draw", ctx, {"count": 1})):
+                break
+            if not ctx.role("deck").cards:
+                yield from fail_to_draw(ctx, ctx.actor)
+                break
+            drawn += yield from super().__call__(ctx, 1)
+        return drawn
+
+
+@partial(
+    _Drawing,
+    traits={"can": lambda ctx, count: count > 0 and bool(ctx.role("deck").cards), "yields": Card},
+)
 def draw(ctx: Context, count: Tally) -> Asking[list[Card]]:
-    return (yield from move(ctx, ctx.role("deck").cards[:count], ctx.role("hand")))
+    drawn = yield from move(ctx, ctx.role("deck").cards[:count], ctx.role("hand"))
+    if ctx.state.spec.options.get("draws_one_by_one"):
+        yield from draw_card(ctx, drawn)
+    return drawn
 
 
 @action()
