@@ -12,6 +12,7 @@ from .diagnostics import Diagnostic, InputError, Location
 from .messages import tr
 from .pack import Pack, built_in_games, load_pack
 from .reading import declared_game, parse_set, read_set
+from .reading.documents import read_bytes
 from .reading.headers import Headers
 from .source import CardSet
 
@@ -20,7 +21,7 @@ from .source import CardSet
 class Loader:
     """Holds what the caller chose, which overrides what files say. Loads each pack once."""
 
-    game: str | None = None
+    game: Pack | str | None = None
     sheet: str | None = None
     config_file: Path | None = None
     _packs: dict[tuple[str, Path | None], Pack] = field(default_factory=dict, init=False)
@@ -34,13 +35,19 @@ class Loader:
             return self._pack(self.game, None)
         if declared := declared_game(path):
             return self._declared(declared, path)
+        if not os.path.exists(path):
+            read_bytes(path)  # A missing file matters more than its missing game.
+        return self.pack_for_folder(path)
+
+    def pack_for_folder(self, path: Path) -> Pack:
+        """The game that applies at a place, whatever a file there may say."""
+        if self.game:
+            return self._pack(self.game, None)
         config, config_path = find_config(path, self.config_file)
         if config.game and config_path:
             return self._pack(config.game, config_path.parent)
         if folder := enclosing_pack(path):
             return self._pack(str(folder), None)
-        if not os.path.exists(path):
-            read_set(path)
         message = tr("the game is not named")
         hint = tr(
             "pass --game with a pack's folder, or one of {games}", games=", ".join(built_in_games())
@@ -54,7 +61,9 @@ class Loader:
             return self._pack(str(folder), None)
         return self._pack(game, path.parent)
 
-    def _pack(self, game: str, beside: Path | None) -> Pack:
+    def _pack(self, game: Pack | str, beside: Path | None) -> Pack:
+        if isinstance(game, Pack):
+            return game
         if (game, beside) not in self._packs:
             pack = load_pack(game, beside)
             same = (p for p in self._packs.values() if p.folders[0].samefile(pack.folders[0]))

@@ -1,0 +1,44 @@
+"""The functions that `cardlang` exports. Each raises `InputError` for what cannot be read."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from .building import Compilation
+from .diagnostics import Diagnostic
+from .loading import Loader
+from .pack import Pack, load_pack
+from .source import CardSet
+
+StrPath = str | os.PathLike[str]
+
+
+def load_game(game: StrPath) -> Pack:
+    """A built-in game by its name, or a pack by its folder."""
+    return load_pack(os.fspath(game))
+
+
+def load_set(
+    path: StrPath, game: Pack | StrPath | None = None, *, sheet: str | None = None
+) -> CardSet:
+    """A set's cards as they were saved, with what went wrong in reading them."""
+    return _loader(game, sheet).read_all([Path(path)])[1][0]
+
+
+def compile_set(
+    path: StrPath, game: Pack | StrPath | None = None, *, sheet: str | None = None
+) -> Compilation:
+    """Compile a set. A card that fails has diagnostics, and is left out of the module."""
+    return Compilation(*_loader(game, sheet).read_all([Path(path)]))
+
+
+def lint_set(
+    path: StrPath, game: Pack | StrPath | None = None, *, sheet: str | None = None
+) -> list[Diagnostic]:
+    """A set's errors and warnings, as `cardlang lint` gives them. No file is changed."""
+    return compile_set(path, game, sheet=sheet).diagnostics
+
+
+def _loader(game: Pack | StrPath | None, sheet: str | None) -> Loader:
+    return Loader(game if game is None or isinstance(game, Pack) else os.fspath(game), sheet)

@@ -1,0 +1,43 @@
+"""Every example in the language manual compiles.
+
+An example is a table row that starts with text in backticks. A comment above it, such as
+`<!-- game: gundam-war, type: COMMAND -->`, gives its game and the card's other fields, and
+`<!-- no examples -->` sets the tables after it aside.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from cardlang.compiler import Compiler
+from cardlang.diagnostics import Location
+from cardlang.pack import load_pack
+from cardlang.rendering import render
+from cardlang.source import Cell, SourceCard
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def examples():
+    for path in [DOCS / "language.md", *sorted(DOCS.glob("language/*.md"))]:
+        fields = {}
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+            if comment := re.fullmatch(r"<!-- *(game:.*?|no examples) *-->", line.strip()):
+                fields = dict(re.findall(r"([^\s:,]+): *([^,]+)", comment[1]))
+            elif fields and (row := re.match(r"\| *`([^`]+)`", line)):
+                text = row[1].replace("\\|", "|")
+                yield pytest.param(fields | {"text": text}, id=f"{path.name}:{number}")
+
+
+@cache
+def compiler(game):
+    return Compiler(load_pack(game))
+
+
+@pytest.mark.parametrize("fields", list(examples()))
+def test_example_compiles(fields):
+    cells = {name: Cell(value) for name, value in fields.items() if name != "game"}
+    card = compiler(fields["game"]).card(SourceCard(cells, Location("example")))
+    assert card.compiled, "\n".join(map(render, card.diagnostics))
