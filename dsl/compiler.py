@@ -98,7 +98,8 @@ class Compiler:
                     diagnostics += [located(each, cell, source.id) for each in faults]
                 functions += unit.functions
         if not any(each.severity == "error" for each in diagnostics):
-            statement = call(Name("GAME.card"), data(fields), *([data(held)] if held else []))
+            printed = data(fields | {name: source.get(name) for name in held})
+            statement = call(Name("GAME.card"), printed, *([data(held)] if held else []))
             card.section = Section(
                 f"{source.id} {source.get('name')}".strip(), functions, statement
             )

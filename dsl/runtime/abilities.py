@@ -31,6 +31,8 @@ class Layer(IntEnum):
     SET = 3
     ADD = 4
     RULES = 5
+    DECK = 6
+    """Applied when a deck is checked, and never in a match."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

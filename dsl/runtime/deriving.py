@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MAX_PASSES = 4
 """Effects that feed on their own result stop being reapplied after this many passes."""
+MATCH_LAYERS = tuple(layer for layer in Layer if layer is not Layer.DECK)
 
 
 @dataclass
@@ -124,7 +125,7 @@ class Derived:
 
     def _apply_layers(self) -> None:
         effects = self._effects()
-        for layer in Layer:
+        for layer in MATCH_LAYERS:
             self.layer = layer
             for mechanic in self.state.game.mechanics:
                 mechanic.derive(self.state, layer)

@@ -112,6 +112,10 @@ class Mechanic(Constant):
         """A value of its own, for scenarios and views. NotImplemented if it has none."""
         return NotImplemented
 
+    def shown(self, state: State, thing: Card | Player | None) -> Mapping[str, Any]:
+        """What every player may see of its records on a card, a player or (None) the match."""
+        return {}
+
     def write(self, state: State, thing: Card | Player, key: str, value: Any) -> bool:
         """Set a value of its own from a scenario. False if the key is not its own."""
         return False

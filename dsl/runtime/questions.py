@@ -28,6 +28,8 @@ class Question:
     """In a scenario, only the step's key for this topic answers it, never `pick`."""
     routine: bool = False
     """Any allowed answer will usually do, as in paying. A scenario need not give one."""
+    shows: bool = False
+    """The player sees the cards among the options, wherever they are: a search."""
 
     def allows(self, answer: list[Any]) -> bool:
         return (

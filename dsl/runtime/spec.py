@@ -42,6 +42,8 @@ class ZoneSpec(Struct, forbid_unknown_fields=True):
     words: list[str] = []
     in_play: bool = False
     seen_by: Literal["all", "owner", "none"] = "all"
+    listed: bool = False
+    """Though it is hidden, its owner may see which cards it holds, in no order."""
     pile: bool = False
     """Cards arrive on top, not at the end."""
     shared: bool = False

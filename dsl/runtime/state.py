@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from .deriving import Derived, Lasting
 from .spec import ZoneSpec
@@ -22,6 +22,10 @@ PLAYED = "(played)"
 """Where a card is between being played and resolving."""
 NOWHERE = "(nowhere)"
 """Where tokens come from and go."""
+
+
+class Journal(Protocol):
+    def append(self, event: Event, /) -> None: ...
 
 
 class State:
@@ -59,8 +63,8 @@ class State:
         self.delayed: list[Delayed] = []
         self.history: list[Event] = []
         """This turn's events."""
-        self.journal: list[Event] | None = None
-        """Every event, if someone is keeping them."""
+        self.journal: Journal | None = None
+        """Is handed every event as it happens, if someone is keeping them."""
         self.fresh: list[Event] = []
         """Events that triggers have not seen yet."""
         self.counts: dict[Hashable, int] = {}

@@ -15,6 +15,7 @@ from ..reading import Tree, TreeMap, load_yaml, location_of, plain
 from ..runtime.concepts import listed
 from .board import known_keys, mapping, set_up
 from .checks import check
+from .decks import check_deck_scenario
 from .failures import Failed, Uncompiled
 from .library import Library
 from .steps import Step, run_step
@@ -77,6 +78,9 @@ def run_file(path: Path, game: str | None = None) -> Iterator[Outcome]:
 
 
 def _play(scenario: dict[str, Tree], library: Library) -> None:
+    if "deck" in scenario:
+        check_deck_scenario(scenario, library)
+        return
     known_keys(scenario, ("name", "covers", "given", "when", "then"), tr("a scenario"))
     board = set_up(mapping(scenario.get("given"), "given"), library)
     steps = plain(scenario["when"]) if "when" in scenario else []

@@ -1,0 +1,2 @@
+determiners:
+  同じ型番の: alike(head, '型番')

@@ -1,0 +1,40 @@
+"""Text about deck building, which holds before a match and so cannot be an effect."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from .. import nodes
+from ..messages import tr
+from .scope import Scope, perform
+
+_THIS = nodes.Apply("this", sort="Card")
+
+
+@dataclass(frozen=True)
+class Building(nodes.Effect):
+    """「…は、デッキに3枚まで入れられる」, 「卡组中最多放入3张…」."""
+
+    limit: nodes.Change
+
+
+@perform.register
+def _building(node: Building, scope: Scope) -> None:
+    if not scope.static:
+        message = tr("{text} is about building a deck, not an effect", text=scope.quote(node))
+        raise scope.fault("unsupported", node, message, tr("write it as continuous text"))
+    limit = node.limit
+    (_, subject), *rest = limit.args
+    subject = subject.term if isinstance(subject, nodes.Same) else subject
+    if limit.concept == "limit_total" and _is_own_name(subject):
+        this = replace(_THIS, span=subject.span)
+        limit = replace(limit, concept="limit_copies", args=(("card", this), *rest))
+    perform(limit, scope)
+
+
+def _is_own_name(term: nodes.Term) -> bool:
+    """「このカード」 and 「この名称のカード」 both speak of its copies."""
+    namesake = nodes.Holds("shares_name", (("card", nodes.It()), ("other", _THIS)))
+    if isinstance(term, nodes.Select):
+        return (*term.kind, *term.where) == (namesake,)
+    return term == _THIS

@@ -1,0 +1,115 @@
+"""A match as a record: its decks, its seed and its answers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from ..messages import tr
+from .abilities import Ability
+from .decks import DeckError, look_up
+from .game import Game, Printed
+from .records import Record, Seat
+from .session import Session
+
+FORMAT = 1
+
+
+class ReplayError(ValueError):
+    """A replay cannot be read, or no longer fits the game."""
+
+
+class Replay(Record, frozen=True):
+    """It tells everything, hidden cards included, so it is not for a player in mid-match."""
+
+    format: int
+    game: str
+    rules: str
+    """A hash of the pack."""
+    cards: dict[str, str]
+    """A hash of each card that the match used, by id."""
+    decks: list[dict[str, list[str]]]
+    seed: int
+    answers: list[list[str]]
+    conceded: Seat | None = None
+
+    @staticmethod
+    def from_json(data: object) -> Replay:
+        """The inverse of `to_json`."""
+        version = data.get("format") if isinstance(data, Mapping) else None
+        if version != FORMAT:
+            message = tr(
+                "this replay has format {given}, and only format {known} can be read",
+                given=version,
+                known=FORMAT,
+            )
+            raise ReplayError(message)
+        try:
+            return msgspec.convert(data, Replay)
+        except msgspec.ValidationError as error:
+            raise ReplayError(tr("this is not a replay: {reason}", reason=error)) from None
+
+
+def _digest(data: Any) -> str:
+    return sha256(msgspec.json.encode(data, order="sorted")).hexdigest()[:16]
+
+
+def _card_hash(card: Printed) -> str:
+    return _digest(card.fields)
+
+
+def _rules_hash(game: Game) -> str:
+    keywords = {
+        name: [line.printed if isinstance(line, Ability) else line.name for line in lines]
+        for name, lines in game.keywords.items()
+    }
+    return _digest([game.spec, [rule.ability.printed for rule in game.rules], keywords])
+
+
+def record(session: Session, conceded: Seat | None) -> Replay:
+    game = session.state.game
+    used = {card.printed.id for card in session.state.cards} & game.cards.keys()
+    return Replay(
+        FORMAT,
+        game.spec.name,
+        _rules_hash(game),
+        {each: _card_hash(game.cards[each]) for each in sorted(used)},
+        [{part: [c.id for c in cards] for part, cards in deck.items()} for deck in session.decks],
+        session.seed,
+        [list(answer) for answer in session.answers],
+        conceded,
+    )
+
+
+def restore(game: Game, replay: Replay, upto: int | None = None) -> Session:
+    _check(game, replay)
+    try:
+        session = Session(game, [look_up(game, deck) for deck in replay.decks], replay.seed)
+    except DeckError as error:
+        raise ReplayError(str(error)) from None
+    for number, keys in enumerate(replay.answers[:upto], 1):
+        answer = session.recall(keys)
+        if answer is None:
+            raise ReplayError(tr("answer {number} of the replay is not allowed", number=number))
+        session.answer(answer)
+    return session
+
+
+def _check(game: Game, replay: Replay) -> None:
+    if replay.game != game.spec.name:
+        raise ReplayError(tr("this is a replay of {game}", game=replay.game))
+    if len(replay.decks) != 2:
+        raise ReplayError(tr("a match needs two decks"))
+    changed = [
+        each
+        for each, digest in replay.cards.items()
+        if each not in game.cards or _card_hash(game.cards[each]) != digest
+    ]
+    if changed:
+        message = tr("these cards have changed since the replay: {cards}", cards=", ".join(changed))
+        raise ReplayError(message)
+    if replay.rules != _rules_hash(game):
+        raise ReplayError(tr("the game's rules have changed since the replay"))

@@ -1,0 +1,108 @@
+"""Who can see which card, and each event as each viewer saw it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from hashlib import blake2b
+from typing import Any, cast
+
+from .events import Event
+from .records import PublicEvent, Seat
+from .state import State
+from .things import Card, Constant, Player, Thing, Zone
+
+Viewer = Player | None
+_CARD_KEY = re.compile(r"\bc(\d+)\b")
+
+
+def seat(player: Player) -> Seat:
+    return cast(Seat, player.key)
+
+
+class Sightings(Constant):
+    """One event, for p1, p2 and a spectator."""
+
+    def __init__(self, versions: list[PublicEvent]) -> None:
+        self.versions = versions
+
+
+class Sight:
+    def __init__(self, state: State, seed: int) -> None:
+        self.state = state
+        self.events: list[Sightings] = []
+        self._secret = str(seed)
+        self._shown: dict[tuple[Viewer, Card], int] = {}
+        """Hidden cards that an effect is showing, each with its `life`."""
+
+    def key(self, card: Card, life: int | None = None) -> str:
+        """Tells nothing of a card's place in its deck list, nor of where it has been."""
+        identity = f"{self._secret} {card.number} {card.life if life is None else life}"
+        return "#" + blake2b(identity.encode(), digest_size=5).hexdigest()
+
+    def disguise(self, key: str) -> str:
+        """An inside key, with the public key of each card that it names."""
+        return _CARD_KEY.sub(lambda found: self.key(self.state.cards[int(found[1])]), key)
+
+    def sees(self, viewer: Viewer, card: Card) -> bool:
+        return self._saw(viewer, card, card.zone, card.life)
+
+    def _saw(self, viewer: Viewer, card: Card, zone: Zone, life: int) -> bool:
+        if zone.seen_by == "all" or (zone.seen_by == "owner" and viewer is zone.owner):
+            return True
+        return self._shown.get((viewer, card)) == life
+
+    def forget(self) -> None:
+        """What an effect shows is hidden again by the time that a player may act."""
+        self._shown.clear()
+
+    def append(self, event: Event) -> None:
+        viewers = [*self.state.players, None]
+        if event.kind in ("look_at", "reveal"):
+            for viewer in viewers if event.kind == "reveal" else [event.actor]:
+                self._shown[viewer, event.subject] = event.subject.life
+        elif event.kind == "shuffle":
+            zones = event.subject.zones
+            self._shown = {key: n for key, n in self._shown.items() if key[1].zone not in zones}
+        self.events.append(Sightings([self._as_seen(event, viewer) for viewer in viewers]))
+
+    def _as_seen(self, event: Event, viewer: Viewer) -> PublicEvent:
+        roles = {
+            role: self.describe(item, viewer)
+            for role, item in event.roles.items()
+            if item is not None
+        }
+        card = event.subject
+        if isinstance(card, Card) and event.where and event.life != card.life:
+            if self._saw(viewer, card, event.where, event.life):
+                roles[next(iter(event.roles))] |= _face(card) | {"was": self.key(card, event.life)}
+        cause = event.cause
+        told: dict[str, Any] = {"kind": cause.kind, "player": cause.player.key}
+        if cause.source:
+            told["card"] = self.describe(cause.source, viewer)
+        if cause.source is None or self.sees(viewer, cause.source):
+            told |= {"keyword": cause.keyword, "text": cause.text}
+        return PublicEvent(len(self.events), event.turn, event.kind, seat(event.actor), told, roles)
+
+    def describe(self, item: Any, viewer: Viewer) -> Any:
+        """Any value as JSON. Of a hidden card, only its zone is told."""
+        if item is None or isinstance(item, str | int):
+            return item
+        if isinstance(item, Card):
+            seen = _face(item) | {"key": self.key(item)} if self.sees(viewer, item) else {}
+            return seen | {"zone": item.zone.key}
+        if isinstance(item, Thing):
+            return self.disguise(item.key)
+        if isinstance(item, list | tuple):
+            return [self.describe(each, viewer) for each in item]
+        if isinstance(item, Mapping):
+            return {str(key): self.describe(each, viewer) for key, each in item.items()}
+        if is_dataclass(item):
+            parts = {each.name: getattr(item, each.name) for each in fields(item)}
+            return {k: self.describe(v, viewer) for k, v in parts.items() if not callable(v)}
+        return None
+
+
+def _face(card: Card) -> dict[str, Any]:
+    return {"id": card.printed.id, "name": card.printed.name}
