@@ -45,6 +45,8 @@ def _render(expr: p.Expr, indent: int | None) -> str:
             return f"(yield from {_render(call, indent)})"
         case p.Lambda(body, parameters):
             return f"lambda {parameters}: {_render(body, indent)}"
+        case p.Invoke(p.Name(""), (inner,)):  # Brackets alone: a comma would make a tuple.
+            return _bracket("()", [("", inner)], "", indent)
         case p.Invoke(function, args, named):
             items = [("", arg) for arg in args] + [(f"{key}=", arg) for key, arg in named]
             return _render(function, None) + _bracket("()", items, ",", indent)
