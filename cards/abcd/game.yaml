@@ -67,6 +67,9 @@ mechanics:
     time_field: 詠唱時間
     time_left: 残り
     types: [クリスタル, クリーチャー, ソーサリー, ランドスペル]
+    skill_holders:
+      アクティブスキル: [クリーチャー]
+      ノンアクティブスキル: [クリーチャー, ランドスペル, クリスタル]
     limits: {クリスタル: 設置可能数}
   blocking_battle:
     period: バトルフェイズ

@@ -176,8 +176,10 @@ def _if(node: nodes.If, scope: Scope) -> None:
         value(node.condition, scope.child(testing=True)), comment=scope.quote(node.condition)
     )
     scope.emit(branch)
+    targets_first = scope.unit.pack.spec.options.get("conditions_on_resolution")
+    declares = scope.declares if targets_first else None
     inner = scope.child(
-        block=branch.body, possible=None, declares=None, variables=set(scope.variables)
+        block=branch.body, possible=None, declares=declares, variables=set(scope.variables)
     )
     perform_all(node.body, inner)
 

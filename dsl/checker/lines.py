@@ -41,14 +41,10 @@ def check_lines(lines: tuple[nodes.Line, ...], unit: Unit, resolves: bool = Fals
 def _merge_bare(lines: tuple[nodes.Line, ...]) -> list[nodes.Line]:
     merged: list[nodes.Line] = []
     for line in lines:
-        last = merged[-1] if merged else None
-        if (
-            isinstance(line, nodes.Ability)
-            and line.frame == nodes.Frame()
-            and isinstance(last, nodes.Ability)
-            and not last.frame.notes
-        ):
-            merged[-1] = replace(
+        spells = [m for m in merged if isinstance(m, nodes.Ability) and not m.frame.notes]
+        if isinstance(line, nodes.Ability) and line.frame == nodes.Frame() and spells:
+            last = spells[-1]
+            merged[len(merged) - 1 - merged[::-1].index(last)] = replace(
                 last, effects=last.effects + line.effects, span=last.span.to(line.span)
             )
         else:

@@ -163,7 +163,11 @@ def at_random(ctx: Context, options: list[Thing], count: int) -> list[Thing]:
 
 
 def first(ctx: Context, options: list[Thing], count: int) -> list[Thing]:
-    return options[: max(count, 0)]
+    """The first of each pile, if the options come from several."""
+    piles: dict[object, list[Thing]] = {}
+    for option in options:
+        piles.setdefault(getattr(option, "zone", None), []).append(option)
+    return [option for pile in piles.values() for option in pile[: max(count, 0)]]
 
 
 def how_many(ctx: Context, least: int, most: int) -> Asking[int]:

@@ -210,6 +210,8 @@ class Casting(Mechanic):
         """What scenarios and views call the time that a cast still needs."""
         types: list[str]
         """The types that are cast whenever their player may act."""
+        skill_holders: dict[str, list[str]] = {}
+        """For a kind of skill that not every card can have, the types that can."""
         limits: dict[str, str] = {}
         """For a type, the player's number that says how many may be cast in a turn."""
 
