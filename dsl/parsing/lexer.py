@@ -8,6 +8,7 @@ from collections.abc import Container, Iterable, Iterator
 from ..diagnostics import Span
 from ..nodes import Quantity
 from .lexicon import KeywordHead, Lexicon
+from .numerals import NUMERAL
 from .rows import number
 from .words import Count, Word
 
@@ -30,7 +31,7 @@ class Lexer:
         self.lexicon = lexicon
         counters, suffixes = (lexicon.tables[name] for name in ("counters", "count_suffixes"))
         self._count = re.compile(
-            rf"(\d{{1,7}}|X)(?:~(\d{{1,7}}|X))? ?({_any_of(counters)})({_any_of(suffixes)})?"
+            rf"({NUMERAL})(?:~({NUMERAL}))? ?({_any_of(counters)})({_any_of(suffixes)})?"
         )
         self._keyword = re.compile(_any_of(lexicon.keywords))
         self._quotes = dict(lexicon.tables["grammar"].get("quotes", {}))

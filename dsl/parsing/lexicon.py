@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..signatures import signatures
+from .numerals import NUMERAL
 from .rows import Row, RowError, row
 from .words import Form, Word
 
@@ -29,8 +30,13 @@ FUNCTION_WORDS = {
     "joiners": "JOINER",
     "connectives": "CONNECTIVE",
     "halves": "HALF",
+    "prepositions": "PREPOSITION",
+    "modals": "MODAL",
+    "openers": "OPENER",
+    "sequels": "SEQUEL",
+    "count_prefixes": "LIMIT",
 }
-TABLES = ("grammar", "counters", "count_suffixes", "sort_names")
+TABLES = ("grammar", "counters", "count_suffixes", "measure_words", "sort_names")
 
 
 @dataclass(frozen=True)
@@ -91,7 +97,8 @@ class Lexicon:
                 readings = tuple((each, Form()) for each in self._rows(sources))
                 word = Word(PATTERNS.get(section, "NOUN"), readings)
                 found = self.quotes if section == "quotes" else self.patterns
-                found += [(re.compile(pattern), word)] if readings else []
+                if readings:
+                    found.append((re.compile(pattern.replace("<n>", f"({NUMERAL})")), word))
         elif section in ROW_WORDS or section in INFLECTED:
             for spelling, sources in _spellings(entries):
                 self._add_rows(section, spelling, self._rows(sources))

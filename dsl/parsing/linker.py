@@ -34,7 +34,7 @@ BEAM = 300
 def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
     context, linked = Partial(), []
     for sentence in sentences:
-        finished = _link(reading, sentence.chunks, context, as_term=False)
+        finished = _link(reading, sentence.chunks, [context], as_term=False)
         context, effects = _best(reading, sentence, finished)
         linked.append(Linked(sentence, effects, context.clauses[0]))
         subject = context.subject if context.agent else context.topic or context.subject
@@ -43,7 +43,7 @@ def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
 
 
 def link_term(reading: Reading, chunks: list[Chunk]) -> Term:
-    for partial in _link(reading, chunks, Partial(), as_term=True):
+    for partial in _link(reading, chunks, [Partial()], as_term=True):
         top = partial.top
         if (
             len(partial.stack) == 1
@@ -54,10 +54,14 @@ def link_term(reading: Reading, chunks: list[Chunk]) -> Term:
     raise unlinked(reading, chunks[-1], None)
 
 
-def _link(reading: Reading, chunks: list[Chunk], start: Partial, as_term: bool) -> list[Partial]:
-    partials = [start]
+def _link(
+    reading: Reading, chunks: list[Chunk], partials: list[Partial], as_term: bool, ends: bool = True
+) -> list[Partial]:
     for index, chunk in enumerate(chunks):
-        last = index == len(chunks) - 1
+        last = ends and index == len(chunks) - 1
+        if chunk.orders:
+            partials = _link_orders(reading, chunk, partials, as_term, last)
+            continue
         grown = [
             each
             for partial in partials
@@ -68,6 +72,22 @@ def _link(reading: Reading, chunks: list[Chunk], start: Partial, as_term: bool) 
             raise unlinked(reading, chunk, top.span if top else None)
         partials = sorted(grown, key=_untidiness if len(grown) > BEAM else _cost)[:BEAM]
     return partials
+
+
+def _link_orders(
+    reading: Reading, clause: Chunk, partials: list[Partial], as_term: bool, ends: bool
+) -> list[Partial]:
+    """The readings of every order. If none has any, the fault of the first."""
+    grown: list[Partial] = []
+    faults: list[Fault] = []
+    for order in clause.orders:
+        try:
+            grown += _link(reading, order, partials, as_term, ends)
+        except Fault as fault:
+            faults.append(fault)
+    if not grown:
+        raise faults[0]
+    return sorted(grown, key=_cost)[:BEAM]
 
 
 def _cost(partial: Partial) -> int:
@@ -112,6 +132,8 @@ def _step(
     if kind == "VERB":
         for row, form in chunk.word.readings:
             yield from Verb(grammar, chunk, row, form).read(partial, last)
+    elif kind == "STEP":  # Word order says what a particle cannot: see `chinese_steps`.
+        yield from chunk.word.meaning(partial)
     elif kind == "DETERMINER":
         for row, _ in chunk.word.readings:
             yield partial.pushed(Modifier(row, Form(), {}, chunk.span, chunk.comma))

@@ -117,7 +117,7 @@ def read_count(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
     if isinstance(top, Phrase) and not (top.joiner or top.comma):
         floating = top.particle in grammar["floating_counts"] and not chunk.particle
         if floating or not top.particle or top.particle in grammar["partitives"]:
-            for term in _counted(top.term, count):
+            for term in counted_terms(top.term, count):
                 span, particle = top.span.to(chunk.span), top.particle if floating else ""
                 counted = replace(top, term=replace(term, span=span), span=span, particle=particle)
                 if floating or (term.sort == top.term.sort and not _lists(partial.popped())):
@@ -137,7 +137,7 @@ def _lists(partial: Partial) -> bool:
     return isinstance(top, Phrase) and bool(getattr(top.term, "quantity", None))
 
 
-def _counted(term: Term, count: Count) -> Iterator[Term]:
+def counted_terms(term: Term, count: Count) -> Iterator[Term]:
     quantity = count.quantity
     if "Card" in count.sorts and (is_a(term.sort, "Place") or term.sort == "Handful"):
         yield replace(cards_of(term), quantity=quantity)

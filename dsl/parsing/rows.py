@@ -19,6 +19,7 @@ from ..nodes import NODE_TYPES, Node, Term
 from ..runtime.game import fold
 from ..signatures import SORTS, Role, is_a, signatures
 from .forms import FORMS
+from .numerals import NUMERAL, whole_number
 
 CALL_NODES: dict[str, Any] = {
     "value": nodes.Apply,
@@ -35,7 +36,7 @@ EVENT_ROLES = {
 }
 """What any event can be narrowed by, besides its action's own roles."""
 
-_NUMBER = re.compile(r"([+\-±]?)(\d{1,7}|X)")
+_NUMBER = re.compile(rf"([+\-±]?)({NUMERAL})")
 
 
 class RowError(Exception):
@@ -212,7 +213,8 @@ def number(text: str, span: Span, sort: str = "int") -> Term | None:
     if match is None:
         return None
     if match[2] != "X":
-        return nodes.Literal(int(match[2]) * (-1 if match[1] == "-" else 1), sort=sort, span=span)
+        sign = -1 if match[1] == "-" else 1
+        return nodes.Literal(sign * whole_number(match[2]), sort=sort, span=span)
     variable = nodes.Variable("X", sort=sort, span=span)
     if match[1] == "-":
         return nodes.Apply("negative", (("one", variable),), sort=sort, span=span)

@@ -60,3 +60,5 @@ class Chunk:
     comma: bool = False
     end: int = 0
     """Where its function words end."""
+    orders: tuple[list[Chunk], ...] = ()
+    """For a whole clause that is not written head-last: each way of putting it in that order."""

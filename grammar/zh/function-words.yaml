@@ -1,0 +1,109 @@
+# Chinese punctuation, prepositions and the other words that hold a sentence together.
+#
+# In a row, 主 is the subject, 宾 the object (after the verb, or after 将 or 把), and 补 a second
+# noun after the verb: 将<宾>返回<补>. Any other particle is a preposition, as spelt on the right.
+grammar:
+  subject: 主
+  object: 宾
+  topic: 题
+  genitive: 的
+  relative_subject: []
+  omissible: [宾]
+  cause: [被, 因]
+  where: [在]
+  floating_counts: []
+  partitives: []
+  list_particles: {}
+  before_subject: [在, 直到]
+  after_verb: [到, 给, 为, 于]
+  only_after_verb: [到, 于]
+  this_turn: [本回合, 此回合, 这回合, 这个回合]
+  quotes: {「: 」, 【: 】, 〖: 〗, “: ”}
+  text_quotes: 「〖
+
+symbols:
+  。 ;: STOP
+  ",": COMMA
+  ":": COLON
+  的: OF
+
+prepositions:
+  将 把: 将
+  被: null
+  使 令 让: 使
+  从 自: 从
+  对 向: 对
+  在: null
+  直到 直至: 直到
+  到 至: 到
+  给 为 于 以 比: null
+  与 和 跟: 与
+  因 由于 通过: 因
+
+modals:
+  可以 可 能 能够: potential
+  不能 不可 不可以 无法 不得: negative potential
+  不 不会: negative
+  未 没 没有 尚未: negative past
+  已 已经: past
+  被: passive
+  只能 只会: only negative
+  都 均 各 各自 也: all
+
+openers:
+  若 如果 假如 只要: if
+  当: when
+  每当: every
+  除非: unless
+
+links:
+  时 的时候 的场合: if
+
+sequels:
+  则 就 那么 便: so
+  并 并且 且 然后 再 而且: and
+
+joiners: {或 或者 /: or, 和 与 及 以及: and, 、: list}
+
+connectives:
+  若如此做 若如此 如此做后 如果这样做 若这样做 如果如此做: if so
+  然后 之后 随后 其后: then
+  此外 另外 并且: also
+  或者: or
+  但是 但: however
+
+counters:
+  张: [Card]
+  个: [Card, Player, Place]
+  名 位: [Card, Player]
+  只 台 架 辆 件: [Card]
+count_suffixes: {以下 或以下 或更少: at most, 以上 或以上 或更多: at least}
+count_prefixes: {至多 最多: at most, 至少 最少: at least}
+
+# The counters that suit a noun, by how the noun ends. A pack adds its own nouns.
+measure_words:
+  牌 卡 卡片 库 卡组 堆: [张]
+  玩家: [个, 名, 位]
+
+reminders:
+  - '\((?:注|提示):(?:[^()]|\([^()]*\))*\)'
+
+sort_names:
+  Card: 牌
+  Thing: 牌等
+  Player: 玩家
+  Place: 区域
+  Tally: N张牌
+  Damage: 伤害
+  Stats: 数值修正
+  Adjustment: 数值+N
+  Keyword: 〖能力〗
+  Quotation: 「文本」
+  Quality: 〖能力〗等
+  Tag: 「关键词」
+  Name: 【牌名】
+  Status: 状态
+  Field: 数值
+  Period: 阶段
+  Bound: N以上等
+  int: 数
