@@ -1,0 +1,119 @@
+"""A number on each fighter that rises and falls for good. A player's is that of their leader."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..actions import action
+from ..concepts import noun, predicate
+from ..context import Context
+from ..game import Printed
+from ..mechanic import Mechanic
+from ..questions import Asking
+from ..state import State
+from ..things import Card, Place, Player, Thing
+
+
+def _ranks(state: State) -> Ranks:
+    return state.game.mechanic(Ranks)
+
+
+@noun(identifies=True)
+def fighters_in(ctx: Context, place: Place) -> list[Card]:
+    """The fighters in a cell, which other cards may also stand in."""
+    kind = _ranks(ctx.state).settings.fighter
+    return [card for zone in place.zones for card in zone.cards if kind in card.base.types]
+
+
+@noun()
+def rank_of(ctx: Context, card: Card) -> int:
+    return ctx.number(card, _ranks(ctx.state).settings.field) or 0
+
+
+@noun()
+def highest_rank(ctx: Context, cards: list[Card]) -> int:
+    return max((rank_of(ctx, card) for card in cards), default=0)
+
+
+@predicate()
+def rank_reaches(ctx: Context, card: Card, rank: int) -> bool:
+    return bool(rank_of(ctx, card) >= rank)
+
+
+def _is_ranked(ctx: Context, card: Card) -> bool:
+    return card.zone.in_play and _ranks(ctx.state).settings.fighter in card.base.types
+
+
+@action(can=_is_ranked, in_play_only=True)
+def raise_rank(ctx: Context, card: Card, steps: int) -> bool:
+    return _ranks(ctx.state).shift(card, max(steps, 0))
+
+
+@action(can=_is_ranked, in_play_only=True)
+def drop_rank(ctx: Context, card: Card, steps: int) -> bool:
+    return _ranks(ctx.state).shift(card, -max(steps, 0))
+
+
+@action(can=_is_ranked, in_play_only=True)
+def halve_rank(ctx: Context, card: Card) -> Asking[bool]:
+    """The amount lost is rounded down."""
+    return bool((yield from drop_rank(ctx, card, rank_of(ctx, card) // 2)))
+
+
+@action(can=_is_ranked, in_play_only=True)
+def set_rank(ctx: Context, card: Card, rank: int) -> Asking[bool]:
+    """To triggers and bans it is a rise or a drop."""
+    gap = rank - rank_of(ctx, card)
+    return bool((yield from (raise_rank if gap > 0 else drop_rank)(ctx, card, abs(gap))))
+
+
+@action(amends="drop_rank")
+def multiply_drop(ctx: Context, factor: int) -> None:
+    assert ctx.event is not None
+    ctx.event.roles["steps"] *= factor
+
+
+class Ranks(Mechanic):
+    class Settings(Mechanic.Settings):
+        field: str
+        fighter: str
+        """The card type whose ranks change."""
+        leader: str
+        """The zone of the fighter whose rank is the player's."""
+        most: int
+
+    def shift(self, card: Card, steps: int) -> bool:
+        now = card.base.numbers.get(self.settings.field) or 0
+        to = min(max(now + steps, 0), self.settings.most)
+        self._put(card, to)
+        return bool(to != now)
+
+    def _put(self, card: Card, rank: int) -> None:
+        """Leaving play restores a card's base, and with it the printed rank."""
+        card.base = card.base.copy()
+        card.base.numbers[self.settings.field] = rank
+
+    def _leader(self, state: State, player: Player) -> Card:
+        """A position that names no leader has a plain one."""
+        zone = player.zones[self.settings.leader]
+        if not zone.cards:
+            state.create(Printed(state.game, {"type": self.settings.fighter}), zone)
+        return zone.cards[0]
+
+    def begin(self, state: State, at: str | None) -> None:
+        for player in state.players:
+            self._leader(state, player)
+
+    def read(self, state: State, thing: Thing, key: str) -> Any:
+        if not isinstance(thing, Player) or key != self.settings.field:
+            return NotImplemented
+        leaders = thing.zones[self.settings.leader].cards
+        return state.view(leaders[0]).numbers.get(key) if leaders else 0
+
+    def write(self, state: State, thing: Card | Player, key: str, value: Any) -> bool:
+        if key != self.settings.field or type(value) is not int:
+            return False
+        if not 0 <= value <= self.settings.most:
+            return False
+        self._put(self._leader(state, thing) if isinstance(thing, Player) else thing, value)
+        return True
