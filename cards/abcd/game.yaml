@@ -21,7 +21,7 @@ types:
   ランドスペル: {lacks: [Atk, HP]}
 
 zones:
-  ライブラリ: {seen_by: none, pile: true, blanks: 20}
+  ライブラリ: {seen_by: none, pile: true, listed: true, blanks: 20}
   手札: {seen_by: owner, own: true}
   詠唱場: {}
   場: {in_play: true}

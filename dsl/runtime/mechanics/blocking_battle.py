@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from ..abilities import Layer
 from ..actions import action, simultaneously
@@ -254,6 +255,13 @@ class BlockingBattle(Mechanic):
             for card in self.fighters(state, window.player):
                 if card.controller is window.player and open_fight.allowed(ctx, card):
                     yield Attack(card)
+
+    def shown(self, state: State, thing: Card | Player | None) -> Mapping[str, Any]:
+        fight = _fight(state)
+        if thing or fight is None:
+            return {}
+        attackers, blockers = fight.present([fight.attacker]), fight.present(fight.blockers)
+        return {"attacking": attackers, "blocking": blockers}
 
     def step_of(self, state: State, card: Card) -> str:
         steps = state.view(card).marks.get("strikes during", ())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NewType
 
@@ -278,6 +278,12 @@ class Casting(Mechanic):
             for pending in state.triggered:
                 if any(each.subject is event.card for each in pending.ctx.extra.get("events", ())):
                     pending.ctx.known[event.card] = event.card.life
+
+    def shown(self, state: State, thing: Card | Player | None) -> Mapping[str, Any]:
+        if not isinstance(thing, Player):
+            return {}
+        casts = casts_of(state, thing)
+        return {"casting": [c.card for c in casts], self.settings.time_left: [c.left for c in casts]}
 
     def read(self, state: State, thing: Thing, key: str) -> Any:
         if key == self.settings.zone and isinstance(thing, Player):

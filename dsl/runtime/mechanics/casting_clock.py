@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,7 +15,7 @@ from ..periods import TURN
 from ..questions import Effect, ask_one
 from ..resolving import Pending
 from ..state import State
-from ..things import Player, Thing
+from ..things import Card, Player, Thing
 from .phases import Expire, Reach
 
 
@@ -222,6 +222,9 @@ class CastingClock(Mechanic):
     def offers(self, state: State, window: Window) -> Iterator[Offer]:
         if isinstance(window, SharedFrame) and self.next_event(state) > window.frame + 1:
             yield WaitUntil()
+
+    def shown(self, state: State, thing: Card | Player | None) -> Mapping[str, Any]:
+        return {} if thing else {"frame": timeline(state).frame}
 
     def read(self, state: State, thing: Thing, key: str) -> Any:
         if key == "frame" and isinstance(thing, Player):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..abilities import Layer
@@ -93,6 +93,9 @@ class Cells(Mechanic):
             return pending.side is not state.active, cells[card][1], types.index(card.printed.type)
 
         return sorted(waiting, key=rank)
+
+    def shown(self, state: State, thing: Card | Player | None) -> Mapping[str, Any]:
+        return {"cell": state.data["cells"][thing][1]} if thing in state.data["cells"] else {}
 
     def read(self, state: State, thing: Thing, key: str) -> Any:
         if key == "cell" and isinstance(thing, Card):
