@@ -118,6 +118,13 @@ class Ref(Term):
 
 
 @dataclass(frozen=True)
+class Picked(Term):
+    """「対象」, 「対象2」: what the ability picked, numbered in the order of its text."""
+
+    number: Term | None = None
+
+
+@dataclass(frozen=True)
 class Same(Term):
     """A topic or an omitted argument, standing again for the very same things."""
 

@@ -44,6 +44,12 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
     for name, field in spec.fields.items():
         if field.kind == "number":
             add([name, *field.words], f"Field({name!r})", f"number_of({of}[Card], {name!r})")
+            for word in (name, *field.words) if "printed" in grammar else ():
+                add(
+                    [grammar["printed"] + word],
+                    f"printed_number({of}[Card], {name!r})",
+                    f"Original(Measure({name!r}, {of}[Bound|int]))",
+                )
         elif field.kind == "tags":
             words = "|".join(map(re.escape, [name, *field.words]))
             quotes[f"「(?:{words}):(.+)」"] = f"Tag({name!r}, _1)"

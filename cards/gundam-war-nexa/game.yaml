@@ -11,6 +11,10 @@ keeps:
   - ダメージによる破壊
   - 防御力0
   - 廃棄
+  - 地形適性
+  - 帰還
+  - 強襲
+  - 速攻
   - クイック
   - 戦闘配備
 
@@ -41,6 +45,7 @@ ignored_in_names: '・|\[[†∞]\]|\(∞\)|【[^】]*】'
 
 types:
   ACE: {defaults: {防御力: 1}}
+  OPERATION: {words: [オペレーション, オペ]}
   OPERATION(UNIT): {also: [OPERATION], lacks: [格闘力, 射撃力, 防御力]}
   GRAPHIC:
     words: [グラフィック]
@@ -56,7 +61,13 @@ zone_groups:
 mechanics:
   card_play: {cost_fields: [合計国力, ロールコスト]}
   deck_life: {cost_field: null}
+  squad_battle: {areas: {リングエリア: null}}
+  set_cards:
+    types:
+      OPERATION: null
+      OPERATION(UNIT): {hosts: [UNIT]}
   implied_fields:
+    keywords: {ガードレベル: ガード}
     names: {特徴: 別名「(.+?)」}
     tags: {記号: {name: '\[(†)\]'}}
     columns:

@@ -78,7 +78,7 @@ def subject_of(node: nodes.Call, scope: Scope) -> dict[str, Expr]:
     signature = signatures()[node.concept]
     others = node.args[1:]
     simple = not any(
-        isinstance(n, nodes.Select | nodes.Variable | nodes.Ref)
+        isinstance(n, nodes.Select | nodes.Variable | nodes.Ref | nodes.Picked)
         for _, t in others
         for n in t.walk()
     )

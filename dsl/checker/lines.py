@@ -104,7 +104,7 @@ class _Ability:
             free_x=paid or printed or bool(unit.pack.spec.options.get("free_x")),
         )
         self.facts.last_reference = max(
-            (n.span.end for n in inside if isinstance(n, nodes.Ref)), default=0
+            (n.span.end for n in inside if isinstance(n, nodes.Ref | nodes.Picked)), default=0
         )
         self.scope = Scope(unit, self.facts)
         for each in inside:

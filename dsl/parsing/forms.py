@@ -23,7 +23,7 @@ def form(function: F) -> F:
 def is_definite(term: Term) -> bool:
     if isinstance(term, nodes.Apply):
         return bool(signatures()[term.concept].trait("definite"))
-    return isinstance(term, nodes.Ref)
+    return isinstance(term, nodes.Ref | nodes.Picked)
 
 
 def as_selection(term: Term) -> Select:
@@ -135,3 +135,25 @@ def from_an_end(term: Term) -> Term | None:
         arg for c in as_selection(term).where if isinstance(c, nodes.Holds) for _, arg in c.args
     )
     return term if any(place.sort == "End" for place in places) else None
+
+
+@form
+def type_named(term: Term) -> Term | None:
+    """The card type that a bare noun names: 「ユニットとして」."""
+    if not isinstance(term, Select) or term.where or term.quantity or len(term.kind) != 1:
+        return None
+    test = term.kind[0]
+    is_type = isinstance(test, nodes.Holds) and signatures()[test.concept].trait("type_test")
+    return test.get("kind") if isinstance(test, nodes.Holds) and is_type else None
+
+
+@form
+def being(term: Term, kind: Term) -> Term | None:
+    """「Aが、Bとして…」: A, provided that it is a B."""
+    return restrict(term, kind.kind[0]) if isinstance(kind, Select) and type_named(kind) else None
+
+
+@form
+def printed_in(where: Term, quality: Term) -> Term:
+    """「本来の記述に「A」を持つ」."""
+    return nodes.Apply("Original", (("quality", quality),), sort="Original", span=quality.span)

@@ -45,6 +45,9 @@ class Verb:
         self.slots = row.slots
         if self.acts:
             self.slots = [*row.slots, CAUSE, WHERE, *([] if form.passive else [ACTOR])]
+        never = set(grammar.get("never_omitted", ()))
+        self.spoken = [s for s in row.slots if not s.optional and s.particles <= never]
+        """Slots that make the reading what it is, so that no pattern or gap leaves them open."""
         self.history = SKIP * (self.acts and form.ongoing)
         """A word for a state is likelier than a word for what happened earlier."""
 
@@ -76,7 +79,8 @@ class Verb:
                 marked = (s for s in free if top.particle in self._particles(s, relative))
                 found = next(((s, term) for s in marked if (term := coerce(top.term, s))), None)
             wanted = found and (not relative or not (args or isinstance(top, Phrase) and top.comma))
-            yield partial.dearer(SKIP * bool(wanted)), dict(args), span
+            if all(slot in args for slot in self.spoken):
+                yield partial.dearer(SKIP * bool(wanted)), dict(args), span
             if found is None or not isinstance(top, Phrase):
                 return
             unlikely = top.reached or (top.located and self._is_identity())

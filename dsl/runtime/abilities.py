@@ -72,6 +72,8 @@ class Resolving(Ability):
     repeatable: bool = False
     limit: int | None = None
     """Uses a turn, where the text says."""
+    player_limit: int | None = None
+    """Uses a turn by one player, over every card that has this text."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

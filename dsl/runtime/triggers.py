@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from .abilities import Check, EventTest, Text, Triggered
+from .abilities import Check, EventTest, Resolving, Text, Triggered
 from .concepts import listed, unique
 from .context import Context
 from .events import Event
@@ -47,6 +47,10 @@ def players_for(
 
 def use_key(source: Card | None, text: Text) -> Hashable:
     return ("used", source, source.life if source else 0, text.ability, text.copy)
+
+
+def player_key(ctx: Context, ability: Resolving) -> Hashable:
+    return ("used by", ctx.you, ability.printed)
 
 
 def after_events(state: State) -> Effect:
@@ -123,6 +127,10 @@ def _trigger(ctx: Context, ability: Triggered, events: list[Event], key: Hashabl
     for batch in [[event] for event in seen] if ability.singly else [seen] if seen else []:
         if key and limit is not None and state.counts.get(key, 0) >= limit:
             break
+        if ability.player_limit is not None:
+            if state.counts.get(player_key(ctx, ability), 0) >= ability.player_limit:
+                break
+            state.count(player_key(ctx, ability))
         own = ctx.fork()
         own.extra = {"events": batch}
         for name, role in ability.binds.items():

@@ -1,4 +1,6 @@
 # G, their signs, and the costs that they pay.
+particles: {において: null}
+
 patterns:
   '([青緑黒赤茶白紫])': hue(_1)
   '([青緑黒赤茶白紫])以外のGサイン': OtherTag('色', _1)
@@ -11,7 +13,32 @@ nouns:
   ロールコスト: Tag('ロールコスト', の[Hue])
   ゲインレベル: Valued('ゲインレベル')
   ガードレベル: Valued('ガードレベル')
+  # No card has both, so either is their sum.
+  ロールコスト、またはゲインレベル ロールコストまたはゲインレベル ロールコストとゲインレベル ロールコスト、ゲインレベル:
+    plus(number_of(の[Card], 'ロールコスト'), number_of(の, 'ゲインレベル'))
+  本来のロールコスト、またはゲインレベル 本来のロールコストとゲインレベル 本来のロールコスト、ゲインレベル:
+    plus(printed_number(の[Card], 'ロールコスト'), printed_number(の, 'ゲインレベル'))
+  国力: supply_of(_|の)
+  ロールコストの支払い: Paying(cards=の)
+  カードのプレイのロールコストの支払い: Paying('card')
+  テキストのプレイのロールコストの支払い: Paying('text')
 
 verbs:
   Gにする: make_resource(を, _|の, で)
   Gになる: make_resource(が, _|の, で)
+  Gにある: is_type(が, 'GENERATION')
+  出す 移す: enter_from_resource(を, type_named(として[Card]), に, で)
+  セットする: attach_from_resource(を, type_named(として[Card]), に)
+  場に出る: enter(being(が[Card], として[Card]))
+
+verb_patterns:
+  '(\d)枚分のGとしても?(?:扱う事ができる|扱える)': stand_in(が, において, _1)
+  '([青緑黒赤茶白紫])のGサインを持つ(?:自軍)?Gとしても?(?:扱う事ができる|扱える)': stand_in(が, において, colour=_1)
+  '([青緑黒赤茶白紫])国力(\d|X)を発生する': add_to_supply(が, _1, _2)
+  'Gサインの色は、?([青緑黒赤茶白紫])としても扱う': gain_tag(の, Tag('色', _1))
+  'この効果のプレイは、?Gのプレイとしても扱う': counts_as_resource_play()
+
+sort_names:
+  Hue: 色
+  Price: 〔コスト〕
+  Paying: ロールコストの支払い

@@ -14,7 +14,7 @@ from ..questions import Effect
 from ..resolving import Pending, can_happen
 from ..state import State
 from ..things import Card, Player
-from ..triggers import use_key
+from ..triggers import player_key, use_key
 
 
 @action(event_only=True)
@@ -70,7 +70,9 @@ class Activation(Mechanic):
         """Every count of uses that this use adds to, with the most that each allows."""
         assert ctx.text is not None
         key = (use_key(ctx.source, ctx.text), ctx.you)
-        limits: list[tuple[Hashable, int]] = []
+        limits = [each for m in ctx.state.game.mechanics for each in m.use_limits(ctx, ability)]
+        if ability.player_limit is not None:
+            limits.append((player_key(ctx, ability), ability.player_limit))
         if ability.limit is not None:
             limits.append(((key, "printed"), ability.limit))
         if ability.repeatable:

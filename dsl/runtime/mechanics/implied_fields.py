@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ..abilities import Keyword
 from ..game import Game, Printed, fold
 from ..mechanic import Mechanic
 
@@ -16,6 +17,8 @@ class ImpliedFields(Mechanic):
         """For a field of tags, patterns that find its tags in other fields."""
         columns: dict[str, dict[str, str]] = {}
         """For a card type, number fields whose column holds another field's value."""
+        keywords: dict[str, str] = {}
+        """For a number field, a keyword that every card with that field has and keeps."""
 
     def complete(self, game: Game, printed: Printed) -> None:
         view = printed.view
@@ -27,6 +30,12 @@ class ImpliedFields(Mechanic):
             if column in view.numbers:
                 view.numbers[field] = view.numbers.pop(column)
                 printed.fields[field] = printed.fields.pop(column)
+        for field, name in self.settings.keywords.items():
+            if field in view.numbers and name in game.keywords:
+                keyword = Keyword(name, protected=True, kept=True)
+                game.write(view, [keyword])
+                lines = (*printed.lines.get("text", ()), keyword)
+                printed.lines = {**printed.lines, "text": lines}
 
 
 def _find(printed: Printed, patterns: dict[str, str]) -> list[str]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..abilities import Quality
-from ..concepts import listed, value
+from ..concepts import listed, predicate, value
 from ..context import Context
 from ..things import Card, Field, Thing
+from .names import shares_name
 
 
 @value
@@ -63,3 +64,16 @@ class Alike(Quality):
             all(own.get(name, none) & ctx.view(card).tags.get(name, none) for name in fields)
             for card in listed(self.cards)
         )
+
+
+@predicate()
+def has_namesake_in_play(ctx: Context, card: Card) -> bool:
+    """Its player has another card of its name and type in play."""
+    types = ctx.view(card).types
+    return any(
+        other is not card
+        and other.controller is card.controller
+        and not types.isdisjoint(ctx.view(other).types)
+        and shares_name(ctx, card, other)
+        for other in ctx.state.in_play()
+    )

@@ -27,6 +27,11 @@ def uses_a_turn(limit: int) -> dict[str, Any]:
     return {"limit": limit}
 
 
+@note(on=("Activated", "Triggered"))
+def uses_a_player(limit: int) -> dict[str, Any]:
+    return {"player_limit": limit}
+
+
 @note(on=("Check", "Triggered"))
 def instantly() -> dict[str, Any]:
     return {"instant": True}

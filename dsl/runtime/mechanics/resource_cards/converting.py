@@ -1,0 +1,123 @@
+"""Turning cards into resources, and back."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from ...actions import action
+from ...concepts import note
+from ...context import Context
+from ...game import Printed
+from ...questions import Asking, Effect
+from ...state import NOWHERE, PLAYED, State
+from ...things import Card, Place, Player, View
+from ...words.basics import CardType
+from ...words.moving import discard, enter, move, relocate
+from ...words.places import Owner
+from ...words.status import Status
+from ..set_cards import attach
+from .settings import settings_of
+
+PLAYS = "resource plays"
+
+
+def face_of(state: State, printed: Printed) -> View:
+    """It keeps a few fields and the text that is marked as kept, which is then protected."""
+    settings = settings_of(state)
+    face = View(frozenset([settings.type]))
+    face.numbers = {k: v for k, v in printed.view.numbers.items() if k in settings.keeps}
+    face.tags = {k: v for k, v in printed.view.tags.items() if k in settings.keeps}
+    kept = [line for line in printed.lines.get("text", ()) if line.kept]
+    state.game.write(face, [replace(line, protected=True) for line in kept])
+    return face
+
+
+def turn_face(state: State, card: Card) -> None:
+    card.base = face_of(state, card.printed)
+    state.tick()
+
+
+def _renew(ctx: Context, card: Card) -> Effect:
+    """It is a new card to other effects, with nothing on it."""
+    yield from discard(ctx.because(kind="rule"), card.attached())
+    card.host, card.status, card.coins = None, {}, {}
+    card.life += 1
+    if card in ctx.known:
+        ctx.known[card] = card.life
+
+
+def _discard_if_stranded(ctx: Context, card: Card) -> Asking[bool]:
+    """Returns whether it arrived: a replacement may have stopped it on the way."""
+    if card.zone.name == PLAYED:
+        yield from discard(ctx.because(kind="rule"), card)
+    return card.zone.in_play
+
+
+def _can_become(ctx: Context, card: Card, whose: Player | Owner | None) -> bool:
+    if not card.zone.in_play:
+        return card.zone.name != NOWHERE and move.allowed(ctx, card, ctx.role("home"))
+    is_one = settings_of(ctx.state).type in card.base.types
+    return not (card.printed.token or (is_one and card.controller is _taker(ctx, card, whose)))
+
+
+def _taker(ctx: Context, card: Card, whose: Player | Owner | None) -> Player:
+    return card.owner if isinstance(whose, Owner) else whose or ctx.actor
+
+
+@action(can=_can_become)
+def make_resource(
+    ctx: Context, card: Card, whose: Player | Owner | None = None, status: Status | None = None
+) -> Asking[bool]:
+    """A card from outside play enters as a resource; one in play becomes one where it is."""
+    player, was_in_play = _taker(ctx, card, whose), card.zone.in_play
+    home = ctx.role("home", player)
+    yield from _renew(ctx, card)
+    relocate(ctx, card, home if was_in_play else player.zones[PLAYED])
+    turn_face(ctx.state, card)
+    if not was_in_play:
+        yield from enter(ctx, card, home, status=[status] if status else [])
+    elif status:
+        card.status[status.name] = status.value
+    return (yield from _discard_if_stranded(ctx, card))
+
+
+def _can_revert(ctx: Context, card: Card, kind: CardType) -> bool:
+    return settings_of(ctx.state).type in card.base.types and kind in card.printed.view.types
+
+
+def _withdraw(ctx: Context, card: Card) -> Effect:
+    """Make a resource its printed self, about to enter, without its having left play."""
+    yield from _renew(ctx, card)
+    card.zone.cards.remove(card)
+    card.zone = card.controller.zones[PLAYED]
+    card.zone.cards.append(card)
+    card.base = card.printed.view
+    ctx.state.tick()
+
+
+@action(can=_can_revert)
+def enter_from_resource(
+    ctx: Context, card: Card, kind: CardType, to: list[Place], status: Status | None = None
+) -> Asking[bool]:
+    """A resource comes into play as the card that it is printed as."""
+    yield from _withdraw(ctx, card)
+    yield from move(ctx, card, to, status)
+    return (yield from _discard_if_stranded(ctx, card))
+
+
+def _can_attach(ctx: Context, card: Card, kind: CardType, host: Card) -> bool:
+    itself = Card(-1, card.printed, card.owner, card.controller.zones[NOWHERE])
+    return _can_revert(ctx, card, kind) and attach.allowed(ctx, itself, host)
+
+
+@action(can=_can_attach)
+def attach_from_resource(ctx: Context, card: Card, kind: CardType, host: Card) -> Asking[bool]:
+    yield from _withdraw(ctx, card)
+    yield from attach(ctx, card, host)
+    return (yield from _discard_if_stranded(ctx, card))
+
+
+@note(on=("Activated",))
+def counts_as_resource_play() -> dict[str, Any]:
+    return {"notes": {PLAYS: True}}

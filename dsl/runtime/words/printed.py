@@ -1,0 +1,120 @@
+"""What a card is printed with, whatever effects have made of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..abilities import Ability, Keyword, Layer, Quality, Quotation
+from ..changes import change
+from ..concepts import noun, predicate, value
+from ..context import Context
+from ..things import Card, Field, Name, Thing, View
+from .basics import CardType
+from .modifying import gain_text
+
+
+class _AsPrinted(Context):
+    """A context in which one card has its printed values. A token has none."""
+
+    def __init__(self, ctx: Context, card: Card) -> None:
+        vars(self).update(vars(ctx))
+        self._card = card
+
+    def view(self, thing: Thing) -> View:
+        if thing is not self._card:
+            return super().view(thing)
+        return View() if self._card.printed.token else self._card.printed.view
+
+    def number(self, thing: Thing, field: str) -> int | None:
+        if thing is not self._card:
+            return super().number(thing, field)
+        numbers = self.view(thing).numbers
+        return numbers[field] or 0 if field in numbers else None
+
+
+@value
+@dataclass(frozen=True)
+class Original(Quality):
+    """A quality that the card is printed with."""
+
+    quality: Quality
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        return isinstance(thing, Card) and self.quality.holds(_AsPrinted(ctx, thing), thing)
+
+
+@value
+@dataclass(frozen=True)
+class OfType(Quality):
+    kind: CardType
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        return self.kind in ctx.view(thing).types
+
+
+@value
+@dataclass(frozen=True)
+class Called(Quality):
+    name: Name
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        return ctx.state.game.plain_name(self.name) in ctx.view(thing).names
+
+
+@value
+@dataclass(frozen=True)
+class Print:
+    """All that is printed on a card, as the place to look for a quality."""
+
+
+@noun()
+def printed_number(ctx: Context, card: Card, field: Field) -> int:
+    return _AsPrinted(ctx, card).number(card, field) or 0
+
+
+@dataclass(frozen=True, repr=False)
+class PrintedLine(Thing):
+    """One keyword or sentence ability of a card, as printed."""
+
+    card: Card
+    index: int
+
+    @property
+    def line(self) -> Ability | Keyword:
+        return self.card.printed.lines["text"][self.index]
+
+    @property
+    def key(self) -> str:
+        return f"{self.card.key} text {self.index + 1}"
+
+    @property
+    def aliases(self) -> tuple[str | int, ...]:
+        """Its keyword, or its number among the card's sentence abilities."""
+        if isinstance(self.line, Keyword):
+            return (self.line.name,)
+        lines = self.card.printed.lines["text"][: self.index + 1]
+        return (sum(isinstance(line, Ability) for line in lines),)
+
+
+@noun()
+def other_printed_lines(ctx: Context, card: Card) -> list[PrintedLine]:
+    """Those that can be copied, less the keyword whose effect this is."""
+    return [
+        PrintedLine(card, index)
+        for index, line in enumerate(card.printed.lines.get("text", ()))
+        if not (line.protected or line.kept)
+        if not (isinstance(line, Keyword) and line.name == ctx.cause.keyword)
+    ]
+
+
+@predicate()
+def has_line(ctx: Context, card: Card, text: PrintedLine) -> bool:
+    line = text.line
+    if isinstance(line, Keyword):
+        return line.holds(ctx, card)
+    return any(own.ability.printed == line.printed for own in ctx.view(card).texts)
+
+
+@change(Layer.GAIN)
+def gain_line(ctx: Context, card: Card, text: PrintedLine) -> None:
+    gain_text(ctx, card, Quotation((text.line,)))
