@@ -65,7 +65,13 @@ def test_a_file_that_is_no_pack_is_refused(tmp_path, text):
 
 @pytest.mark.parametrize(
     "clause",
-    ["カード1枚を引く。", "ルール:ホゲホゲを引く。", "「幻」:(自動A):ホゲホゲを引く。", "ルール:", "「(X)」:クイック"],
+    [
+        "カード1枚を引く。",
+        "ルール:ホゲホゲを引く。",
+        "「幻」:(自動A):ホゲホゲを引く。",
+        "ルール:",
+        "「(X)」:クイック",
+    ],
 )
 def test_a_fault_in_a_clause_is_located(tmp_path, clause):
     (tmp_path / "game.yaml").write_text(HEAD, encoding="utf-8")

@@ -41,6 +41,7 @@ fields:
   変形_射撃力: null
   変形_防御力: null
   変形_text: null
+  G_text: null
 ignored_in_names: '・|\[[†∞]\]|\(∞\)|【[^】]*】'
 
 types:
@@ -59,7 +60,9 @@ zone_groups:
   場: [配備エリア, 宇宙エリア, 地球エリア]
 
 mechanics:
-  card_play: {cost_fields: [合計国力, ロールコスト]}
+  mulligans: {redraws: [6], special: null}
+  card_play: {cost_fields: [合計国力, ロールコスト], limits: {UNIT: null, CHARACTER: null, OPERATION: null}}
+  thresholds: null
   deck_life: {cost_field: null}
   squad_battle: {areas: {リングエリア: null}}
   set_cards:

@@ -14,12 +14,13 @@ fields:
   地形適性: {kind: tags, values: {宇宙: [], 地球: []}, pattern: 宇宙|地球}
   特徴:
     kind: tags
-    values: {男性: [M], 女性: [F], 大人: [Ad], 子供: [Ch], NT: [], CO: [], GF: []}
+    values: {男性: [M], 女性: [F], 大人: [Ad], 子供: [Ch], NT: [], CO: [], GF: [], 特殊G: []}
   変形_name: {kind: label}
   変形_格闘力: &form_stat {kind: number, pattern: '\d+|\*'}
   変形_射撃力: *form_stat
   変形_防御力: *form_stat
   変形_text: {kind: rules}
+  G_text: {kind: rules}
 stats: [格闘力, 射撃力, 防御力]
 ignored_in_names: ・
 
@@ -29,7 +30,7 @@ types:
   CHARACTER: {words: [キャラクター, キャラ]}
   OPERATION: {words: [オペレーション], lacks: [格闘力, 射撃力, 防御力]}
   COMMAND: {words: [コマンド], stays: false, lacks: [格闘力, 射撃力, 防御力]}
-  GENERATION: {words: [G], lacks: [格闘力, 射撃力, 防御力]}
+  GENERATION: {words: [G], lacks: [格闘力, 射撃力, 防御力, 指定国力]}
 
 zones:
   本国: {seen_by: none, pile: true, blanks: 20}
@@ -81,7 +82,26 @@ mechanics:
           - {name: ダメージ判定ステップ}
           - {name: 帰還ステップ}
   stack: {}
-  card_play: {zones: [手札, ハンガー], cost_fields: [合計国力, 資源コスト]}
+  mulligans:
+    moment: マリガン
+    hand: 6
+    redraws: [5, 4, 3]
+    special: {without: GENERATION, draw: 6}
+  card_play:
+    zones: [手札, ハンガー]
+    cost_fields: [合計国力, 資源コスト]
+    limits: {UNIT: 1, ACE: 1, CHARACTER: 1, OPERATION: 1, GENERATION: 1, 艦船・拠点: 1}
+    converted_keeps: [色]
+    second_text: G_text
+    second_tags: {特徴: 特殊G}
+  thresholds:
+    name: 国力
+    colours: [青, 緑, 黒, 赤, 茶, 白, 紫]
+    colour: 色
+    specific: 指定国力
+    total: 合計国力
+    wild: 紫
+  coins: {}
   set_cards:
     host_zones: [配備エリア]
     types:

@@ -97,7 +97,9 @@ def _compile_text(text: str, kind: str | None, pack: Pack) -> CompiledCard:
 
     if len(text) > limits.MAX_TEXT_LENGTH:
         message = tr(
-            "{field} is longer than {limit:,} characters", field="text", limit=limits.MAX_TEXT_LENGTH
+            "{field} is longer than {limit:,} characters",
+            field="text",
+            limit=limits.MAX_TEXT_LENGTH,
         )
         raise limits.exceeded(message, Location("<text>"))
     tried = []

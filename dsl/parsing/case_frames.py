@@ -59,7 +59,9 @@ def _build_item(row: Row, filling: Filling, slot: Slot, item: Term, others: tupl
     args = {**filling.args, slot: item}
     for candidate in (row, *others):
         moved = _transfer(args, candidate)
-        if moved is not None and all(coerce(term, each) for each, term in moved.items()):
+        if moved is not None and all(
+            isinstance(t, nodes.It) or coerce(t, s) for s, t in moved.items()
+        ):
             return build(candidate, replace(filling, args=moved), others)
     return None
 

@@ -77,6 +77,8 @@ class Row:
         self.slots: list[Slot] = []
         self.concepts: list[str] = []
         """Every concept that it names, outermost first."""
+        self.defaulted: list[Slot] = []
+        """Slots that a topic fills before their default does."""
         self._named: dict[frozenset[str], Slot] = {}
         try:
             tree = ast.parse(source, mode="eval").body
@@ -117,7 +119,9 @@ class Row:
 
     def _either(self, node: ast.BoolOp, role: Role | None, optional: bool) -> Builder:
         if isinstance(node.op, ast.Or) and not isinstance(node.values[0], ast.Call | ast.UnaryOp):
+            known = len(self.slots)
             given = self._compile(node.values[0], role, True)
+            self.defaulted += self.slots[known:]
             default = self._compile(node.values[1], role, False)
             return lambda f: default(f) if (term := given(f)) is _ABSENT else term
         parts = [self._compile(part, None, optional) for part in node.values]

@@ -155,7 +155,13 @@ class Verb:
         omissible = {self.subject, *self.grammar["omissible"]}
         for slot in sorted(self.row.slots, key=lambda s: self.subject not in self._particles(s)):
             particles = self._particles(slot)
-            if slot in args or slot.optional or not particles & omissible:
+            if slot in args or not particles & omissible:
+                continue
+            if slot.optional:
+                topic = partial.topic
+                fits = topic and topic not in args.values() and slot.takes(topic.sort)
+                if topic and fits and slot in self.row.defaulted:
+                    args[slot], partial = topic, partial._replace(topic_owed=None)
                 continue
             passed = [partial.object] if partial.chained and self.subject not in particles else []
             known = [*passed, *waiting[::-1], partial.topic]

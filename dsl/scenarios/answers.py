@@ -127,7 +127,7 @@ class Answers:
             if item == option.number or item in option.words:
                 return 2
             return int(isinstance(item, str) and any(item in words for words in option.words))
-        card = option.card if isinstance(option, Pending) else option
+        card = getattr(option, "card", None) or option
         if isinstance(card, Card):
             return 2 * (self.board.labels.get(str(item)) == card.number)
         if isinstance(option, Place) and item not in (option.key, option.name):

@@ -1,6 +1,7 @@
 # Japanese for names, and for comparing them.
 adjectives:
-  同じ名称 同一名称 同名 同じカード名称: shares_name(が, と)
+  と同じ名称 と同一名称 と同名 と同じカード名称 と、同名 と、同一名称: shares_name(が, _)
+  と異なる名称: not shares_name(が, _)
 
 verbs:
   同じ名称を持つ: shares_name(が, と)

@@ -70,7 +70,9 @@ def test_a_repeated_id_does_not_replace_the_first_card(cardlang):
 def test_a_crash_on_one_card_hides_nothing_about_the_others(cardlang, monkeypatch):
     card = Compiler.card
     monkeypatch.setattr(Compiler, "card", lambda self, c: 1 / 0 if c.id == "a" else card(self, c))
-    result = cardlang("compile", write_set(a=ZAP, b=NONSENSE, c=ZAP), "-o", "out.py", "--keep-going")
+    result = cardlang(
+        "compile", write_set(a=ZAP, b=NONSENSE, c=ZAP), "-o", "out.py", "--keep-going"
+    )
     assert "error[internal]" in result.err and "ホゲホゲ" in result.err
     assert compiled_ids() == ["c"]
 
@@ -79,7 +81,9 @@ def test_a_crash_on_one_card_hides_nothing_about_the_others(cardlang, monkeypatc
     ("name", "text"), [("set.yaml", "cards: []\n"), ("set.csv", "id,name,type,text\n")]
 )
 def test_an_empty_set_is_reported_and_replaces_no_module(cardlang, name, text):
-    result = cardlang("compile", write(name, text), "-g", "gundam-war", "-o", "o.py", "--keep-going")
+    result = cardlang(
+        "compile", write(name, text), "-g", "gundam-war", "-o", "o.py", "--keep-going"
+    )
     assert result.status == 1 and "no cards" in result.err
     assert not Path("o.py").exists()
 

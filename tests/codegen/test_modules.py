@@ -74,7 +74,20 @@ def test_a_module_for_another_runtime_says_to_recompile(card_set, monkeypatch):
         exec(source, {})
 
 
-AWKWARD = ['"', "'", '"""', "\\", "\\N", "\n", "\r", "\x0c", "\x00", "\u2028", "{{ 7*7 }}", "{% x %}"]
+AWKWARD = [
+    '"',
+    "'",
+    '"""',
+    "\\",
+    "\\N",
+    "\n",
+    "\r",
+    "\x0c",
+    "\x00",
+    "\u2028",
+    "{{ 7*7 }}",
+    "{% x %}",
+]
 
 
 def compiled(words):

@@ -7,6 +7,8 @@ markers:
 costs:
   '\((\d+|X)\)': pay_resources(_1)
   '(X)': pay_resources(_1)
+  '\[(\d+|X)\]': has_power(_1)
+  '\[([青緑黒赤茶白紫])?(\d+|X)・(\d+|X)\]': has_power(_3, _2, _1)
   R: turn(this(), Status('rolled'))
   毎: repeatable()
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
+from typing import Any
 
 from ..abilities import Activated, Text
 from ..actions import action
+from ..concepts import note
 from ..context import Context
 from ..declaring import can_declare, declare
 from ..flow import Offer, Window, submit
@@ -20,6 +22,12 @@ from ..triggers import player_key, use_key
 @action(event_only=True)
 def use(ctx: Context, card: Card) -> None:
     """An activated ability of this card is played."""
+
+
+@note(on=("Activated",))
+def counts_as_play_of(kind: str) -> dict[str, Any]:
+    """Using it takes the turn's play of a card of this type."""
+    return {"notes": {"play of": kind}}
 
 
 def is_timely(ctx: Context, ability: Activated) -> bool:
@@ -79,6 +87,9 @@ class Activation(Mechanic):
             limits.append(((key, "stack", ctx.state.data.get("stacks", 0)), 1))
         elif self.settings.uses_a_turn is not None and ability.limit is None:
             limits.append((key, self.settings.uses_a_turn))
+        if kind := ability.notes.get("play of"):
+            most = ctx.state.spec.mechanics["card_play"].get("limits", {}).get(kind)
+            limits += [(("plays", ctx.you, kind), most)] if most else []
         return limits
 
     def offers(self, state: State, window: Window) -> Iterator[Offer]:

@@ -283,7 +283,10 @@ class Casting(Mechanic):
         if not isinstance(thing, Player):
             return {}
         casts = casts_of(state, thing)
-        return {"casting": [c.card for c in casts], self.settings.time_left: [c.left for c in casts]}
+        return {
+            "casting": [c.card for c in casts],
+            self.settings.time_left: [c.left for c in casts],
+        }
 
     def read(self, state: State, thing: Thing, key: str) -> Any:
         if key == self.settings.zone and isinstance(thing, Player):

@@ -6,11 +6,11 @@ from typing import NewType
 
 from ..actions import action
 from ..context import Context
-from ..game import fold
 from ..mechanic import Mechanic
-from ..questions import Asking, Effect
+from ..questions import Asking, Effect, Fizzle
 from ..things import Card, Place, Thing, Zone
 from ..words.moving import move
+from .card_play.terms import cost_in
 
 Resources = NewType("Resources", int)
 
@@ -33,10 +33,15 @@ def recover(ctx: Context, deck: Place, amount: int) -> Asking[bool]:
     return bool((yield from move(ctx, ctx.role("spent", deck.side).cards[: max(amount, 0)], deck)))
 
 
-def cost_in(ctx: Context, card: Card, field: str) -> int:
-    """A card's current cost in one field, with the X of this play."""
-    variable = "X" in fold(card.printed.fields.get(field, ""))
-    return (ctx.number(card, field) or 0) + (ctx.the.X or 0 if variable else 0)
+def _printed_price(ctx: Context, card: Card) -> int:
+    return ctx.number(card, ctx.state.game.mechanic(DeckLife).settings.cost_field or "") or 0
+
+
+@action(can=lambda ctx, card: pay_resources.possible(ctx, _printed_price(ctx, card)))
+def pay_resources_for(ctx: Context, card: Card) -> Effect:
+    """Pay this part of what a card costs, without playing it."""
+    if not (yield from pay_resources(ctx, _printed_price(ctx, card))):
+        raise Fizzle
 
 
 class DeckLife(Mechanic):

@@ -16,7 +16,7 @@ from ...state import PLAYED, State
 from ...things import Card, Player, Thing
 from ...words.moving import relocate
 from ..card_play import Playing, play, playable_cards
-from ..deck_life import cost_in
+from ..card_play.terms import cost_in
 from .converting import PLAYS, face_of, turn_face
 from .paying import PAY, open_ways, printed_pips, settle, supply_of, ways_to_play
 from .settings import ResourceSettings

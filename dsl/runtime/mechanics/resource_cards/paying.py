@@ -16,7 +16,7 @@ from ...questions import Effect, Question
 from ...state import State
 from ...things import Card, Player
 from ...words.status import Status, turn
-from ..deck_life import cost_in
+from ..card_play.terms import cost_in
 from .prices import ANY, Bill, Worth, bill_for, covers, paid_by, read_pips, settles
 from .settings import ResourceSettings, settings_of
 

@@ -1,0 +1,210 @@
+"""The terms on which a card is played: changes to its cost, and what is given in return."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ...abilities import Activated, Layer, Quotation
+from ...changes import change
+from ...concepts import listed
+from ...context import Context
+from ...declaring import Declaration, can_declare, declare
+from ...game import fold
+from ...periods import Period
+from ...questions import Asking, Effect, ask_one
+from ...resolving import Pending
+from ...state import PLAYED
+from ...things import Card, Field
+from ...words.basics import CardType
+from ...words.modifying import Adjustment
+from ...words.numbers import Measure
+from ..activation import is_affordable, pay
+
+TAKEN = "terms "
+"""The names of a play's referents that hold the terms it has taken start with this."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """All that one text offers or demands for playing one card. They are taken whole."""
+
+    via: str | None = None
+    """The keyword that gives them. Such terms are a way to play of their own."""
+    required: bool = False
+    changes: tuple[Adjustment | Measure, ...] = ()
+    free: bool = False
+    payments: tuple[Quotation, ...] = ()
+    sequels: tuple[Quotation, ...] = ()
+    hosts: tuple[Card, ...] | None = None
+    unlimited_times: int = 0
+    """How often a turn they let a player ignore the limit on plays."""
+    as_type: str | None = None
+    period: Period | None = None
+
+
+def _amend(ctx: Context, card: Card, amend: Callable[[Terms], Terms]) -> None:
+    marks = ctx.state.derived.edit(card).marks
+    known: dict[Hashable, Terms] = marks.get("terms", {})
+    key = (ctx.source, ctx.text, ctx.since)
+    marks["terms"] = known | {key: amend(known.get(key) or Terms(ctx.cause.keyword))}
+
+
+@change(Layer.RULES, selects_from="playable_cards")
+def playable_for(ctx: Context, card: Card, cost: Adjustment | Measure) -> None:
+    _amend(ctx, card, lambda terms: replace(terms, changes=(*terms.changes, cost)))
+
+
+@change(Layer.RULES, selects_from="playable_cards")
+def playable_free(ctx: Context, card: Card) -> None:
+    _amend(ctx, card, lambda terms: replace(terms, free=True))
+
+
+@change(Layer.RULES, selects_from="playable_cards")
+def in_return_for(ctx: Context, card: Card, payment: Quotation) -> None:
+    _amend(ctx, card, lambda terms: replace(terms, payments=(*terms.payments, payment)))
+
+
+@change(Layer.RULES, selects_from="playable_cards")
+def costs_besides(ctx: Context, card: Card, payment: Quotation) -> None:
+    """Every play of the card must pay this too."""
+    _amend(
+        ctx,
+        card,
+        lambda terms: replace(terms, via=None, required=True, payments=(*terms.payments, payment)),
+    )
+
+
+@change(Layer.RULES, selects_from="playable_cards")
+def if_played_so(ctx: Context, card: Card, sequel: Quotation) -> None:
+    _amend(ctx, card, lambda terms: replace(terms, sequels=(*terms.sequels, sequel)))
+
+
+@change(Layer.RULES)
+def if_played_onto(ctx: Context, card: Card, hosts: list[Card]) -> None:
+    _amend(ctx, card, lambda terms: replace(terms, hosts=tuple(hosts)))
+
+
+@change(Layer.RULES, selects_from="playable_cards")
+def playable_beyond_limit(ctx: Context, card: Card, times: int) -> None:
+    _amend(ctx, card, lambda terms: replace(terms, unlimited_times=times))
+
+
+@change(Layer.RULES, selects_from="playable_cards")
+def playable_as(ctx: Context, card: Card, kind: CardType, period: Period) -> None:
+    """For nothing, with no chance to answer, and as that type's play of the turn."""
+    _amend(ctx, card, lambda terms: replace(terms, as_type=kind, period=period, free=True))
+
+
+@change(Layer.RULES)
+def surcharge(ctx: Context, card: Card, kind: CardType, cost: Adjustment) -> None:
+    """The opponent's cards of a type cost more if they target this card's play."""
+    marks = ctx.state.derived.edit(card).marks
+    marks["surcharges"] = (*marks.get("surcharges", ()), (kind, cost, ctx.cause.keyword))
+
+
+@change(Layer.RULES, selects_from="playable_cards")
+def ignore_surcharges(ctx: Context, card: Card, keyword: str) -> None:
+    ctx.state.derived.edit(card).marks[f"ignores {keyword}"] = True
+
+
+def terms_of(ctx: Context, card: Card) -> list[Terms]:
+    return list(ctx.state.view(card).marks.get("terms", {}).values())
+
+
+def taken(ctx: Context) -> list[Terms]:
+    return [each for name, held in vars(ctx.the).items() if name.startswith(TAKEN) for each in held]
+
+
+def is_variable(card: Card, field: str) -> bool:
+    return "X" in fold(card.printed.fields.get(field, ""))
+
+
+def cost_in(ctx: Context, card: Card, field: str) -> int:
+    """A card's cost in one field, with the X, terms and targets of this play."""
+    cost = (ctx.number(card, field) or 0) + (ctx.the.X or 0 if is_variable(card, field) else 0)
+    terms = taken(ctx)
+    if any(each.free for each in terms):
+        return 0
+    changes = [c for each in terms for c in each.changes if c.field == field]
+    for each in changes:
+        if isinstance(each, Measure) and isinstance(each.bound, int):
+            cost = each.bound
+    cost += sum(each.by for each in changes if isinstance(each, Adjustment))
+    return max(cost + _surcharges(ctx, card, Field(field)), 0)
+
+
+def _surcharges(ctx: Context, card: Card, field: Field) -> int:
+    plays = ctx.opponent.zones[PLAYED].cards
+    if not plays:
+        return 0
+    view = ctx.state.view(card)
+    named = [thing for held in vars(ctx.the).values() for thing in listed(held)]
+    return sum(
+        cost.by
+        for target in plays
+        if target in named
+        for kind, cost, keyword in ctx.state.view(target).marks.get("surcharges", ())
+        if kind in view.types and cost.field == field and f"ignores {keyword}" not in view.marks
+    )
+
+
+def _abilities(quotations: tuple[Quotation, ...]) -> list[Activated]:
+    return [line for each in quotations for line in each.lines if isinstance(line, Activated)]
+
+
+def _apart(ctx: Context) -> Context:
+    """Quoted text has names of its own, and shares only the play's X."""
+    own = Context(ctx.state, ctx.you, ctx.source)
+    vars(own.the)["X"] = ctx.the.X
+    return own
+
+
+def can_meet(ctx: Context, terms: Terms) -> bool:
+    if terms.hosts is not None and not any(host in terms.hosts for host in ctx.the.host):
+        return False
+    return all(_can_give(_apart(ctx), each) for each in _abilities(terms.payments))
+
+
+def _can_give(ctx: Context, payment: Activated) -> bool:
+    return can_declare(ctx, payment.declares, lambda ctx: is_affordable(ctx, payment))
+
+
+def _carry_out(ctx: Context, ability: Activated) -> Effect:
+    if _can_give(ctx, ability):
+        yield from declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
+        yield from pay(ctx.seal(), ability)
+        yield from Pending(ctx, ability).resolve()
+
+
+def meet(ctx: Context, terms: Terms) -> Effect:
+    for payment in _abilities(terms.payments):
+        yield from _carry_out(_apart(ctx).because(kind="cost"), payment)
+
+
+def follow(ctx: Context, terms: Terms) -> Effect:
+    for sequel in _abilities(terms.sequels):
+        yield from _carry_out(_apart(ctx), sequel)
+
+
+@dataclass(frozen=True)
+class TakeTerms(Declaration):
+    """Whether a play takes some terms. The player is asked only if both answers would do."""
+
+    name: str
+    terms: Terms
+    optional: bool
+
+    def choices(self, ctx: Context) -> Iterator[list[Terms]]:
+        yield [self.terms]
+        if self.optional:
+            yield []
+
+    def ask(self, ctx: Context, works: Callable[[Any], bool]) -> Asking[list[Terms]]:
+        options = list(filter(works, self.choices(ctx)))
+        if len(options) > 1 and not (
+            yield from ask_one(ctx.actor, "may", [True, False], ctx.source)
+        ):
+            return []
+        return options[0]

@@ -1,0 +1,134 @@
+"""Coloured power that cards in play supply. Costs must reach it, and spend none of it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from itertools import permutations
+from typing import Any, NewType
+
+from ..abilities import Layer, Quality
+from ..changes import change
+from ..concepts import noun, predicate, value
+from ..context import Context
+from ..game import split_tags
+from ..mechanic import Mechanic
+from ..state import State
+from ..things import Card, Player, Thing
+from .card_play.terms import cost_in, taken
+
+Colour = NewType("Colour", str)
+POWER = "power"
+
+
+@value
+@dataclass(frozen=True)
+class Power:
+    """An amount of one colour. With no colour, that of the card that supplies it."""
+
+    amount: int
+    colour: Colour | None = None
+
+
+@value
+@dataclass(frozen=True)
+class Requiring(Quality):
+    """A cost that asks for power of this colour."""
+
+    colour: Colour
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        settings, view = _rules(ctx).settings, ctx.view(thing)
+        return settings.specific in view.numbers and self.colour in view.tags.get(
+            settings.colour, ()
+        )
+
+
+def _rules(ctx: Context) -> Thresholds:
+    return ctx.state.game.mechanic(Thresholds)
+
+
+def _colours_of(ctx: Context, card: Card) -> list[str]:
+    return sorted(ctx.view(card).tags.get(_rules(ctx).settings.colour, ()))
+
+
+def _read(state: State, player: Player, colour: str | None = None) -> int:
+    key = f"{POWER} {colour}" if colour else POWER
+    return state.numbers(player, key).get(key) or 0
+
+
+@change(Layer.LOSE)
+def supply(ctx: Context, card: Card, power: Power) -> None:
+    if card.zone.in_play:
+        numbers = ctx.state.derived.edit(card.controller).numbers
+        colours = [power.colour] if power.colour else _colours_of(ctx, card)[:1]
+        for key in (POWER, *(f"{POWER} {colour}" for colour in colours)):
+            numbers[key] = (numbers.get(key) or 0) + power.amount
+
+
+@noun()
+def power_of(ctx: Context, player: Player, colour: Colour | None = None) -> int:
+    return _read(ctx.state, player, colour)
+
+
+@predicate()
+def has_power(ctx: Context, total: int, specific: int = 0, colour: Colour | None = None) -> bool:
+    """Whether the user has this much in all, and this much of a colour: by default, the card's."""
+    if _read(ctx.state, ctx.you) < total:
+        return False
+    colours = [colour] if colour else [c for card in ctx.this for c in _colours_of(ctx, card)]
+    return not specific or any(_rules(ctx).meets(ctx, [(each, specific)]) for each in colours)
+
+
+@change(Layer.RULES, selects_from="playable_cards")
+def payable_with(ctx: Context, card: Card, colour: Colour) -> None:
+    """This colour, too, counts toward what the card asks for."""
+    marks = ctx.state.derived.edit(card).marks
+    marks["payable with"] = (*marks.get("payable with", ()), colour)
+
+
+class Thresholds(Mechanic):
+    class Settings(Mechanic.Settings):
+        name: str
+        """What scenarios and views call a player's total."""
+        colours: list[str]
+        colour: str
+        """The field with a card's colours."""
+        specific: str
+        """The field with how much of each colour it asks for, parted by slashes."""
+        total: str
+        wild: str | None = None
+        """Any one colour meets a demand for this one. Two such demands need two colours, and a
+        third as well unless one of the two is the wild colour itself."""
+
+    def meets(self, ctx: Context, demands: list[tuple[str, int]], also: Any = ()) -> bool:
+        wild = self.settings.wild
+        have = {c: n for c in self.settings.colours if (n := _read(ctx.state, ctx.actor, c))}
+        fixed = [(colour, n) for colour, n in demands if colour != wild and n > 0]
+        if any(sum(have.get(c, 0) for c in {colour, *also}) < n for colour, n in fixed):
+            return False
+        open_ = [n for colour, n in demands if colour == wild and n > 0]
+        spare = [colour for colour in have if colour not in dict(fixed)]
+        return any(
+            all(have[colour] >= n for colour, n in zip(picked, open_, strict=True))
+            and (len(open_) < 2 or wild in picked or len(spare) > len(open_))
+            for picked in permutations(spare, len(open_))
+        )
+
+    def can_pay(self, ctx: Context, card: Card) -> bool:
+        settings, fields = self.settings, card.printed.fields
+        if cost_in(ctx, card, settings.total) > _read(ctx.state, ctx.actor):
+            return False
+        printed = [int(n) for n in re.findall(r"\d+", fields.get(settings.specific, ""))]
+        if not printed or any(terms.free for terms in taken(ctx)):
+            return True
+        change = cost_in(ctx, card, settings.specific) - printed[0]
+        colours = split_tags(fields.get(settings.colour, ""), self.spec.fields[settings.colour])
+        colours = colours or [settings.wild]
+        demands = [(colours[min(i, len(colours) - 1)], n + change) for i, n in enumerate(printed)]
+        return self.meets(ctx, demands, ctx.state.view(card).marks.get("payable with", ()))
+
+    def read(self, state: State, thing: Thing, key: str) -> Any:
+        if isinstance(thing, Player) and key == self.settings.name:
+            return _read(state, thing)
+        return NotImplemented

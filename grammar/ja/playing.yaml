@@ -1,0 +1,16 @@
+# Japanese for playing cards: their costs, and negating a play.
+nouns:
+  プレイ: Played(の[Card])
+  最後: Moment('cleanup', の)
+
+verbs:
+  無効にする 無効化する: negate_play(を)
+  無効になる 無効となる: negate_play(が)
+  通常のコストを支払う: pay_usual_cost(を)
+  資源コストを支払う: ["pay_resources_for(を)", "pay_resources(Resources(の[int]))"]
+
+verb_patterns:
+  してプレイ(?:する事が)?できる: playable_for(が, _[Adjustment])
+  としてプレイ(?:する事が)?できる: playable_for(が, _[Measure])
+  と同名のカードをこのターンにプレイしている: namesake_was_played(_)
+  テキストの記述がない: is_textless(が)
