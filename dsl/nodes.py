@@ -264,6 +264,11 @@ class Together(Scope):
 
 
 @dataclass(frozen=True)
+class EachPlayer(Scope):
+    """「对每位玩家」: the rest of the sentence, conditions and all, read as each player's own."""
+
+
+@dataclass(frozen=True)
 class If(Scope):
     condition: Condition
 

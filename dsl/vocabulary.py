@@ -33,7 +33,7 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
     for name, kind in spec.types.items():
         add(kind.words or [name], f"select(in_play(), is_type(it, {name!r}))")
     for name, zone in spec.zones.items():
-        add([name, *zone.words], f"zone({name!r}, _|{of})")
+        add([name, *zone.words] if zone.named else zone.words, f"zone({name!r}, _|{of})")
     for name in spec.zone_groups:
         add([name], f"zone({name!r}, _|{of})")
     for name in periods:

@@ -1,4 +1,4 @@
-"""Steps that the text says happen at the same time."""
+"""Steps that the text says happen at the same time, or for each player."""
 
 from __future__ import annotations
 
@@ -17,3 +17,9 @@ def _together(node: nodes.Together, scope: Scope) -> None:
     scope.emit(batch)
     perform_all(node.body, scope.child(block=batch.body))
     scope.emit(Step(Wait(call("words.batches.end_batch", CTX))))
+
+
+@perform.register
+def _each_player(node: nodes.EachPlayer, scope: Scope) -> None:
+    everyone = nodes.Select(nodes.Apply("players", sort="Player"), sort="Player", span=node.span)
+    perform(nodes.As(everyone, body=node.body, span=node.span), scope)

@@ -40,6 +40,8 @@ class TypeSpec(Struct, forbid_unknown_fields=True):
 
 class ZoneSpec(Struct, forbid_unknown_fields=True):
     words: list[str] = []
+    named: bool = True
+    """False if, in card text, its own name means something else."""
     in_play: bool = False
     seen_by: Literal["all", "owner", "none"] = "all"
     listed: bool = False

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NewType
 
 from ..actions import action
 from ..concepts import noun, predicate
@@ -11,18 +12,22 @@ from ..game import Printed
 from ..mechanic import Mechanic
 from ..questions import Asking
 from ..state import State
-from ..things import Card, Place, Player, Thing
+from ..things import Card, Player, Thing
+from ..words.places import ZoneName
+
+Rank = NewType("Rank", int)
+Steps = NewType("Steps", int)
+"""A number of ranks to rise or drop by."""
 
 
 def _ranks(state: State) -> Ranks:
     return state.game.mechanic(Ranks)
 
 
-@noun(identifies=True)
-def fighters_in(ctx: Context, place: Place) -> list[Card]:
-    """The fighters in a cell, which other cards may also stand in."""
-    kind = _ranks(ctx.state).settings.fighter
-    return [card for zone in place.zones for card in zone.cards if kind in card.base.types]
+@predicate()
+def holds_cell(ctx: Context, card: Card, name: ZoneName) -> bool:
+    """Whether it is the fighter in a cell, which other cards may also stand in."""
+    return ctx.zone_of(card).name == name and _ranks(ctx.state).settings.fighter in card.base.types
 
 
 @noun()
@@ -36,7 +41,7 @@ def highest_rank(ctx: Context, cards: list[Card]) -> int:
 
 
 @predicate()
-def rank_reaches(ctx: Context, card: Card, rank: int) -> bool:
+def rank_reaches(ctx: Context, card: Card, rank: Rank) -> bool:
     return bool(rank_of(ctx, card) >= rank)
 
 
@@ -45,12 +50,12 @@ def _is_ranked(ctx: Context, card: Card) -> bool:
 
 
 @action(can=_is_ranked, in_play_only=True)
-def raise_rank(ctx: Context, card: Card, steps: int) -> bool:
+def raise_rank(ctx: Context, card: Card, steps: Steps) -> bool:
     return _ranks(ctx.state).shift(card, max(steps, 0))
 
 
 @action(can=_is_ranked, in_play_only=True)
-def drop_rank(ctx: Context, card: Card, steps: int) -> bool:
+def drop_rank(ctx: Context, card: Card, steps: Steps) -> bool:
     return _ranks(ctx.state).shift(card, -max(steps, 0))
 
 
@@ -61,7 +66,7 @@ def halve_rank(ctx: Context, card: Card) -> Asking[bool]:
 
 
 @action(can=_is_ranked, in_play_only=True)
-def set_rank(ctx: Context, card: Card, rank: int) -> Asking[bool]:
+def set_rank(ctx: Context, card: Card, rank: Rank) -> Asking[bool]:
     """To triggers and bans it is a rise or a drop."""
     gap = rank - rank_of(ctx, card)
     return bool((yield from (raise_rank if gap > 0 else drop_rank)(ctx, card, abs(gap))))
@@ -109,6 +114,10 @@ class Ranks(Mechanic):
             return NotImplemented
         leaders = thing.zones[self.settings.leader].cards
         return state.view(leaders[0]).numbers.get(key) if leaders else 0
+
+    def shown(self, state: State, thing: Card | Player | None) -> Mapping[str, Any]:
+        field = self.settings.field
+        return {field: self.read(state, thing, field)} if isinstance(thing, Player) else {}
 
     def write(self, state: State, thing: Card | Player, key: str, value: Any) -> bool:
         if key != self.settings.field or type(value) is not int:

@@ -129,3 +129,8 @@ class NamePart(Quality):
 @action()
 def designate(ctx: Context, thing: Thing) -> None:
     """Single something out, for later text to refer to."""
+
+
+@noun(definite=True)
+def other_player(ctx: Context, player: Player) -> list[Player]:
+    return [player.opponent]

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import NewType
 
-from ..actions import action, is_banned
+from ..actions import action
 from ..concepts import noun
 from ..context import Context
-from ..events import Event
-from ..questions import Asking
+from ..questions import Asking, Question
 from ..state import PLAYED
 from ..things import Card, Place
 from .moving import move
@@ -19,15 +18,12 @@ LibraryName = NewType("LibraryName", str)
 """The name of a card in one of the pack's `library` sets."""
 
 
-def _may_search(ctx: Context, cards: list[Card], place: Place) -> bool:
-    """A search that is banned shows nothing and asks nothing."""
-    return not is_banned(ctx.state, Event("search_out", ctx, {"cards": cards, "place": place}))
-
-
-@action(can=_may_search, yields=Card)
-def search_out(ctx: Context, cards: list[Card], place: Place) -> Asking[list[Card]]:
-    """Take these cards into the hand, and shuffle the pile that was searched."""
-    found = yield from move(ctx, cards, ctx.role("hand"))
+@action(yields=Card)
+def search_out(ctx: Context, cards: list[Card], place: Place, count: int) -> Asking[list[Card]]:
+    """Take that many of these cards, or all there are, into the hand. Then shuffle the pile."""
+    options, count = sorted(cards, key=lambda card: card.number), max(min(count, len(cards)), 0)
+    picked = yield Question(ctx.actor, "choose", options, count, count, ctx.source, shows=True)
+    found = yield from move(ctx, picked, ctx.role("hand"))
     yield from shuffle(ctx, place)
     return found
 

@@ -20,3 +20,9 @@ def win(ctx: Context, player: Player) -> None:
 @action()
 def end_in_a_draw(ctx: Context, player: Player) -> None:
     player.outcome = player.opponent.outcome = "drew"
+
+
+@action(can=lambda ctx, player: player.outcome is None)
+def get_a_draw(ctx: Context, player: Player) -> None:
+    """For one player alone, who then does not win even if the other has lost."""
+    player.outcome = "drew"
