@@ -249,6 +249,11 @@ class May(Scope):
 
 
 @dataclass(frozen=True)
+class AsCost(Scope):
+    """Paid when the ability is played. Only its first sentence can be."""
+
+
+@dataclass(frozen=True)
 class Attempt(Scope):
     """Done if it can be done whole, and otherwise left."""
 

@@ -52,6 +52,8 @@ class Pack:
     lexicon: Lexicon
     parser: Parser
     broken_keywords: set[str] = field(default_factory=set)
+    resolving_keywords: set[str] = field(default_factory=set)
+    """Keywords whose effect is the text printed after them."""
 
     @property
     def name(self) -> str:

@@ -59,7 +59,10 @@ roles:
 states:
   rolled: {grouped: true}
   destroyed: {}
+  変形: {inherited: false}
   damage: {default: 0}
+
+numbers: {バルチャーポイント: 0}
 
 options:
   all_or_nothing: true
@@ -114,6 +117,10 @@ mechanics:
           このカードが[^、。]*ユニット(?:以外)?にセットされ: UNIT
   activation: {uses_a_turn: 1}
   deck_life: {cost_field: 資源コスト}
+  second_form:
+    state: 変形
+    fields: {格闘力: 変形_格闘力, 射撃力: 変形_射撃力, 防御力: 変形_防御力, text: 変形_text}
+    keeps: [変形]
   squad_battle:
     areas:
       宇宙エリア: {terrain: 宇宙}

@@ -64,7 +64,7 @@ def _holds(node: nodes.Holds, scope: Scope) -> Expr:
         if _is_picked(term, index, scope):
             picked = resolve(term, scope.child(testing=False))
             args[index] = (role, Given(picked, sort=term.sort))
-        elif index == 0 or term.quantity:
+        elif index == 0 or term.quantity or (scope.it is None and term.sort == "Squad"):
             return _some(replace(node, args=tuple(args)), index, term, scope)
     checked = arguments(replace(node, args=tuple(args)), scope)
     if signature.trait("existence") and isinstance(args[0][1], nodes.Apply | nodes.Ref):
@@ -136,6 +136,8 @@ def event_test(pattern: nodes.Pattern, scope: Scope, found: dict[str, nodes.Term
             tests.append(call(f"words.reasons.{helper}", CTX, EVENT, value(term, inner)))
         elif not is_thing(term.sort) or (term.span, term) in scope.named:
             tests.append(call("events.fits", actual, value(term, inner)))
+            if term.sort == "Damage":
+                found[role] = term
         else:
             tests += _describes(term, actual, roles[role].sorts, inner)
             found[role] = term
@@ -170,7 +172,7 @@ def bind_roles(found: dict[str, nodes.Term], scope: Scope) -> dict[str, str]:
     for role, term in found.items():
         if isinstance(term, nodes.Apply) and signatures()[term.concept].trait("definite"):
             scope.mentions.append(Mention(term, value(term, scope.apart()), at=term.span.end))
-        elif isinstance(term, nodes.Apply):
+        elif isinstance(term, nodes.Apply) and is_thing(term.sort):
             value(term, scope)
         else:
             name = scope.fresh(name_for(term))

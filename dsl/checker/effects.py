@@ -104,7 +104,9 @@ def _check_particular(select: nodes.Select, scope: Scope) -> None:
     if (
         is_open(select)
         and not scope.unit.is_rule
-        and not any(signatures()[c.concept].trait("identifies") for c in tests)
+        and not any(
+            signatures()[c.concept].trait("identifies") in (True, select.sort) for c in tests
+        )
     ):
         message = tr("{text} does not say how many", text=scope.quote(select))
         raise scope.fault("no-count", select, message)

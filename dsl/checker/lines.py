@@ -57,6 +57,7 @@ def _keyword(node: nodes.KeywordUse, scope: Scope) -> Expr:
     if node.name in scope.unit.pack.broken_keywords:
         message = tr("the clause that defines {keyword} does not compile", keyword=node.name)
         raise scope.fault("broken-keyword", node, message)
+    _check_payload(node, scope)
     named = {name: value(term, scope.child(selects_from=None)) for name, term in node.args}
     if node.protected:
         named["protected"] = Constant(True)
@@ -71,6 +72,21 @@ def _keyword(node: nodes.KeywordUse, scope: Scope) -> Expr:
             nodes.Ability(node.frame, (), span=node.frame.span), scope.unit, True
         ).check()
     return call("abilities.Keyword", Constant(node.name), **named)
+
+
+def _check_payload(node: nodes.KeywordUse, scope: Scope) -> None:
+    """Text for a keyword to resolve is one ability with no frame of its own."""
+    payload = dict(node.args).get("B")
+    if payload is None or node.name not in scope.unit.pack.resolving_keywords:
+        return
+    lines = payload.lines if isinstance(payload, nodes.Quoted) else ()
+    if (
+        len(lines) != 1
+        or not isinstance(lines[0], nodes.Ability)
+        or lines[0].frame != nodes.Frame()
+    ):
+        message = tr("{keyword} takes one effect, with no timing or cost", keyword=node.name)
+        raise scope.unsupported(payload, message)
 
 
 @value.register
@@ -134,6 +150,10 @@ class _Ability:
             if name not in self.facts.used_variables:
                 raise scope.fault("unused-x", remark, tr("{name} is never used", name=name))
         for note in self.notes:
+            if note.concept == "resolves_payload":
+                if "B" not in self.unit.parameters:
+                    raise scope.unsupported(note, tr("only a keyword's clause has a B"))
+                self.unit.pack.resolving_keywords.add(str(self.unit.keyword))
             if note not in self.placed:
                 raise scope.unsupported(
                     note, tr("{text} does not apply to text of this kind", text=scope.quote(note))
@@ -191,11 +211,12 @@ class _Ability:
         for each in frame.requires:
             if any(isinstance(node, nodes.Variable) for node in each.walk()):
                 payable.append(value(each, scope.child(testing=True)))
-        perform_all(
-            frame.costs, scope.child(block=payment, possible=payable, paying=True, outcomes=[])
-        )
+        costs, effects = frame.costs, self.node.effects
+        if effects and isinstance(effects[0], nodes.AsCost):
+            costs, effects = costs + effects[0].body, effects[1:]
+        perform_all(costs, scope.child(block=payment, possible=payable, paying=True, outcomes=[]))
         self.facts.causes, self.facts.acted_on = set(), set()
-        conditions, effects = self._gate(self.node.effects, scope)
+        conditions, effects = self._gate(effects, scope)
         perform_all(effects, scope)
         timing = Lambda(value(frame.timing, scope.apart(block=None))) if frame.timing else None
         cost = scope.hoist("cost", payment, frame) if payment else None

@@ -138,7 +138,9 @@ def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | 
         if just_done and is_thing(head.sort):
             yield nodes.Ref(head, sort=head.sort)
         elif not (form.negative or is_thing(head.sort)):
-            made = build(row, Filling({**modifier.args, gaps[0]: head}, modifier.span))
+            made = build(
+                row, Filling({**modifier.args, gaps[0]: head}, modifier.span, modifier.groups)
+            )
             yield from [made] if isinstance(made, Term) else []
     elif not is_thing(head.sort):
         return
@@ -147,5 +149,7 @@ def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | 
     elif not acts or form.past or form.ongoing:
         gap = min(gaps, key=lambda slot: slot.optional)
         args = {**modifier.args, gap: nodes.It(span=head.span)}
-        made = build(row, Filling(args, modifier.span, partial=True), modifier.others)
+        made = build(
+            row, Filling(args, modifier.span, modifier.groups, partial=True), modifier.others
+        )
         yield from filter(None, [as_condition(made, form.negative)])

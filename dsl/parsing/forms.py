@@ -157,3 +157,25 @@ def being(term: Term, kind: Term) -> Term | None:
 def printed_in(where: Term, quality: Term) -> Term:
     """「本来の記述に「A」を持つ」."""
     return nodes.Apply("Original", (("quality", quality),), sort="Original", span=quality.span)
+
+
+@form
+def holder_of(number: Term, *sorts: str) -> Term | None:
+    """Whose number 「ユニット1枚の格闘力」 is, if they are of one of these sorts."""
+    thing = number.get("thing") if isinstance(number, nodes.Apply) else None
+    fits = thing is not None and any(is_a(thing.sort, sort) for sort in sorts)
+    return thing if fits and field_of(number) else None
+
+
+@form
+def field_of(number: Term) -> Term | None:
+    read = isinstance(number, nodes.Apply) and number.concept == "number_of"
+    return number.get("field") if isinstance(number, nodes.Apply) and read else None
+
+
+@form
+def of_pair(term: Term, index: int) -> Term | None:
+    """One of the two things in 「AとB」."""
+    term = term.term if isinstance(term, nodes.Same) else term
+    pair = isinstance(term, nodes.Listing) and term.joiner == "and" and len(term.items) == 2
+    return term.items[index] if isinstance(term, nodes.Listing) and pair else None

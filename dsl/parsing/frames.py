@@ -59,7 +59,7 @@ class LineBuilder:
         piece: Piece = children[0].value
         head: KeywordHead = piece.word.meaning[0]
         spans: list[Span] = piece.word.meaning[1]
-        parameters = head.parameters.replace("B", "")
+        parameters = head.parameters.replace("B", "" if len(children) > 1 else "B")
         if len(spans) > len(parameters):
             message = tr("{keyword} takes no argument", keyword=head.name)
             raise Fault("keyword-argument", spans[-1], message)

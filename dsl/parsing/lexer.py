@@ -17,7 +17,10 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketran
 )
 _BREAK = re.compile(r"(?:\r\n|[\r\n]|<br ?/?>)(?:\s*[-―─]{4,}(?=\s*(?:[\r\n]|<br|$)))?", re.I)
 _SPACE = re.compile(r"[ \t]+")
-_ARGUMENT = re.compile(r">?(?:\(([^()]*)\)|〔([^〔〕]*)〕|\[([^\[\]]*)\])")
+_ARGUMENT = re.compile(
+    r"(?:>|:(?=〔[^〕]*〕(?:」|$)))?(?:\(([^()]*)\)|〔([^〔〕]*)〕|\[([^\[\]]*)\])"
+)
+_SIGNED_PAYLOAD = re.compile(r"(?:[+\-±]\d+/?){2,}(?=$|[】」〗\s])")
 _KEYWORD_END = re.compile(r"$|[\s】〗」<>:《〔〖「【]")
 
 
@@ -105,7 +108,9 @@ class Lexer:
                 break
             arguments.append(Span(*match.span(match.lastindex or 0)))
             at = match.end()
-        if "B" in head.parameters and at < end and text[at] not in "】」〗\r\n":
+        if "B" in head.parameters and (match := _SIGNED_PAYLOAD.match(text, at, end)):
+            yield match.end(), Word("KEYWORD", meaning=(head, [*arguments, Span(*match.span())]))
+        elif "B" in head.parameters and at < end and text[at] not in "】」〗\r\n":
             yield at + (text[at] in ">:"), Word("KEYWORD_OPEN", meaning=(head, arguments))
         elif arguments or _KEYWORD_END.match(text, at, end):
             yield at, Word("KEYWORD", meaning=(head, arguments))

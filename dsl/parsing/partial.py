@@ -42,6 +42,7 @@ class Modifier:
     comma: bool = False
     others: tuple[Row, ...] = ()
     """The word's other rows, for the items of a mixed list."""
+    groups: tuple[str | None, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -100,7 +100,9 @@ class Verb:
             for rest, args, span in self._take(partial, relative=True):
                 counted = any(getattr(term, "quantity", None) for term in args.values())
                 if not (counted and self._is_identity()):
-                    modifier = Modifier(self.row, form, args, span, chunk.comma, self.others)
+                    modifier = Modifier(
+                        self.row, form, args, span, chunk.comma, self.others, chunk.word.groups
+                    )
                     yield rest.pushed(modifier, self.history)
         if last != (linked or form.joins):
             for rest, args, span in self._take(partial, relative=False):

@@ -28,6 +28,7 @@ class Change(Concept):
         subjects = [row[self.roles[0]] for row in rows]
         if lasts is None:
             if ctx.state.derived.layer is self.layer:
+                ctx.state.derived.effects_made += len(rows)
                 for row in rows:
                     self.function(ctx, **row)
         elif rows:
@@ -70,6 +71,7 @@ def keep_applying(
 def forbid(ctx: Context, kind: str, test: EventTest) -> None:
     derived = ctx.state.derived
     if derived.layer is Layer.RULES:
+        derived.effects_made += 1
         derived.bans.setdefault(kind, []).append(Watch(ctx.fork(), test))
 
 
@@ -85,6 +87,7 @@ def intercept(
     derived = ctx.state.derived
     if derived.layer is Layer.RULES:
         watch = Watch(ctx.fork(), test, body, instead, tuple((binds or {}).items()))
+        derived.effects_made += 1
         derived.replacements.setdefault(kind, []).append(watch)
 
 

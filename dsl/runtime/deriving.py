@@ -64,6 +64,8 @@ class Derived:
         self.layer: Layer | None = None
         self.now = 0
         """When the effect being applied began."""
+        self.effects_made = 0
+        """Tells text that did something from text whose condition failed."""
         self.bans: dict[str, list[Watch]] = {}
         self.replacements: dict[str, list[Watch]] = {}
         self.triggers: dict[str, list[tuple[Card | None, Text]]] = {}
@@ -89,6 +91,11 @@ class Derived:
             if isinstance(thing, Player):
                 view.numbers.update(thing.numbers)
         return view
+
+    def rewrite(self, card: Card, text: Text, into: Text) -> None:
+        """Let continuous text that is already running read its keyword's new arguments."""
+        if into.keyword and (ctx := self._contexts.get((card, text))):
+            vars(ctx.the).update(into.keyword.arguments)
 
     def numbers(self, thing: Thing, field: str) -> dict[str, int | None]:
         """The numbers to read `field` from: final ones, unless the reader changes them itself."""
@@ -161,9 +168,11 @@ class Derived:
                 if apply.requires and not apply.requires(ctx):
                     continue
                 if not apply.stacks:
-                    if (key := overlap_key(ctx)) in applied:
-                        continue
-                    applied.add(key)
+                    if (key := overlap_key(ctx)) not in applied:
+                        before = self.effects_made
+                        apply(ctx)
+                        applied |= {key} if self.effects_made > before else set()
+                    continue
             apply(ctx, **arguments)
 
     def _texts(self) -> list[tuple[Card | None, Text]]:

@@ -129,12 +129,30 @@ class Game(Constant):
                 if isinstance(clause, Keyword):
                     self.write(view, [replace(clause, protected=line.protected)])
                 else:
-                    self._add(view, self._reframe(clause, line.printed_frame), line)
+                    ability = self._reframe(self._filled(clause, line.B), line.printed_frame)
+                    self._add(view, ability, line)
 
     @staticmethod
     def _add(view: View, ability: Ability, keyword: Keyword | None) -> None:
         copy = sum(text.ability is ability for text in view.texts)
         view.texts += (Text(ability, keyword, copy),)
+
+    def _filled(self, ability: Ability, payload: Any) -> Ability:
+        """A clause that resolves its keyword's text takes that text's targets and body."""
+        if "payload" not in ability.notes or not isinstance(ability, Activated):
+            return ability
+        own: Activated = payload.lines[0]
+        if (ability, own) not in self._framed:
+            self._framed[ability, own] = replace(
+                ability,
+                body=own.body,
+                declares=[*ability.declares, *own.declares],
+                condition=own.condition,
+                possible=own.possible,
+                causes=own.causes,
+                stacks=own.stacks,
+            )
+        return self._framed[ability, own]
 
     def _reframe(self, ability: Ability, frame: Activated | None) -> Ability:
         if frame is None:

@@ -62,6 +62,8 @@ class StateSpec(Struct, forbid_unknown_fields=True):
     default: Scalar = False
     grouped: bool = False
     """A host and the cards on it change together."""
+    inherited: bool = True
+    """It passes to a card that takes this one's place."""
     values: list[Scalar] = []
 
 

@@ -79,7 +79,7 @@ adjectives:
 
 verbs:
   いる ある: [exists(が), "is_in(が, に)", "is_one_of(が[Card], に)"]
-  持つ: has(が, を)
+  持つ: has(が[Card|Player], を)
 
   選ぶ: picked(を[Thing], 'chosen')
   抜き出す: を[Card]

@@ -10,21 +10,34 @@ nouns:
   攻撃: Stance('attack')
   防御: Stance('defence')
   地形適性に合う戦闘エリア: terrain_of(の)
+  地形適性を持つ戦闘エリア: terrain_of(が)
+  エリア: area_of(の)
+  最も低い値: lowest_in_squad(で, の)
+  先頭 先頭の順番 1番前の順番: position_in(の[Squad] or squads(), 1)
+  最後尾 1番後ろの順番 1番後ろ: position_in(の[Squad] or squads(), -1)
+  任意の順番: position_in(の)
+  貫通ダメージ: Damage(_[int], 'piercing')
 
 joins:
   - belongs_to(head[Squad], (_|の)[Player])
   - squad_is_in(head, の)
   - has(head[Squad], の[Measure])
+  - stands_at(head, の)
 
 adjectives:
-  交戦中: ["is_engaged(が, と)", "squad_is_engaged(が, と)"]
-  非交戦中: [not is_engaged(が), not squad_is_engaged(が)]
+  交戦中: is_engaged(が, と)
+  非交戦中: not is_engaged(が)
   攻撃側 攻撃中: is_fighting(が, stance='attack')
   防御側 防御中: is_fighting(が, stance='defence')
   だ: is_among(が[Squad], _[Squad])
 
 verbs:
-  いる ある: squad_is_in(が, に)
+  いる ある: ["squad_is_in(が, に)", "stands_at(が, に)"]
+  移す 出す 戻す 組み込む: put_in_line(を, に, status=で)
+  順番を逆にする: reverse_squad(の)
+  持つ: has(が[Squad], を[Measure])
+  編成する: form_squad(を)
+  出撃を終える: end_sorties(が)
   出撃する: sortie(が, to=に|へ, stance=に, squad=で[Squad])
   出撃している: is_fighting(が, place=に|へ, stance=に)
   交戦中となる 交戦中になる: become_engaged(が, enemy=と[Card|Squad])
@@ -36,6 +49,13 @@ verbs:
   先に戦闘ダメージを与える: strike_first(が)
   余った戦闘ダメージを与える: overflow_to(が, に)
 
+verb_patterns:
+  'ユニットが?(\d+)枚(?:のみ)?の(?=(?:[自敵]軍|自分の)?部隊)': squad_size_is(が, _1)
+  'ユニットが?(\d+)枚以上の(?=(?:[自敵]軍|自分の)?部隊)': squad_size_is(が, Bound(least=_1))
+  'ユニットが?(\d+)枚以下の(?=(?:[自敵]軍|自分の)?部隊)': squad_size_is(が, Bound(most=_1))
+  '順番を、?任意に(?:組み替える|並べ替える|変更する)': reorder_squad(の)
+
 sort_names:
+  Position: 順番
   Squad: 部隊
   Stance: 攻撃か防御

@@ -64,7 +64,8 @@ class Use(Offer):
         ctx.seal()
         yield from pay(ctx, ability)
         yield from use(ctx, self.card)
-        yield from submit(Pending(ctx, ability))
+        pending = Pending(ctx, ability)
+        yield from pending.resolve() if "at once" in ability.notes else submit(pending)
 
 
 class Activation(Mechanic):

@@ -93,7 +93,8 @@ def has(ctx: Context, thing: Thing, quality: Quality) -> bool:
 
 @predicate(identifies=True)
 def is_named(ctx: Context, card: Card, name: Name) -> bool:
-    return ctx.state.game.plain_name(name) in ctx.view(card).names
+    view, plain = ctx.view(card), ctx.state.game.plain_name(name)
+    return plain in view.names or plain in view.marks.get("known as", ())
 
 
 @predicate()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..actions import action, record
+from ..actions import action, is_banned, record
 from ..concepts import listed, unique
 from ..context import Context
 from ..events import Event
@@ -67,6 +67,12 @@ def zone_for(ctx: Context, card: Card, place: Place) -> Zone:
 
 def _describe(ctx: Context, event: Event) -> None:
     event.roles["origin"] = event.subject.zone
+    if (
+        len(event.to) > 1 and "move" in ctx.state.derived.bans
+    ):  # A ban on one place spares the rest.
+        trials = {place: Event("move", ctx, event.roles | {"to": [place]}) for place in event.to}
+        free = [place for place, trial in trials.items() if not is_banned(ctx.state, trial)]
+        event.roles["to"] = free or event.to
 
 
 def _settle_destination(ctx: Context, events: list[Event]) -> Effect:

@@ -40,3 +40,19 @@ def instantly() -> dict[str, Any]:
 @note(on=("Continuous", "Triggered", "Check"))
 def automatic(anywhere: bool = False, stacked: bool = False) -> dict[str, Any]:
     return {name: True for name, on in {"anywhere": anywhere, "stacked": stacked}.items() if on}
+
+
+@note(on=("Activated",))
+def skips_the_stack() -> dict[str, Any]:
+    return {"notes": {"at once": True}}
+
+
+@note(on=("Activated",))
+def usable_outside_play() -> dict[str, Any]:
+    return {"anywhere": True}
+
+
+@note(on=("Activated",))
+def resolves_payload() -> dict[str, Any]:
+    """A keyword's effect is the text printed after it."""
+    return {"notes": {"payload": True}}

@@ -8,6 +8,7 @@ from ..actions import action, record
 from ..concepts import predicate, value
 from ..context import Context
 from ..events import Event
+from ..questions import Asking
 from ..things import Card
 
 
@@ -33,3 +34,8 @@ def turn(ctx: Context, card: Card, to: Status) -> None:
         each.status[to.name] = to.value
         if changed and each is not card:
             record(ctx.state, Event("turn", ctx, {"card": each, "to": to}))
+
+
+@action(in_play_only=True, can=lambda ctx, card: card.zone.in_play)
+def toggle(ctx: Context, card: Card, status: Status) -> Asking[bool]:
+    return bool((yield from turn(ctx, card, Status(status.name, not is_status(ctx, card, status)))))

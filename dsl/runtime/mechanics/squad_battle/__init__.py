@@ -12,7 +12,7 @@ from ...periods import Moment
 from ...questions import Asking
 from ...state import State
 from ...things import Card, Thing
-from .formation import announce, close_ranks, follow
+from .formation import announce, close_ranks, follow, succeed
 from .settings import BattleSettings
 from .sorties import Sortie, SortieWindow
 from .squads import Squad, formed
@@ -45,6 +45,8 @@ class SquadBattle(Mechanic):
         subject = event.subject
         if isinstance(subject, Moment):
             self._reach(state, subject)
+        elif event.kind == "take_over":
+            succeed(state, event.predecessor, subject)
         elif isinstance(subject, Card) and event.kind not in _OWN_EVENTS:
             if formed(state) or subject.zone.name in self.settings.areas:
                 announce(state, follow(state, subject.zone))

@@ -29,6 +29,8 @@ def close_ranks(state: State, areas: list[str] | None = None) -> list[Event]:
                 squads.pop(zone, None)
             elif zone not in squads:
                 squads[zone] = Squad(zone)
+                ctx = Context(state, zone.owner)
+                events.append(Event("form_squad", ctx, {"squad": squads[zone]}))
         for zone, other in (sides, sides[::-1]):
             if squad := squads.get(zone):
                 squad.front = next(iter(squad.units), None)
@@ -67,6 +69,12 @@ def follow(state: State, zone: Zone) -> list[Event]:
                 squad.front = None
             events += _arrivals(state, squad)
     return events
+
+
+def succeed(state: State, old: Card, new: Card) -> None:
+    for squad in formed(state).values():
+        squad.front = new if squad.front is old else old if squad.front is new else squad.front
+    announce(state, follow(state, new.zone))
 
 
 def announce(state: State, events: list[Event]) -> None:

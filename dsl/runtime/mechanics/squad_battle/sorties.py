@@ -32,6 +32,11 @@ def sortie(
     """A squad sets out, and with it each of its cards."""
 
 
+@action(event_only=True)
+def end_sorties(ctx: Context, player: Player) -> None:
+    """A player has had their chance to send units out, and has taken it or not."""
+
+
 def _mark(ctx: Context, thing: Thing, name: str, to: Place | None, stance: Stance | None) -> None:
     marks = ctx.state.derived.edit(thing).marks
     marks[name] = (*marks.get(name, ()), (to, stance))
@@ -205,7 +210,11 @@ class SortieWindow(Window):
         things: list[Thing] = [self.player, *ctx.role("home").cards]
         if any("must sortie" in ctx.view(thing).marks for thing in things):
             send(ctx, (yield from _ask_least_plan(ctx)))
+        if formed(state):
+            yield from end_sorties(ctx, self.player)
 
     def acted(self, state: State, offer: Offer) -> Effect:
         state.agenda.remove(self)
         yield from offer.perform(state, self.player)
+        if formed(state):
+            yield from end_sorties(Context(state, self.player), self.player)

@@ -80,6 +80,11 @@ def squad_of(ctx: Context, card: Card) -> list[Squad]:
     return [squad] if squad else []
 
 
+@noun()
+def area_of(ctx: Context, squad: Squad) -> list[Place]:
+    return [ctx.state.areas[squad.name]]
+
+
 @predicate(identifies=True)
 def squad_includes(ctx: Context, squad: Squad, card: Card) -> bool:
     return card.root() in squad.units
@@ -95,15 +100,11 @@ def squad_size_is(ctx: Context, squad: Squad, size: Bound | int) -> bool:
     return compares(ctx, len(squad.units), size)
 
 
-@predicate(identifies=True)
-def squad_is_engaged(ctx: Context, squad: Squad, other: Card | Squad | None = None) -> bool:
-    return squad.enemy is not None and (other is None or squad.enemy is squad_around(ctx, other))
-
-
-@predicate()
-def is_engaged(ctx: Context, card: Card, other: Card | Squad | None = None) -> bool:
-    squad = squad_around(ctx, card)
-    return squad is not None and squad_is_engaged(ctx, squad, other)
+@predicate(identifies="Squad")
+def is_engaged(ctx: Context, thing: Card | Squad, other: Card | Squad | None = None) -> bool:
+    squad = squad_around(ctx, thing)
+    enemy = squad.enemy if squad else None
+    return enemy is not None and (other is None or enemy is squad_around(ctx, other))
 
 
 @predicate()
@@ -137,6 +138,16 @@ def terrain_of(ctx: Context, card: Card) -> list[Place]:
     return [ctx.state.areas[n] for n, area in areas.items() if area.terrain and suits(ctx, card, n)]
 
 
+@predicate()
+def has_terrain_for(ctx: Context, card: Card, place: Place) -> bool:
+    return any(place.name == area.name for area in terrain_of(ctx, card))
+
+
+@action(event_only=True)
+def form_squad(ctx: Context, squad: Squad) -> None:
+    """A squad comes to be, by a sortie or by an effect."""
+
+
 @action(event_only=True)
 def join_battle(ctx: Context, card: Card) -> None:
     """Arrive in a battle area, by any means."""
@@ -153,15 +164,21 @@ def borrow_keyword(ctx: Context, squad: Squad, keyword: Keyword, alone: bool = F
     ctx.state.derived.edit(squad).marks[f"borrows {keyword.name}"] = "alone" if alone else "beside"
 
 
+def _borrowing(ctx: Context, squad: Squad, keyword: Keyword) -> str | None:
+    """A squad that is only proposed borrows as those already out do."""
+    like = squad if squad.planned is None else next(iter(squads(ctx)), squad)
+    return ctx.view(like).marks.get(f"borrows {keyword.name}")
+
+
 def _holders(ctx: Context, squad: Squad, keyword: Keyword, unit: Card) -> list[Card]:
-    borrows = f"borrows {keyword.name}" in ctx.view(squad).marks
+    borrows = _borrowing(ctx, squad, keyword)
     return [c for c in (unit.group() if borrows else [unit]) if keyword.holds(ctx, c)]
 
 
 @predicate()
 def whole_squad_has(ctx: Context, squad: Squad, keyword: Keyword) -> bool:
     units = squad.units
-    alone = ctx.view(squad).marks.get(f"borrows {keyword.name}") == "alone"
+    alone = _borrowing(ctx, squad, keyword) == "alone"
     return (
         bool(units)
         and all(_holders(ctx, squad, keyword, unit) for unit in units)

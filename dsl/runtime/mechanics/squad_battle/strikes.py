@@ -13,7 +13,8 @@ from ...questions import Effect
 from ...state import State
 from ...things import Card, Field, Place, Thing
 from ...triggers import after_events, run_checks
-from ...words.harm import Damage, damage_on, deal_damage
+from ...words.harm import damage_on, deal_damage
+from ...words.lessening import Blow
 from .settings import settings_of
 from .squads import Squad, formed
 
@@ -84,7 +85,7 @@ def share_out(ctx: Context, squad: Squad, amount: int) -> Effect:
         shares.append((marks["overflow"], amount))
     for target, share in shares:
         if share:
-            yield from deal_damage(ctx, target, Damage(share, kind), striker)
+            yield from deal_damage(ctx, target, Blow(share, kind, striker, True), striker)
 
 
 @dataclass
@@ -98,7 +99,8 @@ class Strike(Task):
             blows = [blow for squad in wave if (blow := _blow(state, squad))]
             with simultaneously(state):
                 for ctx, target, power in blows:
-                    yield from deal_damage(ctx, target, Damage(power, BATTLE), ctx.extra["striker"])
+                    striker = ctx.extra["striker"]
+                    yield from deal_damage(ctx, target, Blow(power, BATTLE, striker), striker)
             yield from after_events(state)
             while (yield from run_checks(state)):
                 pass

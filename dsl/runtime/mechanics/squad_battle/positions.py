@@ -1,0 +1,94 @@
+"""Places within a squad, and changing its order."""
+
+from __future__ import annotations
+
+from typing import NewType
+
+from ...actions import action
+from ...concepts import noun, predicate
+from ...context import Context
+from ...questions import Asking, Effect, ask_one, ask_order
+from ...things import Card, Place, Thing
+from ...words.moving import move
+from ...words.status import Status
+from .squads import Squad, formed
+
+Rank = NewType("Rank", int)
+"""From the front, starting at 1; -1 is the rear."""
+
+
+class Position(Thing):
+    """A rank in a squad, or without one, wherever the player likes."""
+
+    def __init__(self, place: Place, rank: int | None) -> None:
+        self.place = place
+        self.rank = rank
+
+    @property
+    def key(self) -> str:
+        return f"{self.place.key}#{self.rank}"
+
+
+@noun()
+def position_in(ctx: Context, place: Place, rank: Rank | None = None) -> list[Position]:
+    return [Position(place, rank)]
+
+
+@predicate(identifies=True)
+def stands_at(ctx: Context, card: Card, position: Position) -> bool:
+    squad, rank = formed(ctx.state).get(card.zone), position.rank
+    if squad is None or card.zone not in position.place.zones:
+        return False
+    if rank is None or rank == 1:
+        return rank is None or card.root() is squad.front
+    line = [*([None] if squad.front is None else []), *squad.units]
+    return [card.root()] == (line[-1:] if rank < 0 else line[rank - 1 : rank])
+
+
+def _arrange(squad: Squad, units: list[Card]) -> None:
+    squad.zone.cards[:] = [card for unit in units for card in unit.group()]
+
+
+def _can_place(ctx: Context, card: Card, to: list[Position], status: Status | None = None) -> bool:
+    places = [each.place for each in to]
+    return any(card.zone in place.zones for place in places) or move.possible(ctx, card, places)
+
+
+@action(can=_can_place)
+def put_in_line(
+    ctx: Context, card: Card, to: list[Position], status: Status | None = None
+) -> Asking[bool]:
+    places = list({each.place.key: each.place for each in to}.values())
+    place = places[0]
+    if len(places) > 1:
+        place = yield from ask_one(ctx.actor, "choose", places, ctx.source)
+    if card.zone not in place.zones:
+        yield from move(ctx, card, place, status)
+    squad, unit = formed(ctx.state).get(card.zone), card.root()
+    if squad is None or card.zone not in place.zones:
+        return False
+    others = [each for each in squad.units if each is not unit]
+    rank = next(each.rank for each in to if each.place.key == place.key)
+    if rank is None:
+        ranks = list(range(1, len(others) + 2))
+        rank = yield from ask_one(ctx.actor, "number", ranks, ctx.source)
+    index = len(others) if rank < 0 else rank - 1
+    _arrange(squad, [*others[:index], unit, *others[index:]])
+    if squad.front is not None or rank == 1:
+        squad.front = squad.units[0]
+    if status:
+        for each in unit.group():
+            each.status[status.name] = status.value
+    return True
+
+
+@action()
+def reverse_squad(ctx: Context, squad: Squad) -> None:
+    _arrange(squad, squad.units[::-1])
+    squad.front = next(iter(squad.units), None)
+
+
+@action()
+def reorder_squad(ctx: Context, squad: Squad) -> Effect:
+    _arrange(squad, (yield from ask_order(ctx.actor, squad.units, ctx.source)))
+    squad.front = next(iter(squad.units), None)

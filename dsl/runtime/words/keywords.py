@@ -1,0 +1,105 @@
+"""Text about keywords: raising their numbers, using their effects, passing on what they carry."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NewType
+
+from ..abilities import Activated, Keyword, Layer, Quotation, Text
+from ..actions import action
+from ..changes import change
+from ..concepts import listed, predicate, value
+from ..context import Context
+from ..declaring import can_declare, declare
+from ..questions import Asking
+from ..resolving import Pending, can_happen
+from ..things import Card, Name
+from .modifying import Stats, can_gain
+from .numbers import Delta
+
+Payload = NewType("Payload", object)
+"""What is printed after a keyword for it to work with: text, or a change to stats."""
+
+
+@value
+@dataclass(frozen=True)
+class KeywordBoost:
+    keyword: Keyword
+    by: Delta
+
+
+@change(Layer.SET)
+def boost_keyword(ctx: Context, card: Card, boost: KeywordBoost) -> None:
+    """Raises the X of each instance that the card has. It grants nothing."""
+
+    def raised(keyword: Keyword) -> Keyword:
+        fits = keyword.name == boost.keyword.name and isinstance(keyword.X, int)
+        return replace(keyword, X=max(keyword.X + boost.by, 0)) if fits else keyword
+
+    derived = ctx.state.derived
+    view = derived.edit(card)
+    texts = tuple(replace(t, keyword=raised(t.keyword)) if t.keyword else t for t in view.texts)
+    for before, after in zip(view.texts, texts, strict=True):
+        derived.rewrite(card, before, after)
+    view.keywords, view.texts = tuple(map(raised, view.keywords)), texts
+
+
+@change(Layer.GAIN)
+def gain_payload_text(ctx: Context, card: Card, payload: Payload) -> None:
+    """However many cards give it the same text, it has that text once."""
+    derived = ctx.state.derived
+    for line in payload.lines if isinstance(payload, Quotation) else ():
+        key = ("payload", card, line if isinstance(line, Keyword) else line.printed)
+        if key not in derived.once and can_gain(ctx, card, line):
+            derived.once.add(key)
+            ctx.state.game.write(derived.edit(card), [line])
+
+
+@change(Layer.ADD)
+def gain_payload_stats(ctx: Context, card: Card, payload: Payload) -> None:
+    if isinstance(payload, Stats):
+        payload.add_to(ctx.state.derived.edit(card), ctx.state.spec.stats)
+
+
+@change(Layer.GAIN)
+def known_as(ctx: Context, card: Card, title: Name) -> None:
+    """Text can call it this, though it is no part of its name."""
+    marks = ctx.state.derived.edit(card).marks
+    marks["known as"] = marks.get("known as", frozenset()) | {ctx.state.game.plain_name(title)}
+
+
+@predicate()
+def is_affected_by(ctx: Context, card: Card, keyword: Keyword) -> bool:
+    """A lasting effect of that keyword is about this card."""
+    return any(
+        each.ctx.cause.keyword == keyword.name
+        and not each.ctx.has_lost(card)
+        and any(card in listed(named) for named in vars(each.ctx.the).values())
+        for each in ctx.state.lasting
+    )
+
+
+def _usable(ctx: Context, card: Card, keyword: Keyword) -> Context | None:
+    """A use of the keyword's effect by the card, if one can be carried out now."""
+    state = ctx.state
+    own = [each for each in ctx.view(card).keywords if each.name == keyword.name]
+    keyword = own[0] if own and not keyword.arguments else keyword
+    for ability in state.game.keywords[keyword.name]:
+        if isinstance(ability, Activated):
+            inner = Context(state, ctx.you, card, Text(ability, keyword))
+            if can_declare(inner, ability.declares, partial(can_happen, ability=ability)):
+                return inner
+    return None
+
+
+@action(can=lambda ctx, card, keyword: _usable(ctx, card, keyword) is not None)
+def use_keyword(ctx: Context, card: Card, keyword: Keyword) -> Asking[bool]:
+    """Carry out a keyword's effect at once, with no timing or cost."""
+    inner = _usable(ctx, card, keyword)
+    if inner is None or inner.text is None:
+        return False
+    ability = inner.text.ability
+    assert isinstance(ability, Activated)
+    yield from declare(inner, ability.declares, partial(can_happen, ability=ability))
+    return (yield from Pending(inner.seal(), ability).resolve())

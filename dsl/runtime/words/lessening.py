@@ -1,0 +1,131 @@
+"""Damage on its way: describing it, lessening it and turning it aside."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from ..actions import action
+from ..concepts import listed, noun, predicate, value
+from ..context import Context
+from ..declaring import Target
+from ..events import Event, Reason, fits
+from ..questions import Effect, ask_one
+from ..things import Card, Thing
+from .harm import Damage, deal_damage
+
+
+@dataclass(frozen=True)
+class Blow(Damage):
+    """Damage that knows who dealt it, and whether it is a share of a larger whole."""
+
+    by: Thing | None = None
+    share: bool = False
+
+
+@value
+@dataclass(frozen=True)
+class DamageFlow(Reason):
+    """Damage to certain things, from certain things, or both."""
+
+    damage: Damage
+    to: list[Thing] | None = None
+    source: list[Thing] | None = None
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        dealing = event.kind == "deal_damage"
+        damage = event.damage if dealing else event.cause.damage
+        source = getattr(damage, "by", None) or event.source or event.cause.source
+        if dealing and self.to is None and getattr(damage, "share", False):
+            return False  # It has applied to the whole.
+        return (
+            fits(damage, self.damage)
+            and (self.to is None or fits(event.subject, self.to))
+            and (self.source is None or fits(source, self.source))
+        )
+
+
+def _change_amount(ctx: Context, by: int) -> int:
+    """Returns by how much it changed."""
+    assert ctx.event is not None
+    damage: Damage = ctx.event.damage
+    before = damage.amount or 0
+    after = max(before + by, 0)
+    ctx.event.roles["damage"] = replace(damage, amount=after)
+    ctx.event.cancelled = not after
+    return after - before
+
+
+@action(amends="deal_damage")
+def lessen_damage(ctx: Context, amount: int) -> None:
+    _change_amount(ctx, -max(amount, 0))
+
+
+@action(amends="deal_damage")
+def adjust_damage(ctx: Context, amount: int) -> None:
+    _change_amount(ctx, amount)
+
+
+@action(amends="deal_damage")
+def absorb_damage(ctx: Context, total: int) -> None:
+    """Lessen it by what is left of a total: one for each lasting effect, or for each turn."""
+    state = ctx.state
+    lasting = any(each.ctx.extra is ctx.extra for each in state.lasting)
+    used = ctx.extra if lasting else state.counts
+    key = f"absorbed {ctx.source and ctx.source.key} {ctx.cause.text}"
+    used[key] = used.get(key, 0) - _change_amount(ctx, -max(total - used.get(key, 0), 0))
+
+
+@action(amends="deal_damage")
+def redirect_damage(ctx: Context, to: list[Thing], also: bool = False) -> Effect:
+    """Deal it to these in place of its target, or as well."""
+    event = ctx.event
+    assert event is not None
+    if others := [each for each in to if each is not event.subject]:
+        event.cancelled = not also and len(others) == len(to)
+        own = ctx.because(event.cause)
+        yield from deal_damage(own, others, event.damage, event.source)
+
+
+@action(can=lambda ctx, targets, damage: deal_damage.possible(ctx, targets, damage))
+def divide_damage(ctx: Context, targets: list[Card], damage: Damage) -> Effect:
+    """The player shares it out. Each target gets at least 1 while it lasts."""
+    left, shares = damage.amount or 0, []
+    for index, target in enumerate(targets):
+        later = len(targets) - index - 1
+        share = min(left, 1) if later else left
+        if later and left - later > 1:
+            share = yield from ask_one(ctx.actor, "number", range(1, left - later + 1), target)
+        shares.append((target, share))
+        left -= share
+    for target, share in shares:
+        yield from deal_damage(ctx, target, replace(damage, amount=share))
+
+
+@noun()
+def amount_of_damage(ctx: Context, damage: list[Damage]) -> int:
+    """The total. Shares do not count beside their whole."""
+    wholes = [each for each in damage if not getattr(each, "share", False)]
+    return sum(each.amount or 0 for each in wholes or damage)
+
+
+@predicate()
+def is_threatened(ctx: Context, card: Card, by: list[Reason] | None = None) -> bool:
+    """An unresolved effect would damage it: one that names it, or that names no card."""
+    for pending in ctx.state.stack:
+        if pending.negated or not pending.ability or "deal_damage" not in pending.ability.causes:
+            continue
+        names = (step.name for step in pending.declared if isinstance(step, Target))
+        aimed = [thing for name in names for thing in listed(getattr(pending.ctx.the, name))]
+        event = Event("deal_damage", pending.ctx, {"target": card, "damage": Damage()})
+        if (card in aimed or not aimed) and (not by or any(r.explains(ctx, event) for r in by)):
+            return True
+    return False
+
+
+@action()
+def evade(ctx: Context, card: Card) -> None:
+    """Unresolved effects that name it as a target lose it."""
+    for pending in ctx.state.stack:
+        names = (step.name for step in pending.declared if isinstance(step, Target))
+        if any(card in getattr(pending.ctx.the, name) for name in names):
+            pending.ctx.known[card] = -1

@@ -1,0 +1,9 @@
+# Japanese for changing one number of a card, a squad or a player.
+verbs:
+  する:
+    - adjust(holder_of(を[int], 'Card', 'Squad'), Adjustment(field_of(を), _))
+    - change_points(holder_of(を[int], 'Player'), field_of(を), int(_[Delta]))
+  0に戻す: clear_points(holder_of(を[int], 'Player'), field_of(を))
+  下げる: adjust(holder_of(を[int], 'Card', 'Squad'), Adjustment(field_of(を), negative(_|だけ)))
+  変更する: set_number(holder_of(を[int], 'Card'), field_of(を), に)
+  得る: change_points(が, を, だけ)
