@@ -9,9 +9,9 @@ from pathlib import Path
 from .building import compile_card
 from .compiler import CompiledCard, Compiler
 from .diagnostics import Diagnostic, InputError, Location
-from .loading import Loader, enclosing_pack
+from .loading import Loader
 from .messages import tr
-from .pack import Pack, built_in_games, load_pack
+from .pack import Pack
 from .reading import DeckEntry, DeckList, read_deck
 from .runtime.decks import MAIN, Breach, check_deck, parts_of
 from .runtime.game import fold
@@ -33,18 +33,10 @@ class LoadedDeck:
 
 
 def game_of(loader: Loader, decks: Sequence[Path], sets: Sequence[Path]) -> Pack:
-    """The caller's game, else that of the first set, else that of the pack that holds the deck."""
-    if loader.game:
-        return load_pack(loader.game)
+    """The caller's game, else that of the first set, else the one that applies beside the deck."""
     if sets:
         return loader.pack(sets[0])
-    if folder := enclosing_pack(decks[0] if decks else Path("deck")):
-        return load_pack(str(folder))
-    hint = tr(
-        "pass --game with a pack's folder, or one of {games}", games=", ".join(built_in_games())
-    )
-    where = Location(str(decks[0]) if decks else "--game")
-    raise InputError(Diagnostic("unknown-game", tr("the game is not named"), where, hint=hint))
+    return loader.pack_for_folder(decks[0] if decks else Path("DECK"))
 
 
 def pack_decks(pack: Pack) -> list[Path]:

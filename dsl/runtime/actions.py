@@ -11,6 +11,7 @@ from typing import Any
 from .concepts import Concept, listed, unique
 from .context import Context
 from .events import Event
+from .periods import REACH
 from .questions import Asking, Effect, Fizzle
 from .state import State
 from .triggers import after_events
@@ -100,7 +101,10 @@ def simultaneously(state: State) -> Iterator[None]:
 
 
 def record(state: State, event: Event) -> None:
-    state.tick()
+    if event.kind == REACH:
+        state.pass_time()
+    else:
+        state.tick()
     state.history.append(event)
     state.fresh.append(event)
     if state.journal is not None:

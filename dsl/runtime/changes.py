@@ -24,13 +24,14 @@ class Change(Concept):
     def __call__(
         self, ctx: Context, *args: Any, lasts: Duration | None = None, **named: Any
     ) -> list[Any]:
+        if lasts is None and ctx.state.derived.layer is not self.layer:
+            return []
         rows = [row for row in self.spread(args, named) if not ctx.has_lost(row[self.roles[0]])]
         subjects = [row[self.roles[0]] for row in rows]
         if lasts is None:
-            if ctx.state.derived.layer is self.layer:
-                ctx.state.derived.effects_made += len(rows)
-                for row in rows:
-                    self.function(ctx, **row)
+            ctx.state.derived.effects_made += len(rows)
+            for row in rows:
+                self.function(ctx, **row)
         elif rows:
             given = dict(zip(self.roles, args, strict=False), **named)
             given[self.roles[0]] = vars(ctx.the)["subjects"] = subjects
@@ -101,6 +102,10 @@ def expire(ctx: Context, moment: Any) -> None:
             return True
         return turn_over and duration.turns is not None and state.turn >= turn + duration.turns - 1
 
+    before = len(state.lasting)
     state.lasting = [each for each in state.lasting if not is_over(each.duration, each.turn)]
     state.delayed = [each for each in state.delayed if not is_over(each.duration, each.turn)]
-    state.tick()
+    if len(state.lasting) == before:
+        state.pass_time()
+    else:
+        state.tick()

@@ -42,6 +42,7 @@ class Concept:
         hints.pop("ctx", None)
         self.roles = list(hints)
         self.takes_many = {role for role, hint in hints.items() if str(hint).startswith("list[")}
+        self._lists = tuple(role in self.takes_many for role in self.roles)
         known = CONCEPTS.setdefault(self.name, self)
         if known is not self:
             raise TypeError(f"{self.module} and {known.module} both define {self.name}")
@@ -59,7 +60,15 @@ class Concept:
         return [dict(zip(given, row, strict=True)) for row in product(*columns)]
 
     def is_plain(self, args: tuple[Any, ...], named: dict[str, Any]) -> bool:
-        return not (named or self.takes_many or list in map(type, args))
+        """Whether each role was given just what it takes, so that there is nothing to spread."""
+        if named:
+            return False
+        if self.takes_many:
+            return tuple([type(arg) is list for arg in args]) == self._lists[: len(args)]
+        for arg in args:  # noqa: SIM110 (a generator here costs more than most concepts do)
+            if type(arg) is list:
+                return False
+        return True
 
 
 class Value(Concept):

@@ -44,16 +44,28 @@ class Context:
         """The event that is being replaced or amended."""
         self.extra: dict[str, Any] = {}
         """What mechanics and other effects have noted about this use."""
-        keyword = text.keyword if text else None
-        self.cause = Cause(
-            "effect" if source else "rule",
-            you,
-            source,
-            keyword.name if keyword else None,
-            text.ability.printed if text else "",
-        )
-        if keyword:
-            vars(self.the).update(keyword.arguments)
+        self._user = you
+        self._cause: Cause | None = None
+        if text and text.keyword:
+            vars(self.the).update(text.keyword.arguments)
+
+    @property
+    def cause(self) -> Cause:
+        """Made when first needed: most contexts only test something."""
+        if self._cause is None:
+            source, text = self.source, self.text
+            self._cause = Cause(
+                "effect" if source else "rule",
+                self._user,
+                source,
+                text.keyword.name if text and text.keyword else None,
+                text.ability.printed if text else "",
+            )
+        return self._cause
+
+    @cause.setter
+    def cause(self, cause: Cause) -> None:
+        self._cause = cause
 
     @property
     def this(self) -> list[Card]:
@@ -73,7 +85,7 @@ class Context:
 
     def _sharing(self) -> Context:
         other = object.__new__(Context)
-        vars(other).update(vars(self))
+        other.__dict__ = self.__dict__.copy()
         return other
 
     def acting(self, players: Player | list[Player], as_user: bool = False) -> Iterator[Player]:
@@ -104,13 +116,14 @@ class Context:
 
     def recall(self, thing: Thing) -> Past | None:
         """A card's last-known state, if it has left play since this effect arose."""
-        if isinstance(thing, Card) and thing.past and not thing.zone.in_play:
+        if thing.past and isinstance(thing, Card) and not thing.zone.in_play:
             return thing.past if thing.past.clock >= self.since else None
         return None
 
     def view(self, thing: Thing) -> View:
-        past = self.recall(thing)
-        return past.view if past else self.state.view(thing)
+        if thing.past and (past := self.recall(thing)):
+            return past.view
+        return self.state.view(thing)
 
     def number(self, thing: Thing, field: str) -> int | None:
         """A current number; `*` reads 0. None if the thing has no such field."""

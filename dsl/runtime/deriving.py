@@ -10,6 +10,7 @@ from .abilities import Body, Check, Continuous, EventTest, Layer, Text, Triggere
 from .context import Context
 from .periods import Duration
 from .things import Card, Player, Thing, View
+from .timekeeping import TimeReads
 
 if TYPE_CHECKING:
     from .state import State
@@ -54,6 +55,11 @@ class Derived:
 
     def __init__(self, state: State) -> None:
         self.state = state
+        self.reads = TimeReads()
+        self.idle: dict[tuple[Card | None, int], TimeReads] = {}
+        """The checks that found nothing to do in this position."""
+        self._found: list[tuple[Card | None, Text]] = []
+        self._found_with: object = None
         self.muted: dict[Thing, int] = {}
         self.lost: set[tuple[Thing, Hashable]] = set()
         self._guesses: dict[tuple[Thing, str], dict[str, int | None]] = {}
@@ -76,13 +82,12 @@ class Derived:
         """The names of the rules that cards have switched off."""
         self.once: set[Hashable] = set()
         """What has been gained, so that going over the layer again adds nothing twice."""
-        self._contexts: dict[tuple[Card | None, Text], Context] = {}
+        self._contexts: dict[tuple[Card | None, int], Context] = {}
+        self._running: tuple[object, list[Running]] = (None, [])
         self._guessed: set[tuple[Thing, str]] = set()
 
     def view(self, thing: Thing) -> View:
-        if isinstance(thing, Player):
-            return self.edit(thing)
-        return self.views.get(thing) or thing.base
+        return self.views.get(thing) or (self.edit(thing) if type(thing) is Player else thing.base)
 
     def edit(self, thing: Thing) -> View:
         view = self.views.get(thing)
@@ -161,9 +166,8 @@ class Derived:
 
     def _run(self, effects: list[Running]) -> None:
         applied: set[Hashable] = set()
-        for self.now, ctx, apply, arguments, layers in effects:
-            if self.layer not in layers:
-                continue
+        layer = self.layer
+        for self.now, ctx, apply, arguments, _ in [each for each in effects if layer in each[4]]:
             if isinstance(apply, Continuous):
                 if apply.requires and not apply.requires(ctx):
                     continue
@@ -176,34 +180,41 @@ class Derived:
             apply(ctx, **arguments)
 
     def _texts(self) -> list[tuple[Card | None, Text]]:
+        """The text that is working. It is the same list until some card's text is changed."""
+        views, repealed = self.views, self.repealed
+        changes = [(t, view.texts) for t, view in views.items() if view.texts is not t.base.texts]
+        if self._found_with == (changes, repealed):
+            return self._found
         found: list[tuple[Card | None, Text]] = [
-            (None, rule) for rule in self.state.game.rules if rule.ability.name not in self.repealed
+            (None, rule) for rule in self.state.game.rules if rule.ability.name not in repealed
         ]
-        views = self.views
         for card in self.state.cards:
-            texts = (views.get(card) or card.base).texts
-            if texts:
-                in_play = card.zone.in_play
-                found += [(card, text) for text in texts if in_play or text.ability.anywhere]
+            for text in (views.get(card) or card.base).texts:
+                if text.ability.anywhere or card.zone.in_play:
+                    found.append((card, text))
+        self._found, self._found_with = found, (changes, set(repealed))
         return found
 
     def _effects(self) -> list[Running]:
-        state = self.state
+        state, texts = self.state, self._texts()
+        if self._running[0] is texts:
+            return self._running[1]
         effects: list[Running] = [
             (each.began, each.ctx, each.apply, each.arguments, each.layers)
             for each in state.lasting
             if not each.duration.after or state.turn >= each.turn + each.duration.after
         ]
-        for source, text in self._texts():
-            if isinstance(ability := text.ability, Continuous):
-                ctx = self._contexts.get((source, text))
+        for source, text in texts:
+            if isinstance(ability := text.ability, Continuous) and ability.layers != [Layer.DECK]:
+                ctx = self._contexts.get((source, id(text)))
                 if ctx is None:
                     you = source.controller if source else state.active
-                    ctx = self._contexts[source, text] = Context(state, you, source, text)
+                    ctx = self._contexts[source, id(text)] = Context(state, you, source, text)
                     ctx.since = state.clock + 1
                 began = source.arrived if source else 0
                 effects.append((began, ctx, ability, {}, tuple(ability.layers)))
         effects.sort(key=lambda effect: effect[0])
+        self._running = texts, effects
         return effects
 
 

@@ -40,9 +40,7 @@ class Event:
         self.roles = roles
         self.cause = ctx.cause
         self.actor = ctx.actor
-        self.turn = ctx.state.turn
-        self.periods = ctx.state.periods
-        self.clock = ctx.state.clock
+        self.turn, self.periods, self.clock = ctx.state.stamp()
         self.subject: Any = next(iter(roles.values()), None)
         self.where: Zone | None = self.subject.zone if isinstance(self.subject, Card) else None
         self.life = self.subject.life if isinstance(self.subject, Card) else 0
@@ -70,10 +68,9 @@ def fits(actual: Any, wanted: Any) -> bool:
 def happened(ctx: Context, kind: str, test: Any) -> bool:
     """Whether such an event has happened this turn."""
     return any(
-        event.kind == kind
-        and (not isinstance(event.subject, Card) or event.life == event.subject.life or left(event))
+        (not isinstance(event.subject, Card) or event.life == event.subject.life or left(event))
         and test(ctx, event)
-        for event in ctx.state.history
+        for event in ctx.state.events_of(kind)
     )
 
 

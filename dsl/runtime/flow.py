@@ -185,6 +185,7 @@ class Engine:
         return copy.deepcopy(self)
 
     def _step(self, running: Effect, answer: list[Any] | None) -> None:
+        self.state.reads = None  # What has asked a question cannot be kept.
         try:
             self.question = next(running) if answer is None else running.send(answer)
             self._running = running

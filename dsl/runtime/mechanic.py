@@ -75,7 +75,7 @@ class Mechanic(Constant):
         """Apply its own continuous effects, before the layer's abilities."""
 
     def observe(self, state: State, event: Event) -> None:
-        """Keep its own records straight after an event."""
+        """Keep its own records straight after an event. After a `reach`, tick if any changed."""
 
     def settled(self, state: State) -> None:
         """Called when checks and immediate triggers are done, before the next task."""

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 TURN = "turn"
 ANY_TIME = "any time"
+REACH = "reach"
+"""The kind of event that marks a moment."""
 
 
 @value
@@ -26,11 +28,7 @@ class Period:
     """`before` or `after` the period's own rule action."""
 
     def is_now(self, state: State) -> bool:
-        return (
-            (self.name == ANY_TIME or self.name in state.periods)
-            and self.whose in (None, state.active)
-            and self.half in (None, state.half)
-        )
+        return state.is_now(self)
 
 
 @value

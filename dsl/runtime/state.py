@@ -7,8 +7,10 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING, Any, Protocol
 
 from .deriving import Derived, Lasting
+from .periods import ANY_TIME, REACH, Period
 from .spec import ZoneSpec
 from .things import Area, Card, Player, Thing, View, Zone
+from .timekeeping import TimeReads
 
 if TYPE_CHECKING:
     from .events import Event
@@ -47,8 +49,10 @@ class State:
 
         self.turn = 1
         self.active = self.players[0]
-        self.periods: tuple[str, ...] = ()
-        self.half: str | None = None
+        self._periods: tuple[str, ...] = ()
+        self._half: str | None = None
+        self.reads: TimeReads | None = None
+        """Notes each look at the time, while something that will be kept is worked out."""
         self.moment = ""
         """Where the game stands, as a scenario names it."""
         self.visits = 0
@@ -61,8 +65,7 @@ class State:
         self.triggered: list[Pending] = []
         self.lasting: list[Lasting] = []
         self.delayed: list[Delayed] = []
-        self.history: list[Event] = []
-        """This turn's events."""
+        self._history: list[Event] = []
         self.journal: Journal | None = None
         """Is handed every event as it happens, if someone is keeping them."""
         self.fresh: list[Event] = []
@@ -81,7 +84,58 @@ class State:
             mechanic.prepare(self)
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_derived": None}
+        return vars(self) | {"_derived": None, "reads": None}
+
+    def _look(self) -> None:
+        if self.reads:
+            self.reads.unknown_use = True
+
+    @property
+    def periods(self) -> tuple[str, ...]:
+        """The turn, phase and step, outermost first."""
+        self._look()
+        return self._periods
+
+    @periods.setter
+    def periods(self, periods: tuple[str, ...]) -> None:
+        self._periods = periods
+
+    @property
+    def half(self) -> str | None:
+        self._look()
+        return self._half
+
+    @half.setter
+    def half(self, half: str | None) -> None:
+        self._half = half
+
+    @property
+    def history(self) -> list[Event]:
+        """This turn's events."""
+        self._look()
+        return self._history
+
+    @history.setter
+    def history(self, events: list[Event]) -> None:
+        self._history = events
+
+    def events_of(self, kind: str) -> list[Event]:
+        """This turn's events of one kind."""
+        return [e for e in (self.history if kind == REACH else self._history) if e.kind == kind]
+
+    def stamp(self) -> tuple[int, tuple[str, ...], int]:
+        """The turn, periods and clock, for an event to keep."""
+        return self.turn, self._periods, self.clock
+
+    def is_now(self, period: Period) -> bool:
+        now = (
+            (period.name == ANY_TIME or period.name in self._periods)
+            and period.whose in (None, self.active)
+            and period.half in (None, self._half)
+        )
+        if self.reads:
+            self.reads.answers.append((period, now))
+        return now
 
     @property
     def spec(self) -> Spec:
@@ -103,14 +157,21 @@ class State:
         self.clock += 1
         return self.clock
 
+    def pass_time(self) -> None:
+        """As `tick`, where nothing changed but the moment."""
+        self.clock += 1
+        if self._derived and not self._derived.reads.still_hold(self):
+            self._derived = None
+
     def count(self, key: Hashable, more: int = 1) -> None:
+        self._derived = None
         self.counts[key] = self.counts.get(key, 0) + more
 
     def arrive(self, moment: str) -> None:
         self.moment = moment
         self.visits += 1
         self.unprompted = 0
-        self.tick()
+        self.pass_time()
 
     def schedule(self, *tasks: Task) -> None:
         """Do these next, in this order."""
@@ -119,12 +180,15 @@ class State:
     @property
     def derived(self) -> Derived:
         if self._derived is None:
-            self._derived = Derived(self)
-            self._derived.compute()
+            derived = self._derived = Derived(self)
+            outer, self.reads = self.reads, derived.reads
+            derived.compute()
+            self.reads = outer
         return self._derived
 
     def view(self, thing: Thing) -> View:
-        return self.derived.view(thing)
+        derived = self._derived or self.derived
+        return derived.views.get(thing) or derived.view(thing)
 
     def numbers(self, thing: Thing, field: str) -> dict[str, int | None]:
         return self.derived.numbers(thing, field)

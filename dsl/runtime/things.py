@@ -53,6 +53,7 @@ class Thing:
     """Anything that text can select, target or modify."""
 
     base: View = View()
+    past: Past | None = None
 
     @property
     def side(self) -> Player | None:
@@ -169,7 +170,7 @@ class Card(Thing):
         self.life = 0
         """Goes up whenever a move makes this a new card to pending effects."""
         self.arrived = 0
-        self.past: Past | None = None
+        self.past = None
 
     @property
     def side(self) -> Player:

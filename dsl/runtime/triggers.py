@@ -14,6 +14,7 @@ from .events import Event
 from .periods import Duration
 from .questions import Asking, Effect, Fizzle, GameOver
 from .things import Card, Player
+from .timekeeping import TimeReads
 
 if TYPE_CHECKING:
     from .state import State
@@ -154,11 +155,19 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
             assert isinstance(check, Check)
             if instant_only and not check.instant:
                 continue
+            idle, key = state.derived.idle, (source, id(text))
+            state.reads = None
+            if key in idle and idle[key].still_hold(state):
+                continue
+            reads, clock = TimeReads(), state.clock
+            state.reads = reads
             ctx = Context(state, source.controller if source else state.active, source, text)
             if all(test(ctx) for test in (check.requires, check.condition, check.possible) if test):
                 with suppress(Fizzle):
                     yield from check.body(ctx) or ()
+            if state.reads is reads and state.clock == clock:
+                idle[key] = reads
     finally:
-        state.checking = False
+        state.checking, state.reads = False, None
     _decide(state)
     return len(state.history) != before

@@ -37,7 +37,7 @@ class Reach(Task):
         state.periods = self.periods
         state.half = {"start": "before", "action": "action"}.get(self.edge, "after")
         state.unprompted = 0
-        state.tick()
+        state.pass_time()
         moment = Moment(self.edge, Period(self.periods[-1], state.active))
         yield from reach(Context(state, state.active), moment)
 
