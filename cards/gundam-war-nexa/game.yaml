@@ -11,6 +11,7 @@ keeps:
   - ダメージによる破壊
   - 防御力0
   - 廃棄
+  - 手札調整
   - 地形適性
   - 帰還
   - 強襲
@@ -58,6 +59,9 @@ zones:
 zone_groups:
   戦闘エリア: [宇宙エリア, 地球エリア]
   場: [配備エリア, 宇宙エリア, 地球エリア]
+
+options:
+  stat_coins_are_inherited: true
 
 mechanics:
   mulligans: {redraws: [6], special: null}

@@ -211,10 +211,13 @@ class _Ability:
         for each in frame.requires:
             if any(isinstance(node, nodes.Variable) for node in each.walk()):
                 payable.append(value(each, scope.child(testing=True)))
-        costs, effects = frame.costs, self.node.effects
-        if effects and isinstance(effects[0], nodes.AsCost):
-            costs, effects = costs + effects[0].body, effects[1:]
-        perform_all(costs, scope.child(block=payment, possible=payable, paying=True, outcomes=[]))
+        paying, effects = scope.child(paying=True, outcomes=[]), self.node.effects
+        perform_all(frame.costs, paying.child(block=payment, possible=payable))
+        extra: list[Statement] = []
+        extra_payable: list[Expr] = []
+        if effects and isinstance(first := effects[0], nodes.AsCost):
+            perform_all(first.body, paying.child(block=extra, possible=extra_payable))
+            effects = effects[1:]
         self.facts.causes, self.facts.acted_on = set(), set()
         conditions, effects = self._gate(effects, scope)
         perform_all(effects, scope)
@@ -224,6 +227,8 @@ class _Ability:
             timing=timing,
             cost=cost,
             payable=payable,
+            extra_cost=scope.hoist("cost", extra, self.node.effects[0]) if extra else None,
+            extra_payable=Lambda(join("and", extra_payable)) if extra_payable else None,
             declares=declares,
             condition=conditions,
             possible=possible,

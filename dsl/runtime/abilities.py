@@ -83,6 +83,9 @@ class Activated(Resolving):
     timing: Callable[[Context], list[Period]] | None = None
     cost: Body | None = None
     payable: Test | None = None
+    extra_cost: Body | None = None
+    """What its sentences say is a cost. A cost printed before a keyword leaves this alone."""
+    extra_payable: Test | None = None
     users: str = "controller"
     """`controller`, `opponent` or `anyone`."""
 

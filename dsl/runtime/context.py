@@ -129,6 +129,8 @@ class Context:
         """A current number; `*` reads 0. None if the thing has no such field."""
         past = self.recall(thing)
         numbers = past.view.numbers if past else self.state.numbers(thing, field)
+        if self.cause.keyword and self.state.derived.layer is None:
+            numbers = numbers | self.view(thing).marks.get(f"to {self.cause.keyword}", {})
         return max(numbers[field] or 0, 0) if field in numbers else None
 
     def contents(self, zone: Zone) -> list[Card]:

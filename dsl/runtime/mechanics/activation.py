@@ -37,12 +37,16 @@ def is_timely(ctx: Context, ability: Activated) -> bool:
 
 
 def is_affordable(ctx: Context, ability: Activated) -> bool:
-    return (ability.payable is None or ability.payable(ctx)) and can_happen(ctx, ability)
+    tests = (ability.payable, ability.extra_payable)
+    return all(test(ctx) for test in tests if test) and can_happen(ctx, ability)
 
 
 def pay(ctx: Context, ability: Activated) -> Effect:
     if ability.cost:
         yield from ability.cost(ctx.because(kind="cost")) or ()
+    if ability.extra_cost:
+        yield from ability.extra_cost(ctx.because(kind="cost")) or ()
+        ctx.seal()
 
 
 class Use(Offer):

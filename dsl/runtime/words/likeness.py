@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..abilities import Quality
+from ..abilities import Keyword, Layer, Quality
+from ..changes import change
 from ..concepts import listed, predicate, value
 from ..context import Context
 from ..things import Card, Field, Thing
+from .basics import CardType
 from .names import shares_name
 
 
@@ -77,3 +79,17 @@ def has_namesake_in_play(ctx: Context, card: Card) -> bool:
         and shares_name(ctx, card, other)
         for other in ctx.state.in_play()
     )
+
+
+@predicate()
+def carries(ctx: Context, host: Card, kind: CardType, built_into: CardType) -> bool:
+    """A card of this type is on it, or its own type counts as having one."""
+    on_it = (card for card in host.zone.cards if card.host is host)
+    return built_into in ctx.view(host).types or any(kind in ctx.view(c).types for c in on_it)
+
+
+@change(Layer.RULES)
+def seem_to(ctx: Context, card: Card, keyword: Keyword, field: Field, number: int) -> None:
+    """A keyword's effects read this number in place of the card's own."""
+    marks, name = ctx.state.derived.edit(card).marks, f"to {keyword.name}"
+    marks[name] = marks.get(name, {}) | {field: number}

@@ -76,23 +76,23 @@ def printed_number(ctx: Context, card: Card, field: Field) -> int:
 class PrintedLine(Thing):
     """One keyword or sentence ability of a card, as printed."""
 
-    card: Card
+    holder: Card
     index: int
 
     @property
     def line(self) -> Ability | Keyword:
-        return self.card.printed.lines["text"][self.index]
+        return self.holder.printed.lines["text"][self.index]
 
     @property
     def key(self) -> str:
-        return f"{self.card.key} text {self.index + 1}"
+        return f"{self.holder.key} text {self.index + 1}"
 
     @property
     def aliases(self) -> tuple[str | int, ...]:
         """Its keyword, or its number among the card's sentence abilities."""
         if isinstance(self.line, Keyword):
             return (self.line.name,)
-        lines = self.card.printed.lines["text"][: self.index + 1]
+        lines = self.holder.printed.lines["text"][: self.index + 1]
         return (sum(isinstance(line, Ability) for line in lines),)
 
 

@@ -1,0 +1,17 @@
+"""Whom a card has fought beside this turn."""
+
+from __future__ import annotations
+
+from ...abilities import Quality
+from ...concepts import predicate
+from ...context import Context
+from ...things import Card
+from .squads import join_battle
+
+
+@predicate()
+def has_fought_beside(ctx: Context, card: Card, quality: Quality) -> bool:
+    """It and a card with the quality, perhaps itself, have joined one side of one area."""
+    joins = [event for event in ctx.state.history if event.kind == join_battle.name]
+    sides = [event.where for event in joins if event.subject is card]
+    return any(event.where in sides and quality.holds(ctx, event.subject) for event in joins)
