@@ -17,10 +17,13 @@ Validation = Callable[[tuple[nodes.Line, ...], Unit], None]
 def _acts_on_cards_that_never_stay(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
     """Damage to a command, say: it is never in play."""
     types = unit.pack.spec.types
+    quotes = (each for line in lines for each in line.walk() if isinstance(each, nodes.Quoted))
+    quoted = {id(inner) for each in quotes for inner in each.walk()}
     for node in (each for line in lines for each in line.walk()):
         if isinstance(node, nodes.Do) and signatures()[node.concept].trait("in_play_only"):
             term = node.args[0][1]
-            kinds = types_of(term)
+            is_this = isinstance(term, nodes.Apply) and term.concept == "this"
+            kinds = {unit.fields["type"]} if is_this and id(node) not in quoted else types_of(term)
             if kinds and not any(types[kind].stays for kind in kinds):
                 message = tr("{text} is never in play", text=unit.quote(term.span))
                 raise Fault("meaningless", term.span, message)
@@ -45,7 +48,22 @@ def _names_what_the_pack_lacks(lines: tuple[nodes.Line, ...], unit: Unit) -> Non
             raise Fault("unknown-word", node.span, message, hint if names else None)
 
 
-VALIDATIONS: list[Validation] = [_names_what_the_pack_lacks, _acts_on_cards_that_never_stay]
+def _has_a_marker_of_another_type(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
+    """Such text would never work: a passive skill on a card that does not stay in play, say."""
+    name = unit.fields.get("type", "")
+    kind = unit.pack.spec.types.get(name)
+    for frame in (line.frame for line in lines if line.frame != nodes.Frame()):
+        written = unit.quote(frame.span)
+        if kind and kind.markers is not None and fold(written) not in kind.markers:
+            message = tr("a card of type {type} cannot have {text}", type=name, text=written)
+            raise Fault("meaningless", frame.span, message)
+
+
+VALIDATIONS: list[Validation] = [
+    _has_a_marker_of_another_type,
+    _names_what_the_pack_lacks,
+    _acts_on_cards_that_never_stay,
+]
 
 
 def validate(lines: tuple[nodes.Line, ...], unit: Unit) -> None:

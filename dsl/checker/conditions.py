@@ -22,7 +22,7 @@ from ..program import (
 from ..runtime.abilities import Layer
 from ..signatures import SORTS, is_a, is_thing, signatures
 from .scope import Mention, Scope, name_for, value
-from .selections import candidates, is_counted, is_open, qualifies, resolve, uncounted
+from .selections import candidates, is_counted, is_open, location, qualifies, resolve, uncounted
 from .terms import Given, arguments, invoke
 
 EVENT = Name("event")
@@ -128,7 +128,7 @@ def event_test(pattern: nodes.Pattern, scope: Scope, found: dict[str, nodes.Term
     roles = signatures()[pattern.concept].roles | EVENT_ROLES
     inner = scope.child(block=None, testing=True)
     tests: list[Expr] = []
-    for role, term in sorted(pattern.args, key=lambda arg: arg[1].span.end):
+    for role, term in sorted(_with_origin(pattern), key=lambda arg: arg[1].span.end):
         term = term.term if isinstance(term, nodes.Same) else term
         actual = Name(f"event.{role}")
         if role in ("cause", "where"):
@@ -143,6 +143,18 @@ def event_test(pattern: nodes.Pattern, scope: Scope, found: dict[str, nodes.Term
             found[role] = term
             scope.named[term.span, term] = scope.mention(term, actual)
     return join("and", tests)
+
+
+def _with_origin(pattern: nodes.Pattern) -> tuple[tuple[str, nodes.Term], ...]:
+    """A card that is played from a place is no longer in it: the place is the event's origin."""
+    card = pattern.get("card")
+    where = location(card) if isinstance(card, nodes.Select) else None
+    if pattern.concept != "play" or where is None or where.concept != "is_in":
+        return pattern.args
+    assert isinstance(card, nodes.Select)
+    anywhere = replace(card, where=tuple(each for each in card.where if each is not where))
+    others = (arg for arg in pattern.args if arg[0] != "card")
+    return (("card", anywhere), *others, ("origin", where.args[1][1]))
 
 
 def _describes(term: nodes.Term, actual: Name, sorts: tuple[str, ...], scope: Scope) -> list[Expr]:

@@ -283,6 +283,11 @@ def _times(node: nodes.Times, scope: Scope) -> None:
 
 @perform.register
 def _as(node: nodes.As, scope: Scope) -> None:
+    for batch in (each for each in node.body if isinstance(each, nodes.Together)):
+        # 「双方同时…」 is one batch for all of them, not one each.
+        steps = (step for e in node.body for step in (batch.body if e is batch else (e,)))
+        perform(replace(batch, body=(replace(node, body=tuple(steps)),)), scope)
+        return
     several = isinstance(node.players, nodes.Select) and not (
         node.players.quantity and node.players.quantity.most
     )

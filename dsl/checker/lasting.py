@@ -167,9 +167,11 @@ class Reaction:
 def reaction(node: nodes.Effect, scope: Scope) -> Reaction | None:
     """The reaction that an effect is, with the conditions before and just after its event."""
     found = Reaction((), (), (node,))
+    bare: Reaction | None = None
     while len(found.body) == 1 or (found.events and isinstance(found.body[0], nodes.Instead)):
         inner, rest = found.body[0], found.body[1:]
         if isinstance(inner, nodes.If):
+            bare = bare or (found if found.events else None)
             found = replace(found, conditions=(*found.conditions, inner.condition), body=inner.body)
         elif isinstance(inner, nodes.As) and not (found.events or found.players):
             found = replace(found, players=inner.players, body=inner.body)
@@ -182,6 +184,9 @@ def reaction(node: nodes.Effect, scope: Scope) -> Reaction | None:
             found = replace(found, events=events, instead=True, body=inner.body + rest)
         else:
             break
+    late = scope.unit.pack.spec.options.get("conditions_on_resolution") and not scope.unit.is_rule
+    if bare and late and not found.intercepts:
+        return bare  # Its condition is a step of the effect, and governs only its own sentence.
     return found if found.events else None
 
 

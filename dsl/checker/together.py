@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from .. import nodes
 from ..messages import tr
-from ..program import CTX, Loop, Step, Wait, call
+from ..program import CTX, Constant, Loop, Name, Step, Wait, call
 from .scope import Scope, perform, perform_all
+from .terms import invoke
 
 
 @perform.register
@@ -21,5 +22,8 @@ def _together(node: nodes.Together, scope: Scope) -> None:
 
 @perform.register
 def _each_player(node: nodes.EachPlayer, scope: Scope) -> None:
-    everyone = nodes.Select(nodes.Apply("players", sort="Player"), sort="Player", span=node.span)
-    perform(nodes.As(everyone, body=node.body, span=node.span), scope)
+    acting = call(Name("ctx.acting"), invoke("players", {}), as_user=Constant(True))
+    loop = Loop("_", acting)
+    scope.emit(loop)
+    # What one pass names, X included, is that player's alone.
+    perform_all(node.body, scope.apart(block=loop.body, possible=None, declares=None))

@@ -131,7 +131,13 @@ class Builder(LineBuilder):
                     raise Fault("unsupported", clause.span, message, tr("add 本回合"))
 
     def _ordered(self, clause: Written, role: Role) -> Chunk:
-        orders = Orders(self.reading, clause.tokens)
+        tokens, text = clause.tokens, self.reading.text
+        if role.link and role.earlier and any(text[t.span.end - 1] == "过" for t in tokens):
+            # In 「若你本回合使用过…」, 本回合 says since when, not how long what follows lasts.
+            since = tuple(self.lexicon.tables["grammar"]["this_turn"])
+            spelt = ((t, text[t.span.start : t.span.end].strip("在中内")) for t in tokens)
+            tokens = [token for token, word in spelt if word not in since]
+        orders = Orders(self.reading, tokens)
         found = orders.sentence_clause(role)
         if not (role.last or role.joiner or role.link == "unless"):
             found += orders.adverbial(role)

@@ -36,6 +36,8 @@ class TypeSpec(Struct, forbid_unknown_fields=True):
     """Other types that it counts as."""
     lacks: list[str] = []
     """Fields that it does not have."""
+    markers: list[str] | None = None
+    """The only markers that its lines may open with, if the game limits them."""
 
 
 class ZoneSpec(Struct, forbid_unknown_fields=True):

@@ -25,9 +25,12 @@ def _ranks(state: State) -> Ranks:
 
 
 @predicate()
-def holds_cell(ctx: Context, card: Card, name: ZoneName) -> bool:
+def holds_cell(ctx: Context, card: Card, name: ZoneName, whose: Player | None = None) -> bool:
     """Whether it is the fighter in a cell, which other cards may also stand in."""
-    return ctx.zone_of(card).name == name and _ranks(ctx.state).settings.fighter in card.base.types
+    cell = ctx.zone_of(card)
+    if cell.name != name or whose not in (None, cell.owner):
+        return False
+    return _ranks(ctx.state).settings.fighter in card.base.types
 
 
 @noun()
