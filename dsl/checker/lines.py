@@ -8,7 +8,18 @@ from typing import Any
 
 from .. import nodes
 from ..messages import tr
-from ..program import Constant, Expr, Group, Lambda, Statement, call, data, join
+from ..program import (
+    Constant,
+    Expr,
+    Group,
+    Lambda,
+    Operation,
+    Referent,
+    Statement,
+    call,
+    data,
+    join,
+)
 from ..runtime import abilities
 from ..runtime.game import fold
 from ..signatures import signatures
@@ -189,6 +200,10 @@ class _Ability:
             and "X" not in self.unit.parameters
         ):
             requires = []  # It depends on a pick, so `_activated` made it part of the cost.
+        head = self.unit.pack.lexicon.keywords.get(self.unit.keyword or "")
+        for name in self.unit.parameters:
+            if head and name in head.optional:  # The clause is for instances that give it.
+                requires.insert(0, Operation("!=", (Referent(name), Group(()))))
         noted = {name: data(item) for name, item in self._noted(kind).items()}
         declared = (
             declared

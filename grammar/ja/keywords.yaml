@@ -25,6 +25,5 @@ verbs:
 
 verb_patterns:
   Bを解決する: resolves_payload()
-  'この(?:記述の)?効果は、?プレイヤー毎に、?1ターンに(\d+)回(?:のみ|まで)使用できる': uses_a_player(_1)
   'この効果は、?カットを発生させない': skips_the_stack()
   'この効果は、?場以外でも使用できる': usable_outside_play()

@@ -14,3 +14,6 @@ joins:
 verbs:
   形態を切り替える: toggle(の, Status('変形'))
   通常形態に戻す: turn(を, Status('変形', False))
+
+verb_patterns:
+  'このカードの色の国力(\d+|X)を満たしている': has_power(0, _1)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
 from ...abilities import Layer
 from ...context import Context
@@ -11,7 +12,7 @@ from ...mechanic import Mechanic
 from ...periods import Moment
 from ...questions import Asking
 from ...state import State
-from ...things import Card, Thing
+from ...things import Card, Player, Thing
 from .formation import announce, close_ranks, follow, succeed
 from .settings import BattleSettings
 from .sorties import Sortie, SortieWindow
@@ -35,6 +36,21 @@ class SquadBattle(Mechanic):
 
     def begin(self, state: State, at: str | None) -> None:
         state.history += close_ranks(state)
+
+    def shown(self, state: State, thing: Card | Player | None) -> dict[str, Any]:
+        if not isinstance(thing, Player):
+            return {}
+        power = self.settings.power_field
+        described = {
+            squad.name: {
+                "units": [unit.key for unit in squad.units],
+                "engaged": squad.enemy is not None,
+                power: max(state.view(squad).numbers[power] or 0, 0),
+            }
+            for squad in formed(state).values()
+            if squad.side is thing
+        }
+        return {"squads": described} if described else {}
 
     def derive(self, state: State, layer: Layer) -> None:
         if layer is Layer.RULES:
