@@ -53,6 +53,11 @@ class Compiler:
         self._library = [self.card(source) for source in pack.library]
         for card in (each for each in self._library if not each.compiled):
             raise InputError(card.diagnostics[0])
+        self._pack_names = frozenset(self._names)
+
+    def forget_names(self) -> None:
+        """Start afresh, for cards that will not share a module with those compiled so far."""
+        self._names = set(self._pack_names)
 
     def _compile_rules(self) -> Section:
         functions: list[Function] = []

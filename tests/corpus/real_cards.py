@@ -1,0 +1,22 @@
+"""The real cards, compiled. They are read in place and never copied."""
+
+import hashlib
+from functools import cache
+
+from cardlang.compiler import Compiler
+from cardlang.pack import load_pack
+from cardlang.reading import read_set
+
+CORPORA = {"gundam-war": "gundam-war.csv", "gundam-war-nexa": "nexa.csv"}
+
+
+def is_held_out(card):
+    """A fifth of NEX-A is never looked at, to tell a language from memorised cards."""
+    return hashlib.sha256(card.id.encode()).digest()[0] % 5 == 0
+
+
+@cache
+def compile_corpus(shared, game):
+    compiler = Compiler(load_pack(game))
+    cards = read_set(shared / "corpus" / CORPORA[game], compiler.pack.headers).cards
+    return compiler, [compiler.card(card) for card in cards]
