@@ -147,14 +147,25 @@ def event_test(pattern: nodes.Pattern, scope: Scope, found: dict[str, nodes.Term
 
 def _with_origin(pattern: nodes.Pattern) -> tuple[tuple[str, nodes.Term], ...]:
     """A card that is played from a place is no longer in it: the place is the event's origin."""
-    card = pattern.get("card")
-    where = location(card) if isinstance(card, nodes.Select) else None
-    if pattern.concept != "play" or where is None or where.concept != "is_in":
+    if pattern.concept != "play":
         return pattern.args
-    assert isinstance(card, nodes.Select)
-    anywhere = replace(card, where=tuple(each for each in card.where if each is not where))
-    others = (arg for arg in pattern.args if arg[0] != "card")
-    return (("card", anywhere), *others, ("origin", where.args[1][1]))
+    args = dict(pattern.args)
+    card = args.get("card")
+    if isinstance(card, nodes.Select) and (where := location(card)) and where.concept == "is_in":
+        args["card"] = replace(card, where=tuple(each for each in card.where if each is not where))
+        args["origin"] = where.args[1][1]
+    if "origin" in args:
+        args["origin"] = _of_either_player(args["origin"])
+    return tuple(args.items())
+
+
+def _of_either_player(place: nodes.Term) -> nodes.Term:
+    """Named bare, it is the zone of whoever plays the card."""
+    if isinstance(place, nodes.Listing):
+        return replace(place, items=tuple(map(_of_either_player, place.items)))
+    if isinstance(place, nodes.Apply) and place.concept == "zone" and not place.get("whose"):
+        return replace(place, args=(*place.args, ("whose", nodes.Apply("Anyone", sort="Anyone"))))
+    return place
 
 
 def _describes(term: nodes.Term, actual: Name, sorts: tuple[str, ...], scope: Scope) -> list[Expr]:

@@ -131,6 +131,9 @@ def _forbid(node: nodes.Forbid, scope: Scope) -> None:
     if not scope.static:
         keep(node, scope)
         return
+    for _, term in node.event.args[:1]:
+        if is_counted(term) and (term.span, term) not in scope.named:
+            value(term, scope)  # Continuous text cannot pick one, and must not ban them all.
     scope.layers.add(Layer.RULES)
     test = Lambda(event_test(node.event, scope.apart(), {}), "ctx, event")
     scope.emit(

@@ -40,9 +40,9 @@ determiners:
 
 verbs:
   # A row with no object keeps 「不能坠变」 from borrowing the object of the sentence before.
-  提升: raise_rank(主, 宾)
+  提升: ["raise_rank(主, 宾)", "raise_rank(宾, 补)"]
   升阶: raise_rank(主)
-  坠变: ["drop_rank(主, 宾)", drop_rank(主)]
+  坠变: ["drop_rank(主, 宾)", "drop_rank(宾, 补)", drop_rank(主)]
   坠变一半位阶 坠变一半等阶: halve_rank(主)
   变为: set_rank(主, 宾)
   坠变的位阶加倍: multiply_drop(2)
