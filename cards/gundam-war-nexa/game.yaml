@@ -67,6 +67,7 @@ mechanics:
   mulligans: {redraws: [6], special: null}
   card_play: {cost_fields: [合計国力, ロールコスト], limits: {UNIT: null, CHARACTER: null, OPERATION: null}}
   thresholds: null
+  tokens: {lacks: [], state: chip}
   second_form: null
   deck_life: {cost_field: null}
   squad_battle: {areas: {リングエリア: null}}

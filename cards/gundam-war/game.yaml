@@ -92,7 +92,7 @@ mechanics:
     special: {without: GENERATION, draw: 6}
   card_play:
     zones: [手札, ハンガー]
-    cost_fields: [合計国力, 資源コスト]
+    cost_fields: [指定国力, 合計国力, 資源コスト]
     limits: {UNIT: 1, ACE: 1, CHARACTER: 1, OPERATION: 1, GENERATION: 1, 艦船・拠点: 1}
     converted_keeps: [色]
     second_text: G_text
@@ -105,6 +105,8 @@ mechanics:
     total: 合計国力
     wild: 紫
   coins: {}
+  tokens: {lacks: [指定国力, 合計国力, 資源コスト]}
+  matched_sets: {field: 特徴, pattern: 専用「(.+?)」, made_by: [attach, take_over]}
   set_cards:
     host_zones: [配備エリア]
     types:

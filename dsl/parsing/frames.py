@@ -12,6 +12,7 @@ from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..nodes import Frame, Line, Term
 from ..runtime.game import fold
+from .idioms import reshape
 from .lexicon import KeywordHead
 from .linker import link_paragraph, link_term
 from .rows import Filling, Misfit
@@ -86,7 +87,7 @@ class LineBuilder:
         if isinstance(children[-1], Token):
             span = span.to(children[-1].value.span)
         span = span.to(frame.span) if frame != Frame() else span
-        return nodes.Ability(frame, link_paragraph(self.reading, sentences), span=span)
+        return reshape(nodes.Ability(frame, link_paragraph(self.reading, sentences), span=span))
 
     def sentence(self, children: list[Any]) -> Sentence:
         chunks: list[Chunk] = [c for child in children if isinstance(child, list) for c in child]

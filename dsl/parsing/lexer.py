@@ -75,10 +75,13 @@ class Lexer:
         for pattern, word in lexicon.patterns:
             if match := pattern.match(text, at, end):
                 yield match.end(), Word(word.kind, word.readings, groups=match.groups())
-        if text[at] in self._quotes and (close := self._closing(text, at, end)):
+        if close := self.closing(text, at, end):
             yield close, Word("NOUN", meaning=Span(at, close))
 
-    def _closing(self, text: str, at: int, end: int) -> int | None:
+    def closing(self, text: str, at: int, end: int) -> int | None:
+        """Where the quotation that opens here ends, if one does."""
+        if text[at] not in self._quotes:
+            return None
         depth = 0
         for position in range(at, end):
             depth += (text[position] == text[at]) - (text[position] == self._quotes[text[at]])

@@ -19,6 +19,7 @@ from ..limits import bounded_number
 from ..messages import tr
 from ..nodes import Line, Term
 from .frames import LineBuilder, Piece
+from .idioms.tokens import read_description
 from .lexer import Lexer, narrow
 from .lexicon import Lexicon
 from .refusals import unreadable
@@ -100,7 +101,7 @@ class Reading:
                 raise unreadable(self, at, span.end, accepted)
             stop, word = found
             if word.kind == "NOUN" and isinstance(word.meaning, Span):
-                word = self._quotation(word.meaning)
+                word = self.quotation(word.meaning)
             token = Token(word.kind, self.text[at:stop])
             token.value = Piece(word, Span(at, stop))
             self.pieces.append(token.value)
@@ -122,8 +123,10 @@ class Reading:
         children = [self._build(child, depth + 1, span) for child in tree.children]
         return getattr(self._builder, tree.data)(children)
 
-    def _quotation(self, span: Span) -> Word:
+    def quotation(self, span: Span) -> Word:
         """Quotes hold text, or a word that the lexicon knows, or else a name."""
+        if self.text[span.start] == "{":
+            return Word("NOUN", terms=(read_description(self, span),))
         inner = Span(span.start + 1, span.end - 1)
         opening = self.lexicon.tables["grammar"].get("text_quotes", "")
         if self.text[span.start] in opening and self._opens_text(inner):

@@ -1,25 +1,39 @@
-# Japanese for coins on cards and players.
+# Japanese for coins on cards and players, and for tokens.
+particles: {としても: null}
+
 counters:
-  個: [Coin]
+  個: [Coin, Token]
 
 nouns:
   コイン: ["select(coins_out())", "Coins()"]
   上: Atop(の[Card])
   その上: Atop(Ref(sort='Card'))
-  個数: count(の[Coin])
+  個数: count(の[Coin|Token])
+  チップ: Token(select(in_play(), is_token(it)))
 
 patterns:
+  # A coin is a token if braces describe it, here or later. These come first, and so win.
+  '((?!自軍|敵軍)[A-Zァ-ヶ一-龠][A-Za-zァ-ヶー・一-龠]{0,15}?(?:チップ|コイン(?=(?:は、?(?:以後、?)?)?\{)))':
+    Token(select(in_play(), is_token_named(it, _1)))
+  '((?!自軍|敵軍)[A-Zァ-ヶ一-龠][A-Za-zァ-ヶー・一-龠]{0,15}?コイン)(?=.*\1は、?(?:以後、?)?\{)':
+    Token(select(in_play(), is_token_named(it, _1)))
   '((?:[+\-±]\d+/){1,2}[+\-±]\d+|(?!自軍|敵軍)[A-Zァ-ヶ一-龠][A-Za-zァ-ヶー・一-龠]{0,15}?)コイン':
     - select(coins_out(), is_coin_named(it, _1))
     - Coins(_1)
 
+adjectives:
+  コイン以外: not is_token(が)
+
 joins:
+  - with_description(_[Token], head[Description])
   - lies_on(head, の[Atop])
   - belongs_to(head[Coin], (_|の)[Player])
 
 verbs:
-  乗せる 載せる: give_coins(に[Card], を)
-  置く: give_coins(に[Atop], を)
+  乗せる 載せる: ["give_coins(に[Card], を)", "attach(を[Token], に)"]
+  置く: ["give_coins(に[Atop], を)", "put_in_line(を[Token], に)"]
+  出す: move(を[Token], home(), status=で)
+  扱う: ["treat_as(を, として)", "treat_as(を, としても, also=True)"]
   得る: give_coins(が[Player], を)
   与える: give_coins(に[Player], を)
   振り分けて乗せる: share_out_coins(に, を)
@@ -30,7 +44,15 @@ verbs:
   上にある 上に乗っている: lies_on(が, に or this())
   持つ: belongs_to(を[Coin], が[Player])
 
+verb_patterns:
+  テキスト[がも]追加されない: gain_no_text(が)
+
 sort_names:
+  Token: チップ
+  Description: "{…}"
   Coin: コイン
   Coins: コインN個
   Atop: カードの上
+
+adverbs:
+  以後: Lasting(Duration(turns=None))

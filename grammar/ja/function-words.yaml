@@ -11,7 +11,7 @@ grammar:
   floating_counts: [を, が]
   partitives: [から]
   list_particles: {と: and}
-  quotes: {「: 」}
+  quotes: {"{": "}", 「: 」}
   text_quotes: 「
 
 symbols:

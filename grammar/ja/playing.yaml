@@ -3,6 +3,12 @@ nouns:
   プレイ: Played(の[Card])
   最後: Moment('cleanup', の)
 
+links: {事で ことで: and}
+
+adverb_patterns:
+  コストを支払わずに: Manner('playable_free')
+  (?:自軍)?(?:手札|ハンガー)(?:にあるか)?のように: Manner('playable_from_there')
+
 verbs:
   無効にする 無効化する: negate_play(を)
   無効になる 無効となる: negate_play(が)

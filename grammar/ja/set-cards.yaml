@@ -4,7 +4,10 @@ particles: {にも: null}
 nouns:
   セットカード: select(in_play(), is_set_card(it))
   このセットグループ: set_group(this())
-  セットグループ: set_group(の)
+  セットグループ 全てのセットグループ: set_group(の)
+  セットグループ1つ:
+    - set_group(any_one(の[Card]))
+    - set_group(any_one(select(in_play(), heads_group(it), belongs_to(it, _))))
   属するセットグループ 属する全てのセットグループ: set_group(が|の)
 
 joins:
@@ -12,6 +15,7 @@ joins:
 
 verbs:
   セットする: attach(を, に)
+  プレイしてセットする: attach(を, に, played=True)
   セットされている: is_set_on(が, に or this())
   セットから離れる: detach(が)
   セットできる: also_played_onto(が, にも)

@@ -76,7 +76,9 @@ def nonsense(compiler, source, seed=0):
     if not sentences:
         return
     sentence = chance.choice(sentences)
-    words = re.findall(r"「[^」]*」|\{[^}]*\}|[^「{をにはがの、]*[をにはがの、]|[^「{]+", sentence[0])
+    words = re.findall(
+        r"「[^」]*」|\{[^}]*\}|[^「{をにはがの、]*[をにはがの、]|[^「{]+", sentence[0]
+    )
     before, after = text[: sentence.start()], text[sentence.end() :]
     at = chance.randrange(len(words))
     yield before + "".join([*words[:at], "ぷよぷよ", *words[at:]]) + after

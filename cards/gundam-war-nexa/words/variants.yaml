@@ -10,9 +10,6 @@ connectives: {(さらに): also}
 verb_patterns:
   'の効果において、?(合計国力|ロールコスト)を?(\d+)として扱う': seem_to(が, _, _1, _2)
   を持つカードと同じ部隊に入らなかった: not has_fought_beside(が, _)
-  # An ACE counts as having a character. A modifier just before is about the character itself.
-  '(?<=[:、。に)])キャラ(?:クター)?[がの]セットされていない': not carries(に or this(), 'CHARACTER', 'ACE')
-  '(?<=[:、。に)])キャラ(?:クター)?[がの]セットされている(?!場合|状態)': carries(に or this(), 'CHARACTER', 'ACE')
 
 verbs:
   含む: squad_includes(が, を)

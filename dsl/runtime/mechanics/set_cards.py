@@ -57,6 +57,16 @@ def is_set_on(ctx: Context, card: Card, host: Card) -> bool:
 
 
 @predicate()
+def carries(ctx: Context, host: Card, kind: CardType) -> bool:
+    """A card of this type is set on it, or is built into it."""
+    rule = _rules(ctx).settings.types.get(kind)
+    if rule and not ctx.view(host).types.isdisjoint(rule.built_into):
+        return True
+    near = ctx.state.cards if ctx.recall(host) else host.zone.cards
+    return any(ctx.host_of(card) is host and kind in ctx.view(card).types for card in near)
+
+
+@predicate()
 def is_set_card(ctx: Context, card: Card) -> bool:
     """It is on a host or, outside play, would be played onto one."""
     if ctx.zone_of(card).in_play:
@@ -72,6 +82,13 @@ def set_group(ctx: Context, card: Card) -> list[SetGroup]:
     return cast(list[SetGroup], unique([*set_group(ctx, host), card]))
 
 
+@predicate()
+def heads_group(ctx: Context, card: Card) -> bool:
+    """It is on no host, and is of a type that hosts or has something on it."""
+    hosts = {kind for each in _rules(ctx).settings.types.values() for kind in each.hosts}
+    return card.host is None and bool(hosts & ctx.view(card).types or card.attached())
+
+
 @predicate(identifies=True)
 def is_in_group(ctx: Context, card: Card, group: list[SetGroup]) -> bool:
     return card in group
@@ -80,11 +97,13 @@ def is_in_group(ctx: Context, card: Card, group: list[SetGroup]) -> bool:
 def _can_attach(ctx: Context, card: Card, host: Card) -> bool:
     if not host.zone.in_play or host is card or card.host is host or host in card.attached():
         return False
+    if host.printed.token and ctx.state.spec.options.get("fixed_tokens"):
+        return False
     return _rules(ctx).has_room(ctx.state, card, host)
 
 
-@action(can=_can_attach)
-def attach(ctx: Context, card: Card, host: Card) -> Asking[bool]:
+@action(can=_can_attach, event_only=("played",))
+def attach(ctx: Context, card: Card, host: Card, played: bool = False) -> Asking[bool]:
     """Set a card on a host, from outside play or from another host."""
     if not _can_attach(ctx, card, host):  # Another of the same batch has taken the seat.
         return False
@@ -212,7 +231,7 @@ class SetCards(Mechanic):
     def observe(self, state: State, event: Event) -> None:
         card = event.subject
         if event.kind == "enter" and event.played and card.host:
-            kind, roles = "attach", {"card": card, "host": card.host}
+            kind, roles = "attach", {"card": card, "host": card.host, "played": True}
         elif event.kind == "leave" and card.past.host:
             kind, roles = "detach", {"card": card}
         else:

@@ -9,7 +9,6 @@ from ..changes import change
 from ..concepts import listed, predicate, value
 from ..context import Context
 from ..things import Card, Field, Thing
-from .basics import CardType
 from .names import shares_name
 
 
@@ -79,13 +78,6 @@ def has_namesake_in_play(ctx: Context, card: Card) -> bool:
         and shares_name(ctx, card, other)
         for other in ctx.state.in_play()
     )
-
-
-@predicate()
-def carries(ctx: Context, host: Card, kind: CardType, built_into: CardType) -> bool:
-    """A card of this type is on it, or its own type counts as having one."""
-    on_it = (card for card in host.zone.cards if card.host is host)
-    return built_into in ctx.view(host).types or any(kind in ctx.view(c).types for c in on_it)
 
 
 @change(Layer.RULES)

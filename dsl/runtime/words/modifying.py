@@ -62,6 +62,8 @@ def can_gain(ctx: Context, card: Card, what: object) -> bool:
         return False
     if not isinstance(what, Tag) and derived.muted.get(card, -1) > derived.now:
         return False
+    if not isinstance(what, Tag) and "gains no text" in derived.view(card).marks:
+        return False
     derived.once.add(key)
     lost = Keyword(what.name) if isinstance(what, Keyword) else what
     return (card, lost) not in derived.lost

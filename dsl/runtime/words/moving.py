@@ -65,6 +65,11 @@ def zone_for(ctx: Context, card: Card, place: Place) -> Zone:
     return (card.controller if card.zone.in_play else ctx.actor).zones[place.name]
 
 
+def _exists(card: Card) -> bool:
+    """A token is nowhere both before it enters play and, for good, after it leaves."""
+    return card.zone.name != NOWHERE or card.life == 0
+
+
 def _describe(ctx: Context, event: Event) -> None:
     event.roles["origin"] = event.subject.zone
     if (
@@ -124,7 +129,7 @@ def _open_places(ctx: Context, card: Card, places: list[Place]) -> list[Place]:
 
 
 @action(
-    can=lambda ctx, card, to: card.zone.name != NOWHERE and bool(_open_places(ctx, card, to)),
+    can=lambda ctx, card, to: _exists(card) and bool(_open_places(ctx, card, to)),
     describe=_describe,
     prepare=_settle_destination,
     event_only=("origin",),

@@ -1,0 +1,112 @@
+"""What text says about playing a card becomes the terms of that play."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ... import nodes
+from ...diagnostics import Fault
+from ...messages import tr
+from ..forms import again
+from .rewriting import is_call, make, plain, rewrite
+
+ABOUT = ("playable_for", "AsCost", "Manner")
+_TERMS = ("playable_for", "playable_free", "in_return_for", "if_played_so", "playable_from_there")
+
+
+@dataclass(frozen=True)
+class Manner(nodes.Scope):
+    """「コストを支払わずに」, 「手札のように」: how the card of this sentence can be played."""
+
+    change: str
+
+
+def _card_of(effects: nodes.Effects) -> nodes.Term | None:
+    """The card, if these effects are nothing but terms for playing it."""
+    first = effects[0] if effects else None
+    if isinstance(first, nodes.Change) and all(is_call(each, *_TERMS) for each in effects):
+        return again(first.args[0][1])
+    return None
+
+
+def _quoted(at: nodes.Node, effects: nodes.Effects = (), costs: nodes.Effects = ()) -> nodes.Term:
+    line = nodes.Ability(nodes.Frame(costs=costs, span=at.span), effects, span=at.span)
+    return nodes.Quoted((line,), sort="Quotation", span=at.span)
+
+
+def _manner(node: Manner) -> nodes.Effects:
+    first = node.body[0]
+    if len(node.body) == 1 and isinstance(first, nodes.May) and len(first.body) == 1:
+        played = first.body[0]
+        if isinstance(played, nodes.Do) and played.concept == "play" and len(played.args) == 1:
+            return (make(node.change, node, card=played.args[0][1]),)
+    if card := _card_of(node.body):
+        return (*node.body, make(node.change, node, card=card))
+    raise Fault("unsupported", node.span, tr("this can only say how a card may be played"))
+
+
+def _paid(node: nodes.AsCost) -> nodes.Effects:
+    """「コストとして、…する事で、合計国力-2してプレイできる」."""
+    split = next((n for n, each in enumerate(node.body) if is_call(each, *_TERMS)), 0)
+    costs, terms = node.body[:split], node.body[split:]
+    if not (costs and (card := _card_of(terms))):
+        return (node,)
+    return (*terms, make("in_return_for", node, card=card, payment=_quoted(node, costs=costs)))
+
+
+def _then(node: nodes.IfDone) -> nodes.Effects:
+    """その場合 after terms is their sequel. Before them, it makes them the reward of a cost."""
+    first = node.first[0]
+    if node.otherwise:
+        return (node,)
+    if card := _card_of(node.first):
+        sequel = _quoted(node, node.then)
+        return (*node.first, make("if_played_so", node, card=card, sequel=sequel))
+    if len(node.first) == 1 and isinstance(first, nodes.AsCost) and _card_of(node.then):
+        if len(first.body) == 1 and isinstance(first.body[0], nodes.May):
+            return _paid(replace(first, body=(*first.body[0].body, *node.then)))
+    return (node,)
+
+
+def _when(node: nodes.When) -> nodes.Effects:
+    """「プレイする場合」 and 「…にセットする場合」 before terms are no triggers."""
+    event, first = node.events[0], node.body[0]
+    roles = {role: term for role, term in event.args if role != "actor"}
+    card, subject = _card_of(node.body), roles.get("card")
+    if len(node.events) > 1 or subject is None or (card and plain(card) != plain(subject)):
+        return (node,)
+    if event.concept == "attach" and card and roles.keys() - {"played"} == {"card", "host"}:
+        return (*node.body, _onto(node, card, roles["host"]))
+    if event.concept != "play" or len(roles) > 1:
+        return (node,)
+    if len(node.body) == 1 and isinstance(first, nodes.AsCost):
+        if not any(isinstance(each, nodes.May) for each in first.walk()):
+            payment = _quoted(first, costs=first.body)
+            return (make("costs_besides", node, card=subject, payment=payment),)
+    return node.body if card else (node,)
+
+
+def _onto(at: nodes.Node, card: nodes.Term, hosts: nodes.Term) -> nodes.Effect:
+    """A host that must suit the card is tested for each card."""
+    where = hosts.where if isinstance(hosts, nodes.Select) else ()
+    rest = tuple(each for each in where if not is_call(each, "would_match"))
+    made = make("if_played_onto", at, card=card, hosts=hosts)
+    if isinstance(hosts, nodes.Select) and rest != where:
+        made = make("if_played_to_match", at, card=card, hosts=replace(hosts, where=rest))
+    effect: nodes.Effect = made
+    return effect
+
+
+_RULES: dict[type, Any] = {Manner: _manner, nodes.AsCost: _paid, nodes.IfDone: _then}
+_RULES[nodes.When] = _when
+
+
+def _change(item: Any) -> Any:
+    if not isinstance(item, tuple):
+        return item
+    return tuple(new for e in item for new in (_RULES[type(e)](e) if type(e) in _RULES else (e,)))
+
+
+def reshape(ability: nodes.Ability) -> nodes.Ability:
+    return rewrite(ability, _change)

@@ -1,0 +1,95 @@
+"""Hosts that are built for a named card, and the match made when that card is set on one."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from ..abilities import Layer
+from ..actions import action, record
+from ..changes import change
+from ..concepts import noun, predicate, value
+from ..context import Context
+from ..events import Event
+from ..mechanic import Mechanic
+from ..state import State
+from ..things import Card, Name
+from .card_play.terms import if_played_onto
+
+
+def _built_for(ctx: Context, host: Card) -> set[str]:
+    game = ctx.state.game
+    settings = game.mechanic(MatchedSets).settings
+    tags = ctx.view(host).tags.get(settings.field, ())
+    named = (each for tag in tags for each in re.findall(settings.pattern, tag))
+    return {game.plain_name(name) for each in named for name in each.split("/")}
+
+
+@predicate()
+def would_match(ctx: Context, host: Card, card: Card) -> bool:
+    view = ctx.view(card)
+    names = (*(view.names or card.printed.view.names), *view.marks.get("matches as", ()))
+    return not _built_for(ctx, host).isdisjoint(names)
+
+
+@predicate()
+def is_built_for(ctx: Context, host: Card, name: Name) -> bool:
+    return ctx.state.game.plain_name(name) in _built_for(ctx, host)
+
+
+def _partners(ctx: Context, card: Card) -> list[Card]:
+    host = ctx.host_of(card)
+    found = [host] if host and would_match(ctx, host, card) else []
+    return found + [each for each in card.attached() if would_match(ctx, card, each)]
+
+
+@predicate()
+def is_matched(ctx: Context, card: Card) -> bool:
+    """It is either half of a match."""
+    return bool(_partners(ctx, card))
+
+
+@action(event_only=True)
+def become_matched(ctx: Context, card: Card) -> None:
+    """It happens to both halves."""
+
+
+@value
+@dataclass(frozen=True)
+class Matching:
+    """The making of a match, as the one purpose for which a card has another name."""
+
+
+@noun()
+def for_matching(ctx: Context, purpose: Matching, name: Name) -> Name:
+    return name
+
+
+@change(Layer.FORM)
+def match_as(ctx: Context, card: Card, name: Name) -> None:
+    marks = ctx.state.derived.edit(card).marks
+    marks["matches as"] = (*marks.get("matches as", ()), ctx.state.game.plain_name(name))
+
+
+@change(Layer.RULES)
+def if_played_to_match(ctx: Context, card: Card, hosts: list[Card]) -> None:
+    if_played_onto(ctx, card, [host for host in hosts if would_match(ctx, host, card)])
+
+
+class MatchedSets(Mechanic):
+    class Settings(Mechanic.Settings):
+        field: str
+        pattern: str
+        """Finds, in a tag of that field, the names that a host is built for, parted by slashes."""
+        made_by: list[str]
+        """The events after which their cards may be newly matched."""
+
+    def observe(self, state: State, event: Event) -> None:
+        if event.kind not in self.settings.made_by:
+            return
+        ctx = Context(state, event.actor).because(event.cause)
+        cards = (each for each in event.roles.values() if isinstance(each, Card))
+        card = next((each for each in cards if each.zone.in_play), None)
+        partners = _partners(ctx, card) if card else []
+        for each in [card, *partners] if partners else ():
+            record(state, Event("become_matched", ctx, {"card": each}))

@@ -1,0 +1,127 @@
+"""Tokens, which text describes and makes, and cards that are treated as a description says."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..abilities import Layer, Quotation
+from ..actions import action
+from ..changes import change
+from ..concepts import noun, predicate, value
+from ..context import Context
+from ..game import Game, Printed
+from ..mechanic import Mechanic
+from ..spec import Spec
+from ..state import NOWHERE, State
+from ..things import Card, Name, Place, Player, Thing
+from ..words.basics import CardType, Tag
+from ..words.modifying import Stats
+
+
+class Token(Card):
+    """The sort of a card that text calls by a token's name."""
+
+
+@value
+@dataclass(frozen=True)
+class Description:
+    kind: CardType
+    stats: Stats
+    tags: list[Tag]
+    name: Name | None = None
+    text: Quotation | None = None
+
+    @property
+    def numbers(self) -> Sequence[int | None]:
+        return (self.stats.first, self.stats.second, self.stats.third)
+
+
+@predicate()
+def is_token_named(ctx: Context, card: Card, name: str) -> bool:
+    """By the name that made it, which is not a card name."""
+    return card.printed.token and card.printed.id == name
+
+
+@predicate()
+def is_described(ctx: Context, card: Token, description: Description) -> bool:
+    made = ctx.state.game.mechanic(Tokens).printed(ctx.state.game, card.printed.id, description)
+    return card.printed is made
+
+
+@noun()
+def home(ctx: Context) -> list[Place]:
+    return [ctx.role("home")]
+
+
+@action(yields=Card)
+def create_tokens(ctx: Context, name: str, description: Description, count: int) -> list[Card]:
+    """They are nowhere, until the next step puts them somewhere."""
+    state = ctx.state
+    printed = state.game.mechanic(Tokens).printed(state.game, name, description)
+    most = state.game.mechanic(Tokens).settings.most - sum(c.printed.token for c in state.in_play())
+    return [state.create(printed, ctx.actor.zones[NOWHERE]) for _ in range(min(count, most))]
+
+
+@change(Layer.FORM)
+def treat_as(ctx: Context, card: Card, description: Description, also: bool = False) -> None:
+    spec = ctx.state.spec
+    if card.printed.token and spec.options.get("fixed_tokens"):
+        return
+    view = ctx.state.derived.edit(card)
+    view.types = frozenset([description.kind, *(view.types if also else ())])
+    view.numbers.update(zip(spec.stats, description.numbers, strict=False))
+    for tag in description.tags:
+        view.tags[tag.field] = view.tags.get(tag.field, frozenset()) | {tag.tag}
+    if description.name:
+        view.names += (ctx.state.game.plain_name(description.name),)
+    if description.text:
+        ctx.state.game.write(view, description.text.lines)
+
+
+@change(Layer.FORM)
+def gain_no_text(ctx: Context, card: Card) -> None:
+    ctx.state.derived.edit(card).marks["gains no text"] = True
+
+
+class Tokens(Mechanic):
+    class Settings(Mechanic.Settings):
+        lacks: list[str] = []
+        """Number fields that a token does not have, such as costs."""
+        state: str | None = None
+        """The scenario key that says that a card is a token."""
+        most: int = 500
+        """No more than this many are in play, so that a loop cannot exhaust memory."""
+
+    def __init__(self, spec: Spec, settings: Mapping[str, Any]) -> None:
+        super().__init__(spec, settings)
+        self._printed: dict[Hashable, Printed] = {}
+
+    def printed(self, game: Game, name: str, description: Description) -> Printed:
+        tags, text = description.tags, description.text
+        key = (name, description.kind, description.stats, tuple(tags), description.name, text)
+        if key not in self._printed:
+            fields = {"id": name, "type": description.kind, "name": description.name or ""}
+            for field, number in zip(self.spec.stats, description.numbers, strict=False):
+                fields[field] = "*" if number is None else str(number)
+            for field, spec in self.spec.fields.items():
+                if spec.kind == "tags":
+                    fields[field] = " ".join(each.tag for each in tags if each.field == field)
+            made = Printed(game, fields, {"text": text.lines if text else ()}, token=True)
+            for field in self.settings.lacks:
+                made.view.numbers.pop(field, None)
+            self._printed[key] = made
+        return self._printed[key]
+
+    def read(self, state: State, thing: Thing, key: str) -> Any:
+        own = isinstance(thing, Card) and key == self.settings.state
+        return thing.printed.token if own and isinstance(thing, Card) else NotImplemented
+
+    def write(self, state: State, thing: Card | Player, key: str, value: Any) -> bool:
+        if not (isinstance(thing, Card) and key == self.settings.state and value is True):
+            return False
+        thing.printed = copy.copy(thing.printed)
+        thing.printed.token = True
+        return True
