@@ -9,16 +9,13 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from .diagnostics import Diagnostic, InputError, Location, Span
 from .messages import tr
+from .pack_faults import blame_words, check_inheritance, checked_mechanics, checked_spec
 from .parsing.lexer import narrow
 from .parsing.lexicon import KeywordHead, Lexicon
-from .parsing.parser import LANGUAGES, Parser, language
-from .parsing.rows import RowError
+from .parsing.parser import Parser, language
 from .reading import load_yaml, plain, read_set, read_text
-from .runtime.mechanic import load_mechanic
 from .runtime.spec import Spec
 from .source import Cell, SourceCard
 from .vocabulary import language_words, pack_words
@@ -109,18 +106,16 @@ def _built_in(folder: Path) -> Pack:
 
 def _load(folder: Path) -> Pack:
     folders, data, words, clauses = _gather(folder, ())
+    spec = checked_spec(data, folders)
+    mechanics = checked_mechanics(spec, folders)
     try:
-        spec = msgspec.convert(data, Spec)
-        if spec.language not in LANGUAGES:
-            raise ValueError(tr("language must be one of {codes}", codes=", ".join(LANGUAGES)))
-        mechanics = [load_mechanic(name)(spec, given) for name, given in spec.mechanics.items()]
         shared = language_words(spec.language)
         grammar = next(each["grammar"] for each in shared if "genitive" in each.get("grammar", {}))
         periods = [name for each in mechanics for name in each.periods()]
         sources = [*shared, pack_words(spec, periods, grammar), *words]
         lexicon = Lexicon(sources, language(spec.language).inflect, spec.mechanics, _heads(clauses))
-    except (msgspec.ValidationError, ValueError, RowError, re.error, ModuleNotFoundError) as error:
-        raise _bad_pack(folder, str(error)) from None
+    except Exception as error:  # Rows are the author's, and may have any shape.
+        raise blame_words(spec, folders, error) from None
     return Pack(folders, spec, data, clauses, lexicon, Parser(spec.language, lexicon))
 
 
@@ -137,6 +132,7 @@ def _gather(
         raise _bad_pack(folder, tr("a pack starts with format: {format}", format=FORMAT))
     if folder.resolve() in extending:
         raise _bad_pack(folder, tr("this pack extends itself"))
+    check_inheritance(own, folder)
     words = [own.pop("words", None) or {}]
     words += [plain(load_yaml(path)) for path in sorted(folder.glob("words/*.yaml"))]
     clauses = [clause for path in sorted(folder.glob("*.rules")) for clause in read_clauses(path)]

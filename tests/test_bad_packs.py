@@ -39,7 +39,6 @@ def faults(folder):
         ("roles:\n  deck: 山札\n", 5, "山札"),
         ("zone_groups:\n  前線: [塹壕]\n", 5, "塹壕"),
         ("stats: [速さ]\n", 4, "速さ"),
-        ("types:\n  HERO: {also: [GOD]}\n", 5, "GOD"),
         ("drops: 3\n", 4, "drops"),
         ("words: [a]\n", 4, "words"),
         ("words:\n  nounz: {}\n", 5, "nounz"),

@@ -13,7 +13,7 @@ scenarios:
       at: 防御ステップ AF
       p1:
         配備エリア:
-          - {as: gun, type: UNIT, text: "(防御ステップ):《(1)》敵軍ユニット1枚に2ダメージを与える。"}
+          - {as: gun, type: UNIT, text: "(防御ステップ):《(1)》敵軍ユニット1枚に2ダメージを与える"}
       p2:
         配備エリア: [{as: foe, type: UNIT, 防御力: 3}, {as: other, type: UNIT, 防御力: 3}]
     when:
