@@ -182,6 +182,10 @@ def parse_clauses(text: str, file: str) -> list[Clause]:
         if head["keyword"]:
             parameters = "".join(x or b for x, b in _PARAMETER.findall(head["keyword"]))
             keyword = KeywordHead(_PARAMETER.sub("", head["keyword"]), parameters)
+            if not keyword.name.strip():
+                raise InputError(Diagnostic("pack", tr("the keyword has no name"), cell.whole()))
+        elif not line[head.end() :].strip():
+            raise InputError(Diagnostic("pack", tr("the rule has no text"), cell.whole()))
         clauses.append(Clause(cell, Span(head.end(), len(line)), keyword, head["rule"]))
     return clauses
 

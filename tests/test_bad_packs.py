@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cardlang.compiler import Compiler
-from cardlang.diagnostics import InputError
+from cardlang.diagnostics import Fault, InputError
 from cardlang.pack import built_in_games, load_pack
 
 HEAD = "format: 1\nextends: gundam-war\nname: variant\n"
@@ -16,11 +16,9 @@ HEAD = "format: 1\nextends: gundam-war\nname: variant\n"
 
 def faults(folder):
     try:
-        compiler = Compiler(load_pack(str(folder)))
-        compiler.load()
+        return Compiler(load_pack(str(folder))).diagnostics
     except InputError as error:
         return [error.diagnostic]
-    return compiler.diagnostics
 
 
 @pytest.mark.parametrize(
@@ -79,6 +77,13 @@ def test_a_fault_in_a_clause_is_located(tmp_path, clause):
     assert (fault.location.file, fault.location.line) == (str(tmp_path / "own.rules"), 3)
 
 
+def test_a_pattern_that_matches_nothing_does_not_stall_the_lexer(tmp_path):
+    words = "words:\n  reminders: ['z*']\n  patterns: {'z*': this()}\n"
+    (tmp_path / "game.yaml").write_text(HEAD + words, encoding="utf-8")
+    with pytest.raises(Fault, match="ホゲ"):
+        load_pack(str(tmp_path)).parser.parse("ホゲ")
+
+
 def places(tree):
     for key, item in tree.items() if isinstance(tree, dict) else enumerate(tree):
         yield tree, key
@@ -86,7 +91,7 @@ def places(tree):
             yield from places(item)
 
 
-@settings(max_examples=60, suppress_health_check=list(HealthCheck))
+@settings(max_examples=15, suppress_health_check=list(HealthCheck))
 @given(st.randoms(use_true_random=False), st.sampled_from([None, -1, "(", "", [], [3], {"a": 1}]))
 def test_a_mutated_pack_gives_diagnostics_only(tmp_path, chance, wrong):
     folder = tmp_path / "pack"

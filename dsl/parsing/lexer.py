@@ -45,7 +45,7 @@ class Lexer:
         """Pass over spaces and reminder text."""
         while at < end:
             skipped = (each.match(text, at, end) for each in (_SPACE, *self.lexicon.reminders))
-            match = next(filter(None, skipped), None)
+            match = next((each for each in skipped if each and each.end() > at), None)
             if match is None:
                 break
             at = match.end()
@@ -57,7 +57,7 @@ class Lexer:
         """Of equally long words, the first found."""
         best: tuple[int, Word] | None = None
         for stop, word in self.candidates(text, at, end):
-            if word.kind in accepted and (best is None or stop > best[0]):
+            if word.kind in accepted and stop > (best[0] if best else at):
                 best = stop, word
         return best
 
