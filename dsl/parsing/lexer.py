@@ -38,6 +38,17 @@ class Lexer:
         )
         self._keyword = re.compile(_any_of(lexicon.keywords))
         self._quotes = dict(lexicon.tables["grammar"].get("quotes", {}))
+        self._brackets = lexicon.tables["grammar"].get("keyword_brackets", "")
+        modified = _any_of(lexicon.tables["grammar"].get("after_a_describing_keyword", ()))
+        bracketed = (
+            _any_of([])
+            if not self._brackets
+            else "|".join(
+                f"{opening}[^{self._quotes[opening]}]*{self._quotes[opening]}"
+                for opening in self._brackets
+            )
+        )
+        self._describes = re.compile(f"(?:{bracketed})*(?:{modified})")
         spelt = lexicon.tables["grammar"].get("keyword_arguments", {})
         self._arguments = {name: re.compile(pattern) for name, pattern in spelt.items()}
 
@@ -67,6 +78,8 @@ class Lexer:
             yield match.end(), Word("BREAK")
         if match := self._keyword.match(text, at, end):
             yield from self._keyword_at(lexicon.keywords[match[0]], text, match.end(), end)
+        if text[at] in self._brackets:
+            yield from self._bracketed_keyword(text, at, end)
         for stop in range(min(at + lexicon.longest.get(text[at], 0), end), at, -1):
             for word in lexicon.words.get(text[at:stop], {}).values():
                 yield stop, word
