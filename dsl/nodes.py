@@ -254,6 +254,11 @@ class AsCost(Scope):
 
 
 @dataclass(frozen=True)
+class Utmost(Scope):
+    """「可能な限り」."""
+
+
+@dataclass(frozen=True)
 class Attempt(Scope):
     """Done if it can be done whole, and otherwise left."""
 

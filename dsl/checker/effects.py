@@ -26,9 +26,10 @@ from ..program import (
     join,
 )
 from ..signatures import is_thing, signatures
+from .alternatives import one_among
 from .scope import Mention, Scope, perform, perform_all, value
 from .selections import is_open, resolve
-from .terms import arguments, invoke
+from .terms import arguments, as_list, invoke
 
 _WORD = re.compile(r"[\u30a1-\u30fc]+|[\u4e00-\u9fff]{2,}")
 _REFILLS = ("move", "draw", "draw_these", "look_at", "reveal")
@@ -39,6 +40,7 @@ _REFILLS = ("move", "draw", "draw_these", "look_at", "reveal")
 def _do(node: nodes.Do, scope: Scope) -> None:
     signature = signatures()[node.concept]
     _check_statable(node, scope)
+    node = replace(node, args=tuple((role, one_among(term)) for role, term in node.args))
     if alternatives := _alternatives(node):
         perform(alternatives, scope)
         return
@@ -73,7 +75,7 @@ def subject_of(node: nodes.Call, scope: Scope) -> dict[str, Expr]:
     role, term = node.args[0]
     term = term.term if isinstance(term, nodes.Same) else term
     items = term.items if isinstance(term, nodes.Listing) else (term,)
-    if not all(isinstance(item, nodes.Select) for item in items):
+    if not any(isinstance(item, nodes.Select) for item in items):
         return {}
     signature = signatures()[node.concept]
     others = node.args[1:]
@@ -90,7 +92,9 @@ def subject_of(node: nodes.Call, scope: Scope) -> dict[str, Expr]:
 
     resolved = []
     for item in items:
-        assert isinstance(item, nodes.Select)
+        if not isinstance(item, nodes.Select):
+            resolved.append(as_list(item, scope))
+            continue
         if item.quantity is None and not scope.static and (item.span, item) not in scope.named:
             _check_particular(item, scope)
         usable = narrow if simple and signature.trait("can") else None
@@ -213,6 +217,14 @@ def _if_done(node: nodes.IfDone, scope: Scope) -> None:
         node.then, scope.child(block=branch.body, possible=None if optional else scope.possible)
     )
     perform_all(node.otherwise, scope.child(block=branch.otherwise, possible=None, declares=None))
+
+
+@perform.register
+def _utmost(node: nodes.Utmost, scope: Scope) -> None:
+    _check_resolving(node, scope)
+    if not all(isinstance(each, nodes.Do) for each in node.body):
+        raise scope.unsupported(node, tr("{text} cannot be used here", text=scope.quote(node)))
+    perform_all(node.body, scope.child(possible=None, declares=None, utmost=True))
 
 
 @perform.register

@@ -104,6 +104,8 @@ class Scope:
     """Inside a condition, a count is a count and picks nothing."""
     paying: bool = False
     looping: bool = False
+    utmost: bool = False
+    """As many are picked as the count allows, or as there are."""
     agent: nodes.Term | None = None
     amending: str | None = None
     """The kind of event that is being replaced or amended."""

@@ -9,6 +9,7 @@ from .. import nodes
 from ..messages import tr
 from ..program import CTX, Constant, Expr, Filter, Lambda, Name, Referent, Step, Wait, call, join
 from ..signatures import SORTS, signatures
+from .alternatives import one_place
 from .scope import Scope, name_for, value
 from .terms import arguments, as_list, deferred, invoke
 
@@ -47,7 +48,11 @@ def candidates(select: nodes.Select, scope: Scope) -> Expr:
     source: Expr
     if where:
         finder = signatures()[where.concept].trait("scope").name
-        place = nodes.Apply(finder, ((next(iter(signatures()[finder].roles)), where.args[1][1]),))
+        within = where.args[1][1]
+        whole = select.quantity and select.quantity.every and _is_unseen(select, scope)
+        if (_is_ordered(select) or whole) and not (scope.static or scope.testing):
+            within = one_place(within)
+        place = nodes.Apply(finder, ((next(iter(signatures()[finder].roles)), within),))
         args = arguments(place, scope.child(testing=False))
         source = (
             next(iter(args.values()))
@@ -91,6 +96,10 @@ def _is_apply_with_args(term: nodes.Term) -> bool:
 def _is_unseen(select: nodes.Select, scope: Scope) -> bool:
     """Whether it picks from cards that not everyone can see, or that the effect has turned up."""
     where, spec = location(select), scope.unit.pack.spec
+    if isinstance(select.source, nodes.Listing):
+        return any(
+            isinstance(i, nodes.Select) and _is_unseen(i, scope) for i in select.source.items
+        )
     for node in where.walk() if where else ():
         if isinstance(node, nodes.Apply):
             signature, name = signatures()[node.concept], node.get("name")
@@ -153,6 +162,7 @@ def _pick(
 ) -> Expr:
     least = value(quantity.least, scope) if quantity.least else Constant(0)
     most = value(quantity.most, scope) if quantity.most else Constant(None)
+    least = most if scope.utmost and quantity.most else least
     exact, ordered = least == most, _is_ordered(node) and not quantity.picked
     if ordered and exact:
         return call("declaring.first", CTX, options, most)
@@ -184,7 +194,7 @@ def _pick(
         picked = call("declaring.at_random", CTX, options, most)
     else:
         bounds = () if least == most == ONE else (least, most)
-        lenient = {"strict": Constant(False)} if scope.looping else {}
+        lenient = {"strict": Constant(False)} if scope.looping or scope.utmost else {}
         picked = Wait(call("declaring.choose", CTX, options, *bounds, **lenient))
     needed = least if quantity.least and not ordered else ONE
     if scope.paying:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -164,7 +165,9 @@ def _is_this(term: nodes.Term) -> bool:
 
 def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
     term = mention.term
-    if mention.via not in (ref.via.split() if ref.via else [None]) or not is_a(term.sort, ref.sort):
+    if mention.via not in (re.split("[ |]", ref.via) if ref.via else [None]) or not is_a(
+        term.sort, ref.sort
+    ):
         return False
     if isinstance(ref.like, nodes.Apply) and ref.like.concept == "zone":
         named = (each for each in term.walk() if isinstance(each, nodes.Apply))

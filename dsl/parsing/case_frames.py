@@ -8,8 +8,8 @@ from typing import Any
 
 from .. import nodes
 from ..nodes import Condition, Term
-from ..signatures import is_thing
-from .forms import again, event
+from ..signatures import is_a, is_thing
+from .forms import again, cards_of, event
 from .partial import Modifier
 from .rows import Filling, Misfit, Row, Slot
 
@@ -29,6 +29,10 @@ def coerce(term: Term, slot: Slot) -> Term | None:
         return term if coerce(term.items[0], slot) else None
     if slot.takes(term.sort):
         return term
+    if slot.takes("Card") and isinstance(term, nodes.Select) and is_a(term.sort, "Place"):
+        # 「全ての敵軍手札」 counts cards, not hands.
+        if term.quantity and not (term.quantity.most or term.kind or term.where):
+            return replace(cards_of(term.source), quantity=term.quantity, span=term.span)
     if "Tally" in slot.sorts and isinstance(term, nodes.Select) and term.quantity:
         count = term.quantity.least
         if count and term == nodes.Select(
@@ -145,7 +149,8 @@ def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | 
     elif not is_thing(head.sort):
         return
     elif acts and just_done:
-        yield outcome(head, row.concepts[0])
+        concepts = {each.concepts[0] for each in (row, *modifier.others) if each.kind == "action"}
+        yield outcome(head, "|".join(sorted(concepts)))
     elif not acts or form.past or form.ongoing:
         gap = min(gaps, key=lambda slot: slot.optional)
         args = {**modifier.args, gap: nodes.It(span=head.span)}

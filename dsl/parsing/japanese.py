@@ -76,6 +76,7 @@ def _adjective(word: str) -> Iterator[tuple[str, Form]]:
     stem = "" if word == "だ" else word
     yield stem + "である", Form()
     yield stem + "ではない", Form(negative=True)
+    yield stem + "であった", Form(past=True)
     yield stem + "でない", Form(negative=True)
     if stem:
         yield stem + "の", Form()

@@ -148,7 +148,7 @@ def _step(
 
 def _adverb(lexicon: Lexicon, partial: Partial, chunk: Chunk, row: Row) -> Iterator[Partial]:
     """An adverb reshapes the phrase that it is about, is a count, or is a clause of its own."""
-    if row.slots:
+    if row.slots and not chunk.particle:
         slot = row.slots[0]
         for index, item in reversed(list(enumerate(partial.stack))):
             if isinstance(item, Phrase) and item.particle in slot.particles:
@@ -164,7 +164,7 @@ def _adverb(lexicon: Lexicon, partial: Partial, chunk: Chunk, row: Row) -> Itera
         counted = replace(chunk, word=replace(chunk.word, meaning=Count(made, ("Card", "Thing"))))
         for rest, phrase in read_count(lexicon, partial, counted):
             yield from _close(lexicon, rest, phrase, chunk, False)
-    else:
+    elif not chunk.particle:
         yield from _add_clause(partial, made)
 
 

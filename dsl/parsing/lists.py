@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from .. import nodes
 from ..nodes import Condition, Select, Term
-from ..signatures import is_thing, signatures
+from ..signatures import is_a, is_thing, signatures
 
 _QUOTED_SORTS = ("Keyword", "Tag", "Name", "NamePart")
 """Only quoted words are listed with nothing between them."""
@@ -16,19 +16,29 @@ _UNLISTED_SORTS = ("int", "Delta", "Duration", "Field")
 def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | None:
     things = is_thing(first.sort)
     if things or is_thing(second.sort):
-        if first.sort != second.sort or adjacent:
+        mixed = {_family(first), _family(second)} <= {"Card", "Place", "Squad", "Thing"}
+        if adjacent or (first.sort != second.sort and not (mixed and joiner != "list")):
             return None
     elif not all(_is_listable(term, adjacent) for term in (first, second)):
         return None
-    if isinstance(first, Select) and isinstance(second, Select) and not second.quantity:
+    if (
+        isinstance(first, Select)
+        and isinstance(second, Select)
+        and not second.quantity
+        and first.sort == second.sort
+    ):
         if first.quantity and not first.quantity.every:
             return None  # The second item's own count is still to come.
         if first.source == second.source:
             return _merge(first, second)
     grows = isinstance(first, nodes.Listing) and first.joiner in ("list", joiner)
     items = first.items if isinstance(first, nodes.Listing) and grows else (first,)
-    sort = first.sort if first.sort == second.sort else "Quality"
+    sort = first.sort if first.sort == second.sort else "Thing" if things else "Quality"
     return nodes.Listing(joiner, (*items, second), sort=sort)
+
+
+def _family(term: Term) -> str:
+    return "Place" if is_a(term.sort, "Place") and term.sort != "End" else term.sort
 
 
 def _is_listable(term: Term, adjacent: bool) -> bool:

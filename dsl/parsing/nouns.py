@@ -88,7 +88,7 @@ def _combine(
     adjacent = not (top.comma or top.particle or top.joiner)
     if (joiner or not top.particle) and not (top.joiner and top.particle):
         if listed := join_list(joiner or "list", top.term, term, adjacent):
-            yield listed, UNLIKELY * top.reached, top.located
+            yield listed, UNLIKELY * (top.reached or listed.sort == "Thing"), top.located
     if top.joiner or (top.comma and not top.particle):
         return
     for row in lexicon.joins:

@@ -17,9 +17,21 @@ determiners:
   任意の順番で 好きな順番で: in_any_order(head)
   いずれかの: any_one(head[Thing])
 
+particles: {ように: まで}
+
+patterns:
+  '(\d+)枚になる': shortfall(が, _1)
+
+adverbs:
+  可能な限り: Utmost()
+
+adverb_patterns:
+  '(?<=、)その後': Then()
+
 verbs:
   見る: look_at(every(cards_of(を[Place])))
   表にする: reveal(every(cards_of(を[Place])))
-  引く: draw_these(from_an_end(を[Card]))
+  引く: ["draw_these(from_an_end(を[Card]))", "draw(of_any_card(まで[Shortfall], を[Card]))"]
+  入れ換える 入れ替える: exchange(を, と)
   取り除く: remove(を)
   シャッフルしてもらう: shuffle(を, に[Player])

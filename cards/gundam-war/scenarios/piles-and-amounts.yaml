@@ -102,3 +102,54 @@ scenarios:
       p2: {配備エリア: [{<<: *foe, 合計国力: 3}, {as: other, type: UNIT, 合計国力: 2}]}
     when: [{p1: play, card: match, pick: [three]}]
     then: {foe: {zone: ジャンクヤード}, other: {zone: 配備エリア}}
+
+  - name: one target may be a 本国 or a unit
+    given:
+      p1:
+        手札:
+          - &either {as: one, type: COMMAND, text: "(常時):敵軍本国、または敵軍ユニット1枚に2ダメージを与える。"}
+          - {<<: *either, as: two}
+          - {as: both, type: COMMAND, text: "(常時):敵軍本国と敵軍ユニット1枚に1ダメージを与える。"}
+      p2: {配備エリア: [*foe]}
+    when:
+      - {p1: play, card: one, pick: [p2.本国]}
+      - {expect: {foe: {damage: 0}, p2: {本国: 18}}}
+      - {p1: play, card: two, pick: [foe]}
+      - {p1: play, card: both, pick: [foe]}
+    then: {foe: {damage: 3}, p2: {本国: 17}}
+
+  - name: of two piles the player picks one
+    given:
+      p1:
+        捨て山: 3
+        手札: [{as: mill, type: COMMAND, text: "(常時):自軍本国、または自軍捨て山の上のカード2枚を廃棄する。"}]
+    when: [{p1: play, card: mill, pick: [p1.捨て山]}]
+    then: {p1: {本国: 20, 捨て山: 1}}
+
+  - name: 可能な限り takes what there is, and no fewer
+    given:
+      p1:
+        手札:
+          - &raid {as: one, type: COMMAND, text: "(常時):敵軍は、手札2枚までを、可能な限り選んで廃棄する。"}
+          - {<<: *raid, as: two}
+      p2: {手札: 3}
+    when:
+      - {p1: play, card: one}
+      - {expect: {p2: {手札: 1}}}
+      - {p1: play, card: two}
+    then: {p2: {手札: 0}}
+
+  - name: a hand is filled up, swapped with the top card, and moved whole
+    given:
+      p1:
+        本国: [{count: 2}, {as: top}, {count: 5}]
+        手札:
+          - {as: fill, type: COMMAND, text: "(常時):手札が5枚になるまでカードを引く。"}
+          - {as: swap, type: COMMAND, text: "(常時):手札1枚を選んで、自軍本国の上のカード1枚と入れ替える。"}
+          - {as: dump, type: COMMAND, text: "(常時):全ての自軍手札を自軍ハンガーに移す。"}
+          - {as: held}
+    when:
+      - {p1: play, card: fill}
+      - {p1: play, card: swap, pick: [held]}
+      - {p1: play, card: dump}
+    then: {top: {zone: ハンガー}, p1: {手札: 0, ハンガー: 3, 本国: {top: [held]}}}

@@ -15,6 +15,8 @@ from .moving import move
 
 Tally = NewType("Tally", int)
 """A number of cards, written as cards: カード2枚, 2张牌."""
+Shortfall = NewType("Shortfall", int)
+"""How many cards a place lacks."""
 
 
 @action(event_only=True, selects_from="every_card")
@@ -86,3 +88,8 @@ def reveal(ctx: Context, card: Card) -> None:
 def the_rest(ctx: Context, cards: list[Card]) -> list[Card]:
     """Of the cards that were seen, those that have not been moved since."""
     return [card for card in cards if ctx.extra.get("seen", {}).get(card) == card.life]
+
+
+@noun(on_resolution=True)
+def shortfall(ctx: Context, place: Place, size: int) -> Shortfall:
+    return Shortfall(size - sum(len(ctx.contents(zone)) for zone in place.zones))
