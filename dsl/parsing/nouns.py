@@ -139,9 +139,10 @@ def _lists(partial: Partial) -> bool:
 
 def counted_terms(term: Term, count: Count) -> Iterator[Term]:
     quantity = count.quantity
+    last = term.items[-1] if isinstance(term, nodes.Listing) else term
     if "Card" in count.sorts and (is_a(term.sort, "Place") or term.sort == "Handful"):
         yield replace(cards_of(term), quantity=quantity)
-    elif any(is_a(term.sort, sort) for sort in count.sorts):
+    elif any(is_a(last.sort, sort) for sort in count.sorts):
         if is_thing(term.sort):
             yield from filter(None, [quantify(term, quantity)])
         elif isinstance(term, nodes.Apply) and "count" in signatures()[term.concept].roles:
