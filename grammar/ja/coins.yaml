@@ -33,6 +33,7 @@ verbs:
   乗せる 載せる: ["give_coins(に[Card], を)", "attach(を[Token], に)"]
   置く: ["give_coins(に[Atop], を)", "put_in_line(を[Token], に)"]
   出す: move(を[Token], home(), status=で)
+  場に出す: move(を, home(), status=で)
   扱う: ["treat_as(を, として)", "treat_as(を, としても, also=True)"]
   得る: give_coins(が[Player], を)
   与える: give_coins(に[Player], を)
@@ -41,10 +42,11 @@ verbs:
   移す: move_coin(を, に)
   ある: lies_on(が, に[Atop])
   乗っている: lies_on(が, に or this())
-  上にある 上に乗っている: lies_on(が, に or this())
   持つ: belongs_to(を[Coin], が[Player])
 
 verb_patterns:
+  (?<=が)上に(?:ある|乗っている): lies_on(が, に or this())
+  (?<=が)上に(?:ない|無い|乗っていない): not lies_on(が, に or this())
   テキスト[がも]追加されない: gain_no_text(が)
 
 sort_names:
