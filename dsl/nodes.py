@@ -264,6 +264,11 @@ class Attempt(Scope):
 
 
 @dataclass(frozen=True)
+class Bill(Scope):
+    """The costs before 「→」. No card pays for two of them."""
+
+
+@dataclass(frozen=True)
 class Then(Scope):
     """「その後」: what comes before does not depend on this being possible."""
 

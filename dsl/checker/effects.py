@@ -14,6 +14,7 @@ from ..program import (
     Constant,
     Expr,
     Filter,
+    Lambda,
     Loop,
     Name,
     Operation,
@@ -51,6 +52,9 @@ def _do(node: nodes.Do, scope: Scope) -> None:
     plain = not signature.trait("can") and not is_thing(node.args[0][1].sort if node.args else "")
     if subject not in scope.facts.acted_on and not (plain and not scope.paying):
         scope.require(invoke(node.concept, args, "allowed" if scope.paying else "possible"))
+    if signature.trait("essential") and scope.declares is not None:
+        if allowed := scope.early(invoke(node.concept, args, "allowed")):
+            scope.declares.append(call("declaring.Provided", Lambda(allowed)))
     if subject and is_thing(node.args[0][1].sort):
         scope.facts.acted_on.add(subject)
     scope.facts.causes.add(node.concept)

@@ -186,6 +186,9 @@ class _Ability:
                 noted |= wanted | (
                     {"notes": noted.get("notes", {}) | wanted["notes"]} if "notes" in wanted else {}
                 )
+        calls = (n for n in _own_nodes(self.node) if self.resolves and isinstance(n, nodes.Call))
+        for told in filter(None, (signatures()[each.concept].trait("tells") for each in calls)):
+            noted["notes"] = noted.get("notes", {}) | {told: True}
         return noted
 
     def _finish(

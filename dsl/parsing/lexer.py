@@ -102,6 +102,14 @@ class Lexer:
                 return position + 1
         return None
 
+    def _bracketed_keyword(self, text: str, at: int, end: int) -> Iterator[tuple[int, Word]]:
+        """〖A〗 is a line of the card, unless it describes a noun after it."""
+        close = text.find(self._quotes[text[at]], at, end) + 1
+        match = self._keyword.match(text, at + 1, close - 1) if close else None
+        if match and not self._describes.match(text, close, end):
+            found = self._keyword_at(self.lexicon.keywords[match[0]], text, match.end(), close - 1)
+            yield from ((close, word) for stop, word in found if stop == close - 1)
+
     def _quantity(self, match: re.Match[str]) -> Count:
         span, tables = Span(*match.span()), self.lexicon.tables
         least, most = number(match[1], span), number(match[2] or match[1], span)

@@ -84,6 +84,8 @@ class Lexicon:
                 self.tables[section][key] = known + item if isinstance(known, list) else item
         elif section in ("joins", "adverbials"):
             getattr(self, section).extend(self._rows(entries))
+        elif section == "labels":
+            self.keywords |= {name: KeywordHead(name, "") for name in entries}
         elif section == "reminders":
             self.reminders += map(re.compile, entries)
         elif section == "symbols":

@@ -131,6 +131,8 @@ def _intercept(state: State, event: Event) -> Effect:
             continue
         if watch.body and watch.test(watch.ctx, event):
             ctx = watch.ctx.fork()
+            if ctx.source is None and state.spec.options.get("rules_keep_causes"):
+                ctx.cause = event.cause
             ctx.event = event
             ctx.since = state.clock
             for name, role in watch.binds:

@@ -51,6 +51,21 @@ class Fixed(Declaration):
 
 
 @dataclass(frozen=True)
+class Provided(Declaration):
+    """A step of the effect that must be allowed, with the targets so far, for it to be played."""
+
+    test: Test
+    name: str = "provided"
+
+    def choices(self, ctx: Context) -> Iterator[bool]:
+        return iter([True] if self.test(ctx) else [])
+
+    def ask(self, ctx: Context, works: Callable[[Any], bool]) -> Asking[bool]:
+        yield from ()
+        return True
+
+
+@dataclass(frozen=True)
 class PickNumber(Declaration):
     name: str
     least: Amount = 1

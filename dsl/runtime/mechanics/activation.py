@@ -105,16 +105,16 @@ class Activation(Mechanic):
             number = 0
             for text in texts:
                 ability = text.ability
-                if not isinstance(ability, Activated):
+                if not isinstance(ability, Activated) or "action" in ability.notes:
                     continue
                 number += text.keyword is None
                 if card.zone.in_play or ability.anywhere:
                     ctx = Context(state, window.player, card, text)
-                    if self._is_usable(ctx, card, ability):
+                    if self.is_usable(ctx, card, ability):
                         name = text.keyword.name if text.keyword else str(number)
-                        yield Use(card, text, name)
+                        yield Use(card, text, ability.notes.get("called", name))
 
-    def _is_usable(self, ctx: Context, card: Card, ability: Activated) -> bool:
+    def is_usable(self, ctx: Context, card: Card, ability: Activated) -> bool:
         user = "controller" if ctx.you is card.controller else "opponent"
         return (
             ability.users in (user, "anyone")

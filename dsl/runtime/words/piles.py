@@ -41,6 +41,7 @@ class _Drawing(Action):
                 break
             if not ctx.role("deck").cards:
                 yield from fail_to_draw(ctx, ctx.actor)
+            if not ctx.role("deck").cards:  # A rule may have refilled it.
                 break
             drawn += yield from super().__call__(ctx, 1)
         return drawn
