@@ -10,6 +10,7 @@ from typing import Any
 
 from cardlang.codegen.module import Section, game_section, render_cards, render_module
 
+from .caching import cached
 from .checker.lines import check_lines
 from .checker.scope import Unit
 from .diagnostics import Diagnostic, Fault, InputError, Span
@@ -49,7 +50,9 @@ class Compiler:
         self.diagnostics: list[Diagnostic] = []
         """Faults in the pack's clauses."""
         self._names: set[str] = set()
-        self.rules = self._compile_rules()
+        self.rules, self._names, self.diagnostics, pack.broken_keywords, pack.resolving_keywords = (
+            cached(pack.fingerprint(), self._compile_pack)
+        )
         self._library = [self.card(source) for source in pack.library]
         for card in (each for each in self._library if not each.compiled):
             raise InputError(card.diagnostics[0])
@@ -58,6 +61,10 @@ class Compiler:
     def forget_names(self) -> None:
         """Start afresh, for cards that will not share a module with those compiled so far."""
         self._names = set(self._pack_names)
+
+    def _compile_pack(self) -> tuple[Section, set[str], list[Diagnostic], set[str], set[str]]:
+        rules, pack = self._compile_rules(), self.pack
+        return rules, self._names, self.diagnostics, pack.broken_keywords, pack.resolving_keywords
 
     def _compile_rules(self) -> Section:
         functions: list[Function] = []

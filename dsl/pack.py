@@ -9,6 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from .caching import digest
 from .diagnostics import Diagnostic, InputError, Location, Span
 from .messages import tr
 from .pack_faults import blame_words, check_inheritance, checked_mechanics, checked_spec
@@ -71,6 +72,13 @@ class Pack:
                 raise InputError(fault)
             cards += found.cards
         return cards
+
+    def fingerprint(self) -> bytes:
+        """Differs whenever the pack's clauses could compile, or be reported on, differently."""
+        words = (
+            p for f in self.folders for p in [f / "game.yaml", *sorted(f.glob("words/*.yaml"))]
+        )
+        return digest(words) + repr(self.clauses).encode()
 
     def files(self, pattern: str) -> list[Path]:
         return sorted(self.folders[0].glob(pattern))

@@ -34,12 +34,45 @@ BEAM = 300
 def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
     context, linked = Partial(), []
     for sentence in sentences:
-        finished = _link(reading, sentence.chunks, [context], as_term=False)
+        finished = _cheapest_first(reading, sentence.chunks, context)
         context, effects = _best(reading, sentence, finished)
         linked.append(Linked(sentence, effects, context.clauses[0]))
         subject = context.subject if context.agent else context.topic or context.subject
         context = Partial(subject=subject, object=context.object, used=context.used)
     return fold_paragraph(linked)
+
+
+def _cheapest_first(reading: Reading, chunks: list[Chunk], start: Partial) -> list[Partial]:
+    """Finished readings. Costs never fall, so none dearer than a complete one is followed."""
+    waiting: list[list[Partial]] = [[start], *([] for _ in chunks)]
+    tried: list[list[Partial]] = [[] for _ in waiting]
+    faults: dict[int, Fault] = {}
+    while any(waiting) and not any(map(_is_complete, tried[-1])):
+        level = min(each.cost for partials in waiting for each in partials)
+        for index, partials in enumerate(waiting):
+            due = [each for each in partials if each.cost == level]
+            waiting[index] = [each for each in partials if each.cost != level]
+            due = sorted(due, key=_untidiness)[: max(BEAM - len(tried[index]), 0)]
+            tried[index] += due
+            if due and index < len(chunks):
+                chunk, last = chunks[index], index == len(chunks) - 1
+                if not chunk.orders:
+                    steps = (_step(reading.lexicon, each, chunk, last, False) for each in due)
+                    waiting[index + 1] += [grown for step in steps for grown in step]
+                    continue
+                try:
+                    waiting[index + 1] += _link_orders(reading, chunk, due, False, last)
+                except Fault as fault:
+                    faults.setdefault(index, fault)
+    if not tried[-1]:
+        index = max(n for n, partials in enumerate(tried) if partials)
+        top = min(tried[index], key=_untidiness).top
+        raise faults.get(index) or unlinked(reading, chunks[index], top.span if top else None)
+    return tried[-1]
+
+
+def _is_complete(partial: Partial) -> bool:
+    return bool(partial.clauses and not (partial.stack or partial.topic_owed))
 
 
 def link_term(reading: Reading, chunks: list[Chunk]) -> Term:
@@ -99,7 +132,7 @@ def _untidiness(partial: Partial) -> int:
 
 
 def _best(reading: Reading, sentence: Sentence, partials: list[Partial]) -> tuple[Partial, Effects]:
-    complete = [p for p in partials if not (p.stack or p.topic_owed) and p.clauses]
+    complete = list(filter(_is_complete, partials))
     if not complete:
         closest = min(partials, key=_untidiness)
         span = closest.top.span if closest.top else closest.topic_owed or sentence.span

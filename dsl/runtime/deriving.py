@@ -99,7 +99,7 @@ class Derived:
 
     def rewrite(self, card: Card, text: Text, into: Text) -> None:
         """Let continuous text that is already running read its keyword's new arguments."""
-        if into.keyword and (ctx := self._contexts.get((card, text))):
+        if into.keyword and (ctx := self._contexts.get((card, id(text)))):
             vars(ctx.the).update(into.keyword.arguments)
 
     def numbers(self, thing: Thing, field: str) -> dict[str, int | None]:
