@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, cast
 
@@ -21,6 +22,11 @@ def seat(player: Player) -> Seat:
     return cast(Seat, player.key)
 
 
+@lru_cache(maxsize=4096)
+def _key(seed: int, number: int, life: int) -> str:
+    return "#" + blake2b(f"{seed} {number} {life}".encode(), digest_size=5).hexdigest()
+
+
 class Sightings(Constant):
     """One event, for p1, p2 and a spectator."""
 
@@ -32,14 +38,13 @@ class Sight:
     def __init__(self, state: State, seed: int) -> None:
         self.state = state
         self.events: list[Sightings] = []
-        self._secret = str(seed)
+        self._seed = seed
         self._shown: dict[tuple[Viewer, Card], int] = {}
         """Hidden cards that an effect is showing, each with its `life`."""
 
     def key(self, card: Card, life: int | None = None) -> str:
         """Tells nothing of a card's place in its deck list, nor of where it has been."""
-        identity = f"{self._secret} {card.number} {card.life if life is None else life}"
-        return "#" + blake2b(identity.encode(), digest_size=5).hexdigest()
+        return _key(self._seed, card.number, card.life if life is None else life)
 
     def disguise(self, key: str) -> str:
         """An inside key, with the public key of each card that it names."""

@@ -1,0 +1,71 @@
+"""Random games of every pack. CARDLANG_GAMES sets how many of each."""
+
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+
+from cardlang.runtime.bots import random_answer
+from cardlang.runtime.state import State
+from cardlang.runtime.timekeeping import TimeReads
+from cardlang.simulation import game_seed
+from tests.matches.invariants import GAMES, play_checked, start, table
+
+COUNT = int(os.environ.get("CARDLANG_GAMES", "8"))
+EVERY_OFFER = bool(os.environ.get("CARDLANG_EVERY_OFFER"))
+"""Otherwise, each action of each card is tried out once a game, besides those that are taken."""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_packs_decks_are_legal(game):
+    first, second = table(game).decks
+    assert first.parts != second.parts
+    for deck in (first, second):
+        assert deck.faults + table(game).broken_rules(deck) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_games_finish_and_keep_the_invariants(game):
+    results = [
+        play_checked(game, game_seed(0, number), None if EVERY_OFFER else set()).state.result
+        for number in range(1, COUNT + 1)
+    ]
+    assert None not in results
+    assert {"p1", "p2"} <= set(results)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_action_on_offer_can_be_taken(game):
+    assert play_checked(game, game_seed(1, 1)).trials > 0
+
+
+def transcript(game, seed):
+    match, chance = start(game, seed), random.Random(seed)
+    session = match._session
+    while session.question:
+        session.answer(random_answer(session.question, chance))
+    events = [each.to_json() for each in match.events("p1")]
+    return ascii([session.answers, events, match.view("p2").to_json()])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seed_repeats_in_a_new_process(game):
+    script = f"from {__name__} import transcript; print(transcript({game!r}, 5))"
+    other = subprocess.run(
+        [sys.executable, "-c", script],
+        env=os.environ | {"PYTHONHASHSEED": "12345", "PYTHONPATH": os.pathsep.join(sys.path)},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert other.stdout.strip() == transcript(game, 5)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_keeping_results_while_time_passes_changes_no_game(game, monkeypatch):
+    kept = transcript(game, 6)
+    monkeypatch.setattr(State, "pass_time", State.tick)
+    monkeypatch.setattr(TimeReads, "still_hold", lambda self, state: False)
+    assert transcript(game, 6) == kept
