@@ -1,6 +1,7 @@
 """Kinds of fault that card engines are prone to. Those of play are scenarios: pitfalls.yaml."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -13,9 +14,14 @@ from cardlang.source import Cell, SourceCard
 DRAW = "(常時):《(0)》カード1枚を引く。"
 
 
+@cache
+def compiler():
+    return Compiler(load_pack("gundam-war"))
+
+
 def compiled(text):
     cells = {"id": Cell("X"), "type": Cell("UNIT"), "text": Cell(text)}
-    return Compiler(load_pack("gundam-war")).card(SourceCard(cells, Location("test")))
+    return compiler().card(SourceCard(cells, Location("test")))
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NewType
 
-from ..abilities import Layer
+from ..abilities import Activated, Layer, Quality
 from ..changes import change
 from ..concepts import noun, unique, value
 from ..context import Context
 from ..game import fold
-from ..things import Card, Place, Zone
+from ..things import Card, Place, Thing, Zone
 from .numbers import Bound
 
 Aspect = NewType("Aspect", str)
@@ -163,3 +163,24 @@ def bar_mixing(ctx: Context, mixed: Unlike, part: MainDeck | Place) -> None:
     values = {card: _values(ctx, card, mixed.aspect) for card in mixed.cards if card.zone is zone}
     for usual, _ in Counter(one for each in values.values() for one in each).most_common(1):
         bar(ctx, [card for card, own in values.items() if usual not in own], part)
+
+
+@change(Layer.DECK, selects_from="every_card")
+def bar_others(ctx: Context, cards: list[Card], part: MainDeck | Place) -> None:
+    allowed = set(cards)
+    bar(ctx, [card for card in ctx.state.cards if card not in allowed], part)
+
+
+@value
+@dataclass(frozen=True)
+class AbilityCount(Quality):
+    """Having exactly so many lines of text that a player activates, or that work by themselves."""
+
+    count: int
+    activated: bool
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        own = [text.ability for text in ctx.view(thing).texts if text.keyword is None]
+        if self.activated:
+            return sum(isinstance(each, Activated) for each in own) == self.count
+        return len({each.printed for each in own if not isinstance(each, Activated)}) == self.count
