@@ -203,6 +203,13 @@ class Note(Call, Effect):
 
 
 @dataclass(frozen=True)
+class Building(Effect):
+    """「…は、デッキに3枚まで入れられる」: a limit on building a deck."""
+
+    limit: Change
+
+
+@dataclass(frozen=True)
 class Forbid(Effect):
     event: Pattern
 

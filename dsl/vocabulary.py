@@ -41,6 +41,7 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
             add([name], f"Period({name!r}, _|{of})")
     for name in spec.numbers:
         add([name], f"Field({name!r})", f"number_of((_|{of})[Player], {name!r})")
+        add([name], f"Points({name!r})")
     for name, field in spec.fields.items():
         if field.kind == "number":
             add([name, *field.words], f"Field({name!r})", f"number_of({of}[Card], {name!r})")

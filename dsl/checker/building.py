@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from .. import nodes
 from ..messages import tr
@@ -11,15 +11,8 @@ from .scope import Scope, perform
 _THIS = nodes.Apply("this", sort="Card")
 
 
-@dataclass(frozen=True)
-class Building(nodes.Effect):
-    """「…は、デッキに3枚まで入れられる」, 「卡组中最多放入3张…」."""
-
-    limit: nodes.Change
-
-
 @perform.register
-def _building(node: Building, scope: Scope) -> None:
+def _building(node: nodes.Building, scope: Scope) -> None:
     if not scope.static:
         message = tr("{text} is about building a deck, not an effect", text=scope.quote(node))
         raise scope.fault("unsupported", node, message, tr("write it as continuous text"))

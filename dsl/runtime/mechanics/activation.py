@@ -72,6 +72,40 @@ class Use(Offer):
         yield from pending.resolve() if "at once" in ability.notes else submit(pending)
 
 
+class RuleUse(Offer):
+    """An action that a rule clause gives every player. It is taken by the rule's name."""
+
+    verb = "use"
+
+    def __init__(self, text: Text, name: str) -> None:
+        self.text = text
+        self.ability = name
+
+    def is_usable(self, state: State, player: Player) -> bool:
+        ability, ctx = self.text.ability, Context(state, player, None, self.text)
+        assert isinstance(ability, Activated)
+        limits = state.game.mechanic(Activation).limits(ctx, ability)
+        return (
+            is_timely(ctx, ability)
+            and all(state.counts.get(key, 0) < most for key, most in limits)
+            and can_declare(ctx, ability.declares, self._can_be_done)
+        )
+
+    def _can_be_done(self, ctx: Context) -> bool:
+        ability = self.text.ability
+        assert isinstance(ability, Activated)
+        return is_affordable(ctx, ability) and (not ability.possible or ability.possible(ctx))
+
+    def perform(self, state: State, player: Player) -> Effect:
+        ability, ctx = self.text.ability, Context(state, player, None, self.text)
+        assert isinstance(ability, Activated)
+        yield from declare(ctx, ability.declares, self._can_be_done)
+        for key, _ in state.game.mechanic(Activation).limits(ctx, ability):
+            state.count(key)
+        yield from pay(ctx.seal(), ability)
+        yield from Pending(ctx, ability).resolve()
+
+
 class Activation(Mechanic):
     class Settings(Mechanic.Settings):
         uses_a_turn: int | None = None
@@ -90,7 +124,7 @@ class Activation(Mechanic):
             limits.append(((key, "printed"), ability.limit))
         if ability.repeatable:
             limits.append(((key, "stack", ctx.state.data.get("stacks", 0)), 1))
-        elif self.settings.uses_a_turn is not None and ability.limit is None:
+        elif self.settings.uses_a_turn is not None and ability.limit is None and ctx.source:
             limits.append((key, self.settings.uses_a_turn))
         if kind := ability.notes.get("play of"):
             most = ctx.state.spec.mechanics["card_play"].get("limits", {}).get(kind)
@@ -100,10 +134,17 @@ class Activation(Mechanic):
     def offers(self, state: State, window: Window) -> Iterator[Offer]:
         if not window.free:
             return
+        rules = [rule for rule in state.game.rules if type(rule.ability) is Activated]
+        for number, rule in enumerate(rules, 1):
+            offer = RuleUse(rule, rule.ability.name or str(number))
+            if offer.ability not in state.derived.repealed and offer.is_usable(
+                state, window.player
+            ):
+                yield offer
+        views = state.derived.views
         for card in state.cards:
-            texts = state.view(card).texts
             number = 0
-            for text in texts:
+            for text in (views.get(card) or card.base).texts:
                 ability = text.ability
                 if not isinstance(ability, Activated) or "action" in ability.notes:
                     continue
