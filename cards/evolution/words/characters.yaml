@@ -30,6 +30,7 @@ measure_words:
 adjectives:
   本回合发动过技能: Happened(event(use(actor=主)))
   本回合没有发动过技能: not Happened(event(use(actor=主)))
+  操纵位阶超出: exceeds(number_of(主[Card], '操纵位阶'), 宾)
   位阶超出: exceeds(rank_of(主), 宾)
   达到: rank_reaches(主, 宾)
   能用魔法: has(主[Card], Tag('能用魔法', 'true'))
