@@ -61,6 +61,8 @@ zone_groups:
   場: [配備エリア, 宇宙エリア, 地球エリア]
 
 options:
+  free_x: true
+  host_controls: false
   stat_coins_are_inherited: true
 
 mechanics:

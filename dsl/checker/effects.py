@@ -171,7 +171,14 @@ def _may(node: nodes.May, scope: Scope) -> None:
     # Here "beforehand" is when the question is asked, so all that came before is known.
     late, scope.facts.late = scope.facts.late, {}
     declares = scope.declares if not late else None
-    perform_all(node.body, scope.child(block=branch.body, possible=possible, declares=declares))
+    picks: list[Expr] = []
+    inner = scope.child(block=branch.body, possible=possible, declares=declares, picks=picks)
+    perform_all(node.body, inner)
+    if picks:
+        steps = (CTX, data(picks), Lambda(join("and", possible)))
+        branch.body.insert(0, Step(Wait(call("declaring.declare", *steps))))
+        possible = [call("declaring.can_declare", *steps)]
+        branch.otherwise.append(Step(Constant(0), "X"))
     scope.facts.late = late | dict.fromkeys(scope.facts.late)
     scope.facts.causes |= outer
     branch.test = join("and", [*possible, Wait(call("declaring.may", CTX))])
@@ -286,6 +293,7 @@ def _words(option: nodes.Effects, among: nodes.OneOf, scope: Scope) -> tuple[str
     others = {n for each in among.options if each is not option for e in each for n in e.walk()}
     own = [n for effect in option for n in effect.walk() if n not in others and n.span.end]
     phrases = [scope.quote(each) for each in (*option, *own)]
+    phrases += [n.value for n in own if isinstance(n, nodes.Literal) and n.sort == "Field"]
     return tuple(dict.fromkeys([*phrases, *_WORD.findall(phrases[0])]))
 
 

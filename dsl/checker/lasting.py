@@ -242,6 +242,7 @@ def trigger(
         looping=False,
     )
     inner.declares = declares if stacked and not optional else None
+    inner.picks = declares
     binds = perform_reaction(found, described, inner)
     on = {kind: Lambda(test, "ctx, event") for kind, test in tests.items()}
     singly = found.every and any(map(is_counted, described.values()))

@@ -93,6 +93,8 @@ class Scope:
     variables: set[str] = field(default_factory=set)
     declares: list[Expr] | None = None
     """What is settled on play. None where every choice waits for resolution."""
+    picks: list[Expr] | None = None
+    """Where nothing is settled on play, a free X is picked here."""
     possible: list[Expr] | None = None
     """Tests that the whole effect can be carried out. None for a part that may fail alone."""
     layers: set[Any] = field(default_factory=set)

@@ -202,6 +202,7 @@ def _variable(node: nodes.Variable, scope: Scope) -> Expr:
     """X is fixed on play where that can be done, and otherwise when it is first needed."""
     name, facts = node.name, scope.facts
     facts.used_variables.add(name)
+    picks = scope.picks if scope.declares is None else scope.declares
     if name in scope.variables or name in scope.unit.parameters:
         return Referent(name)
     if definition := facts.definitions.pop(name, None):
@@ -217,9 +218,9 @@ def _variable(node: nodes.Variable, scope: Scope) -> Expr:
         else:
             scope.emit(Step(call(Name("max"), read, Constant(0)), name, scope.quote(definition)))
             facts.late[name] = scope.early(read)
-    elif scope.declares is not None and (facts.free_x or name in facts.limits):
+    elif picks is not None and (facts.free_x or name in facts.limits):
         bounds = {end: deferred(bound) for end, bound in _bounds(name, scope).items()}
-        scope.declares.append(call("declaring.PickNumber", Constant(name), **bounds))
+        picks.append(call("declaring.PickNumber", Constant(name), **bounds))
     else:
         raise scope.fault("undefined-x", node, tr("nothing says what {name} is", name=name))
     scope.variables.add(name)

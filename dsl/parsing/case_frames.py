@@ -25,6 +25,8 @@ _ANY_CARD = nodes.Apply("in_play", sort="Card")
 
 def coerce(term: Term, slot: Slot) -> Term | None:
     """The term as the slot takes it, if it does."""
+    if "Listing" in slot.sorts:
+        return term if isinstance(term, nodes.Listing) else None
     if isinstance(term, nodes.Listing) and not is_thing(term.sort):
         return term if coerce(term.items[0], slot) else None
     if slot.takes(term.sort):
@@ -45,6 +47,8 @@ def coerce(term: Term, slot: Slot) -> Term | None:
 def build(row: Row, filling: Filling, others: tuple[Row, ...] = ()) -> Any:
     """The row's meaning, or None. A list of values is shared out, each to a row that takes it."""
     for slot, term in filling.args.items():
+        if "Listing" in slot.sorts:
+            continue
         if isinstance(term, nodes.Listing) and not is_thing(term.sort) and slot is not CAUSE:
             parts = [_build_item(row, filling, slot, item, others) for item in term.items]
             return None if any(part is None for part in parts) else _join(term, parts)

@@ -185,3 +185,17 @@ def of_pair(term: Term, index: int) -> Term | None:
 def of_any_card(count: Term, cards: Term) -> Term | None:
     """The count, if the cards are named with a bare 「カード」."""
     return count if cards == Select(nodes.Apply("in_play", sort="Card"), sort="Card") else None
+
+
+@form
+def one_of(listing: nodes.Listing) -> Term | None:
+    """「A、B、Cのいずれか1つ」."""
+    return None if listing.joiner == "and" else replace(listing, joiner="or")
+
+
+@form
+def taken_out(term: Term) -> Term | nodes.Do:
+    """「抜き出す」 only picks among cards that are being looked through. Others it sets aside."""
+    if any(isinstance(node, Term) and node.sort == "Handful" for node in term.walk()):
+        return term
+    return nodes.Do("set_aside", (("cards", term),))

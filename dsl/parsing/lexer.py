@@ -16,6 +16,7 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketran
     "\u3000\u00a0｢｣､｡･〜−", "  「」、。・~-"
 )
 _BREAK = re.compile(r"(?:\r\n|[\r\n]|<br ?/?>)(?:\s*[-―─]{4,}(?=\s*(?:[\r\n]|<br|$)))?", re.I)
+_LONG_MARK_AS_MINUS = re.compile(r"(?:(?<![ァ-ヶ])|(?<=コスト))ー(?=[\dX])")
 _SPACE = re.compile(r"[ \t]+")
 _ARGUMENT = re.compile(
     r"(?:>|:(?=〔[^〕]*〕(?:」|$)))?(?:\(([^()]*)\)|〔([^〔〕]*)〕|\[([^\[\]]*)\])"
@@ -26,7 +27,7 @@ _KEYWORD_END = re.compile(r"$|[\s】〗」<>:《〔〖「【]")
 
 def narrow(text: str) -> str:
     """Half-width spellings, one character for one, so that spans still point into the text."""
-    return text.translate(_NARROW)
+    return _LONG_MARK_AS_MINUS.sub("-", text.translate(_NARROW))
 
 
 class Lexer:

@@ -64,6 +64,8 @@ class Lexicon:
         self.joins: list[Row] = []
         self.adverbials: list[Row] = []
         self.reminders: list[re.Pattern[str]] = []
+        self.asides: list[re.Pattern[str]] = []
+        """Bracketed text that is read as if it had no brackets."""
         self.tables: dict[str, dict[str, Any]] = {name: {} for name in TABLES}
         self.keywords = {head.name: head for head in keywords}
         self.dictionary: dict[str, str] = {}
@@ -86,8 +88,8 @@ class Lexicon:
             getattr(self, section).extend(self._rows(entries))
         elif section == "labels":
             self.keywords |= {name: KeywordHead(name, "") for name in entries}
-        elif section == "reminders":
-            self.reminders += map(re.compile, entries)
+        elif section in ("reminders", "asides"):
+            getattr(self, section).extend(map(re.compile, entries))
         elif section == "symbols":
             for spelling, kind in _spellings(entries):
                 self._put(spelling, Word(kind))

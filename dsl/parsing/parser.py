@@ -69,6 +69,8 @@ class Reading:
         self.lexicon = parser.lexicon
         self.typed = typed
         self.text = narrow(typed)
+        for aside in self.lexicon.asides:
+            self.text = aside.sub(lambda found: f" {found[0][1:-1]} ", self.text)
         self.pieces: list[Piece] = []
         """Every word found so far."""
         self._builder: LineBuilder = language(parser.code).Builder(self)

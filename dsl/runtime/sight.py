@@ -54,6 +54,8 @@ class Sight:
         return self._saw(viewer, card, card.zone, card.life)
 
     def _saw(self, viewer: Viewer, card: Card, zone: Zone, life: int) -> bool:
+        if card.status.get("face down") and life == card.life:
+            return self._shown.get((viewer, card)) == life
         if zone.seen_by == "all" or (zone.seen_by == "owner" and viewer is zone.owner):
             return True
         return self._shown.get((viewer, card)) == life

@@ -1,5 +1,5 @@
 # Japanese for what a card is printed with.
-grammar: {printed: 本来の, never_omitted: [として]}
+grammar: {never_omitted: [として]}
 
 nouns:
   本来の記述 本来の特徴: Print()

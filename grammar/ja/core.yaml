@@ -82,7 +82,7 @@ verbs:
   持つ: has(が[Card|Player], を)
 
   選ぶ: picked(を[Thing], 'chosen')
-  抜き出す: を[Card]
+  抜き出す: taken_out(を[Card])
   指定する: designate(を)
   移す 戻す: move(を, に, status=で)
   出す: move(を, に, status=で)

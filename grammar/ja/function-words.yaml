@@ -4,6 +4,7 @@ grammar:
   object: を
   topic: は
   genitive: の
+  printed: 本来の
   relative_subject: [の]
   omissible: [を, に]
   cause: [で]

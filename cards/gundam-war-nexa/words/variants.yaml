@@ -1,17 +1,32 @@
 # NEX-A's own words for what the original game also has.
 nouns:
+  記述を持たないセットカード: ["Blank()", "select(in_play(), is_blank(it))"]
+  裏向き: Status('face down')
+  表向き: Status('face down', False)
   全ての軍: every(select(players()))
 
 patterns:
+  '戦闘力1つに([+\-](?:\d+|X))':
+    "Listing('or', [Adjustment('格闘力', _1), Adjustment('射撃力', _1), Adjustment('防御力', _1)], sort='Adjustment')"
   '地形適性「(宇宙|地球)」': Tag('地形適性', _1)
 
-connectives: {(さらに): also}
+asides:
+  - '\((?!注)[^()「」>]{1,16}(?:[のにたるはて]|場合|それぞれ)\)(?!:)'
+
+# Words that only guide the reader. A set card is never set on the host that it is on.
+reminders:
+  - '(?<=[^。:]) ?さらに ?、?'
+  - '新たに '
+  - '別の (?=[自敵]軍ユニット[^。]*にセット)'
+  - '\(この効果の解決以(?:降|前に)\)'
 
 verb_patterns:
   'の効果において、?(合計国力|ロールコスト)を?(\d+)として扱う': seem_to(が, _, _1, _2)
   を持つカードと同じ部隊に入らなかった: not has_fought_beside(が, _)
 
 verbs:
+  セットする: attach_blank(を, に, として, で)
+  記述を持つ: not is_blank(が)
   含む: squad_includes(が, を)
   「ゲイン」の効果で戦闘修正を得る: boost(が, cause=CardEffect(Keyword('ゲイン')))
   ターン終了時までの戦闘修正として得る: boost(が, を)

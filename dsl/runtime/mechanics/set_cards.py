@@ -265,7 +265,7 @@ class SetCards(Mechanic):
         now = [view.numbers.get(field) or 0 for field in self.spec.stats]
         before, view.marks["lent"] = view.marks.get("lent", [0] * len(now)), now
         more = Stats(*(new - old for new, old in zip(now, before, strict=True)))
-        more.add_to(state.derived.edit(root), self.spec.stats)
+        more.add_to(state.derived.edit(root), self.spec.stats, lent=True)
 
 
 def _hosts(ctx: Context) -> list[Card]:

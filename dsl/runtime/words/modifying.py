@@ -12,6 +12,9 @@ from ..things import Card, Field, Name, Thing, View
 from .basics import Tag
 from .numbers import Delta
 
+GAINED = "stats gained"
+SHUNNED = "stats shunned"
+
 
 @value
 @dataclass(frozen=True)
@@ -22,9 +25,13 @@ class Stats:
     second: int | None
     third: int | None = 0
 
-    def add_to(self, view: View, fields: list[str]) -> None:
+    def add_to(self, view: View, fields: list[str], lent: bool = False) -> None:
+        marks = view.marks
+        if SHUNNED in marks and any(each.includes(self, lent) for each in marks[SHUNNED]):
+            return
+        marks[GAINED] = (*marks.get(GAINED, ()), (self, lent))
         for field, amount in zip(fields, (self.first, self.second, self.third), strict=False):
-            if field in view.numbers:
+            if field in view.numbers and field not in marks.get("fixed", ()):
                 now = view.numbers[field]
                 view.numbers[field] = None if now is None or amount is None else now + amount
 
@@ -43,9 +50,12 @@ def gain_stats(ctx: Context, card: Card, stats: Stats) -> None:
 
 @change(Layer.ADD)
 def adjust(ctx: Context, thing: Thing, adjustment: Adjustment) -> None:
-    numbers = ctx.state.derived.edit(thing).numbers
+    view, stats = ctx.state.derived.edit(thing), ctx.state.spec.stats
+    numbers = view.numbers
     now = numbers.get(adjustment.field, None if isinstance(thing, Card) else 0)
-    if now is not None:
+    if isinstance(thing, Card) and adjustment.field in stats:
+        Stats(*(adjustment.by * (each == adjustment.field) for each in stats)).add_to(view, stats)
+    elif now is not None:
         numbers[adjustment.field] = now + adjustment.by
 
 

@@ -38,7 +38,7 @@ def turn_face(state: State, card: Card) -> None:
     state.tick()
 
 
-def _renew(ctx: Context, card: Card) -> Effect:
+def renew(ctx: Context, card: Card) -> Effect:
     """It is a new card to other effects, with nothing on it."""
     yield from discard(ctx.because(kind="rule"), card.attached())
     card.host, card.status, card.coins = None, {}, {}
@@ -47,7 +47,7 @@ def _renew(ctx: Context, card: Card) -> Effect:
         ctx.known[card] = card.life
 
 
-def _discard_if_stranded(ctx: Context, card: Card) -> Asking[bool]:
+def discard_if_stranded(ctx: Context, card: Card) -> Asking[bool]:
     """Returns whether it arrived: a replacement may have stopped it on the way."""
     if card.zone.name == PLAYED:
         yield from discard(ctx.because(kind="rule"), card)
@@ -72,14 +72,14 @@ def make_resource(
     """A card from outside play enters as a resource; one in play becomes one where it is."""
     player, was_in_play = _taker(ctx, card, whose), card.zone.in_play
     home = ctx.role("home", player)
-    yield from _renew(ctx, card)
+    yield from renew(ctx, card)
     relocate(ctx, card, home if was_in_play else player.zones[PLAYED])
     turn_face(ctx.state, card)
     if not was_in_play:
         yield from enter(ctx, card, home, status=[status] if status else [])
     elif status:
         card.status[status.name] = status.value
-    return (yield from _discard_if_stranded(ctx, card))
+    return (yield from discard_if_stranded(ctx, card))
 
 
 def _can_revert(ctx: Context, card: Card, kind: CardType) -> bool:
@@ -88,7 +88,7 @@ def _can_revert(ctx: Context, card: Card, kind: CardType) -> bool:
 
 def _withdraw(ctx: Context, card: Card) -> Effect:
     """Make a resource its printed self, about to enter, without its having left play."""
-    yield from _renew(ctx, card)
+    yield from renew(ctx, card)
     card.zone.cards.remove(card)
     card.zone = card.controller.zones[PLAYED]
     card.zone.cards.append(card)
@@ -103,7 +103,7 @@ def enter_from_resource(
     """A resource comes into play as the card that it is printed as."""
     yield from _withdraw(ctx, card)
     yield from move(ctx, card, to, status)
-    return (yield from _discard_if_stranded(ctx, card))
+    return (yield from discard_if_stranded(ctx, card))
 
 
 def _can_attach(ctx: Context, card: Card, kind: CardType, host: Card) -> bool:
@@ -115,7 +115,7 @@ def _can_attach(ctx: Context, card: Card, kind: CardType, host: Card) -> bool:
 def attach_from_resource(ctx: Context, card: Card, kind: CardType, host: Card) -> Asking[bool]:
     yield from _withdraw(ctx, card)
     yield from attach(ctx, card, host)
-    return (yield from _discard_if_stranded(ctx, card))
+    return (yield from discard_if_stranded(ctx, card))
 
 
 @note(on=("Activated",))
