@@ -46,7 +46,7 @@ class Answers:
 
     def to(self, question: Question) -> list[Any]:
         if question.topic == "may":
-            return [bool(self.may)]
+            return self._fill(question, [bool(self.may)])
         if question.routine:
             return self._routine(question)
         if question.topic in self.named:

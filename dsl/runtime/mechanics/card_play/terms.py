@@ -190,7 +190,7 @@ def follow(ctx: Context, terms: Terms) -> Effect:
 
 @dataclass(frozen=True)
 class TakeTerms(Declaration):
-    """Whether a play takes some terms. The player is asked only if both answers would do."""
+    """Whether a play takes some terms. If it cannot do without, the only answer is yes."""
 
     name: str
     terms: Terms
@@ -203,8 +203,9 @@ class TakeTerms(Declaration):
 
     def ask(self, ctx: Context, works: Callable[[Any], bool]) -> Asking[list[Terms]]:
         options = list(filter(works, self.choices(ctx)))
-        if len(options) > 1 and not (
-            yield from ask_one(ctx.actor, "may", [True, False], ctx.source)
-        ):
-            return []
+        answers = [bool(each) for each in options]
+        if self.optional and options[0]:
+            return options[
+                answers.index((yield from ask_one(ctx.actor, "may", answers, ctx.source)))
+            ]
         return options[0]
