@@ -1,21 +1,24 @@
-"""What is particular to Chinese: aspect, and how clauses make a sentence."""
+"""What is particular to Chinese: aspect, and abilities written cost→effect."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
-from lark import Token as LarkToken
-
+from .. import nodes
 from ..diagnostics import Fault, Span
 from ..messages import tr
-from ..nodes import Term
-from .chinese_order import Chunks, Orders, Role, Token
-from .frames import LineBuilder, Piece
-from .linker import link_term
+from ..nodes import Effects, Frame, Term
+from . import chinese_steps as steps
+from .chinese_clauses import ClauseBuilder, Written
+from .chinese_order import Role, Token
+from .forms import form
+from .linker import link_paragraph
+from .rows import Filling, Misfit
 from .sentences import Sentence
-from .words import Chunk, Form, Word
+from .words import Form
 
 
 def inflect(section: str, word: str) -> Iterator[tuple[str, Form]]:
@@ -27,130 +30,134 @@ def inflect(section: str, word: str) -> Iterator[tuple[str, Form]]:
         yield word + "过", Form(past=True)
 
 
-class Written(NamedTuple):
-    """A clause as it stands."""
-
-    opener: Piece | None
-    tokens: list[Token]
-
-    @property
-    def span(self) -> Span:
-        return (self.opener or self.tokens[0]).span.to(self.tokens[-1].span)
-
-
-Boundary = dict[str, Piece]
-"""The words between two clauses, by terminal."""
-
-
-def _meaning(boundary: Boundary, kind: str) -> str | None:
-    return boundary[kind].word.meaning if kind in boundary else None
+@form
+def until(moment: Term) -> nodes.Effect:
+    """Only the end of the present turn, or of a part of it, is sure to come within this turn."""
+    period = moment.get("period") if isinstance(moment, nodes.Apply) else None
+    given = [*getattr(moment, "args", ()), *getattr(period, "args", ())]
+    later = any(
+        role == "whose" or getattr(term, "value", None) in ("start", "round", "game")
+        for role, term in given
+    )
+    turns = (("turns", nodes.Literal(None, sort="int")),) if later else ()
+    duration = nodes.Apply("Duration", (("until", moment), *turns), sort="Duration")
+    return nodes.Lasting(replace(duration, span=moment.span))
 
 
-class Builder(LineBuilder):
-    def phrase(self, children: list[Any]) -> list[Token]:
-        tokens: list[Token] = []
-        pieces: list[Piece] = [child.value for child in children]
-        for before, piece in zip([None, *pieces], pieces, strict=False):
-            if before and before.word.kind == "LIMIT":
-                piece = self._limited(before, piece)
-            if piece.word.kind != "LIMIT":
-                tokens.append(self._token(piece))
-        return tokens
+@form
+def quoted_words(listed: nodes.Literal) -> Term:
+    """「制导」，「抛射」 as plain words, parted by spaces."""
+    words = (part.partition("」")[0] for part in listed.value.split("「")[1:])
+    return replace(listed, value=" ".join(words))
 
-    def _token(self, piece: Piece) -> Token:
-        """Many a word is both noun and verb, or verb and preposition."""
-        start, stop = piece.span.start, piece.span.end
-        alike = self.reading.parser.lexer.candidates(self.reading.text, start, stop)
-        kinds: dict[str, Word] = {piece.word.kind: piece.word}
-        for end, word in alike:
-            if end == stop and not isinstance(word.meaning, Span):
-                kinds.setdefault(word.kind, word)
-        return Token(piece.span, kinds)
 
-    def _limited(self, limit: Piece, piece: Piece) -> Piece:
-        """「至多2张」."""
-        count = piece.word.meaning
-        if count.quantity.least != count.quantity.most:
-            raise self.unexpected(limit)
-        open_end = {"least" if limit.word.meaning == "at most" else "most": None}
-        count = replace(count, quantity=replace(count.quantity, **open_end))
-        return Piece(replace(piece.word, meaning=count), limit.span.to(piece.span))
+@form
+def having(term: Term, role: str) -> Term | None:
+    """Only a value that is written with this part."""
+    return term if isinstance(term, nodes.Apply) and term.get(role) is not None else None
 
-    def clause(self, children: list[Any]) -> Written:
-        opener = children.pop(0).value if isinstance(children[0], LarkToken) else None
-        return Written(opener, [token for phrase in children for token in phrase])
 
-    def boundary(self, children: list[Any]) -> Boundary:
-        return {child.value.word.kind: child.value for child in children}
+class Price(NamedTuple):
+    """What stands before the arrow."""
 
-    def sentence(self, children: list[Any]) -> Sentence:
-        opening: Piece | None = children[0].value if isinstance(children[0], LarkToken) else None
+    span: Span
+    guards: tuple[nodes.Scope, ...]
+    costs: Effects
+    heading: Term | None
+    """In 「『基本攻击』→射程+1」 it is no cost, but the subject of what follows."""
+
+
+class Builder(ClauseBuilder):
+    def price(self, children: list[Any]) -> Price:
+        if not isinstance(children[0], Written):
+            raise self.unexpected(children[0].value)
         clauses = [child for child in children if isinstance(child, Written)]
         boundaries = [child for child in children if isinstance(child, dict)]
-        chunks = [
-            self._ordered(clause, role)
-            for clause, role in zip(clauses, self._roles(clauses, boundaries), strict=True)
-        ]
-        span = (opening or clauses[0]).span.to(clauses[-1].span)
-        return Sentence(chunks, opening.word.meaning if opening else None, span)
+        roles = list(self.roles(clauses, boundaries))
+        start = max((n + 1 for n, role in enumerate(roles) if role.link), default=0)
+        for boundary in boundaries[start:]:
+            if "JOINER" in boundary:
+                raise self.unexpected(boundary["JOINER"])
+        span = clauses[0].span.to(clauses[-1].span)
+        guards = self._guards(clauses[:start], roles[:start], span)
+        costs = [each for clause in clauses[start:] for each in self._cost(clause)]
+        if len(costs) == 1 and isinstance(costs[0], Term):
+            return Price(span, guards, (), costs[0])
+        for index, cost in enumerate(costs):
+            symbols = isinstance(cost, nodes.Do) and not any(t.sort == "Card" for _, t in cost.args)
+            if not isinstance(cost, nodes.Do | nodes.OneOf) or (
+                cost in costs[:index] and not symbols
+            ):
+                message = tr("{text} cannot be a cost", text=self.reading.quote(cost.span))
+                raise Fault("unsupported", cost.span, message)
+        paid = clauses[start].span.to(clauses[-1].span)
+        effects = tuple(each for each in costs if isinstance(each, nodes.Effect))
+        return Price(span, guards, (nodes.Bill(body=effects, span=paid),), None)
 
-    def _roles(self, clauses: list[Written], boundaries: list[Boundary]) -> Iterator[Role]:
-        """若 and 当 reach over 且 and 或, to a comma, 时 or 则."""
-        link: str | None = None
-        guarded = False
-        for clause, after in zip(clauses, [*boundaries, {}], strict=True):
-            link = clause.opener.word.meaning if clause.opener else link
-            if "LINK" in after and link in (None, "when"):
-                link = _meaning(after, "LINK")
-            link = "if" if link == "when" else link
-            guarded = guarded or link is not None
-            sequel, joiner = _meaning(after, "SEQUEL"), _meaning(after, "JOINER")
-            if sequel == "so" and not guarded:
-                raise self.unexpected(after["SEQUEL"])
-            if joiner == "list":
-                raise self.unexpected(after["JOINER"])
-            if link and not after:
-                raise Fault("unlinked", clause.span, tr("nothing follows for this to apply to"))
-            if link == "unless" and (joiner or sequel == "and"):
-                raise self.unexpected(after.get("JOINER") or after["SEQUEL"])
-            text = self.reading.text[clause.span.start : clause.span.end]
-            earlier = any(word in text for word in self.lexicon.tables["grammar"]["this_turn"])
-            if link and not earlier and "LINK" not in after:
-                self._check_tense(clause)
-            yield Role(link, "or" if joiner == "or" else None, not after, earlier=earlier)
-            link = link if joiner or (sequel == "and" and "LINK" not in after) else None
+    def _guards(self, clauses: list[Written], roles: list[Role], span: Span) -> tuple[Any, ...]:
+        chunks = [self.ordered(each, role) for each, role in zip(clauses, roles, strict=True)]
+        chunks.append(steps.step(partial(steps.add_effect, nodes.Bill(span=span)), span))
+        effects = link_paragraph(self.reading, [Sentence(chunks, None, span)])
+        guards = []
+        while len(effects) == 1 and isinstance(effects[0], nodes.If | nodes.When):
+            guards.append(effects[0])
+            effects = effects[0].body
+        if effects != (nodes.Bill(),):
+            raise Fault("unsupported", span, tr("conditions come before every cost"))
+        return tuple(guards)
 
-    def _check_tense(self, clause: Written) -> None:
-        """Only this turn's events are remembered, so 「若你使用过…」 must say 本回合."""
-        for token, following in zip(clause.tokens, [*clause.tokens[1:], None], strict=True):
-            verb = token.kinds.get("VERB")
-            if verb and self.reading.text[token.span.end - 1] == "过":
-                past = all(form.past for _, form in verb.readings)
-                if past and not (following and "OF" in following.kinds):
-                    message = tr("this does not say since when")
-                    raise Fault("unsupported", clause.span, message, tr("add 本回合"))
+    def _cost(self, clause: Written) -> tuple[nodes.Node, ...]:
+        """A word such as ①, a choice of such words, or anything that a player can do."""
+        words, between = clause.tokens[::2], clause.tokens[1::2]
+        either = all("JOINER" in t.kinds and t.kinds["JOINER"].meaning == "or" for t in between)
+        if either and len(words) > len(between) and all("COST" in each.kinds for each in words):
+            meant = [self._cost_word(each) for each in words]
+            if len(meant) == 1:
+                return (meant[0],)
+            if all(isinstance(each, nodes.Effect) for each in meant):
+                return (nodes.OneOf(tuple((each,) for each in meant), span=clause.span),)
+        sentence = Sentence([self.ordered(clause, Role(last=True))], None, clause.span)
+        return link_paragraph(self.reading, [sentence])
 
-    def _ordered(self, clause: Written, role: Role) -> Chunk:
-        tokens, text = clause.tokens, self.reading.text
-        if role.link and role.earlier and any(text[t.span.end - 1] == "过" for t in tokens):
-            # In 「若你本回合使用过…」, 本回合 says since when, not how long what follows lasts.
-            since = tuple(self.lexicon.tables["grammar"]["this_turn"])
-            spelt = ((t, text[t.span.start : t.span.end].strip("在中内")) for t in tokens)
-            tokens = [token for token, word in spelt if word not in since]
-        orders = Orders(self.reading, tokens)
-        found = orders.sentence_clause(role)
-        if not (role.last or role.joiner or role.link == "unless"):
-            found += orders.adverbial(role)
-        return self._choice(found, clause.span)
+    def _cost_word(self, token: Token) -> Any:
+        word = token.kinds["COST"]
+        try:
+            return word.readings[0][0].build(Filling({}, token.span, word.groups))
+        except Misfit:
+            message = tr("{text} cannot be a cost", text=self.reading.quote(token.span))
+            raise Fault("unsupported", token.span, message) from None
 
-    def _choice(self, orders: list[Chunks], span: Span) -> Chunk:
-        if not orders:
-            message = tr("{text} is not in the order of a clause", text=self.reading.quote(span))
-            hint = tr("write the subject, phrases such as 从… or 将…, the verb, then its object")
-            raise Fault("syntax", span, message, hint)
-        return Chunk(Word("CLAUSE"), span, end=span.end, orders=tuple(orders))
+    def priced(self, children: list[Any]) -> nodes.Ability:
+        at = next(n for n, child in enumerate(children) if isinstance(child, Price))
+        price: Price = children.pop(at)
+        for index, child in enumerate(children):
+            if price.heading and isinstance(child, Sentence):
+                about = steps.step(partial(steps.about, price.heading), price.span)
+                children[index] = replace(child, chunks=[about, *child.chunks])
+        ability = self.ability(children)
+        frame, effects, span = ability.frame, ability.effects, ability.span.to(price.span)
+        if price.heading and not any(n == price.heading for e in effects for n in e.walk()):
+            message = tr("nothing here is about {text}", text=self.reading.quote(price.span))
+            raise Fault("unlinked", price.span, message)
+        tests = tuple(each.condition for each in price.guards if isinstance(each, nodes.If))
+        if price.costs and len(tests) == len(price.guards):
+            whole = price.span.to(frame.span) if frame != Frame() else price.span
+            costs, requires = frame.costs + price.costs, frame.requires + tests
+            frame = replace(frame, costs=costs, requires=requires, span=whole)
+            return nodes.Ability(frame, effects, span=span)
+        if price.costs:  # After a trigger, the player may pay.
+            may = nodes.May(body=price.costs, span=price.costs[0].span)
+            effects = (nodes.IfDone((may,), effects, span=span),)
+        for guard in reversed(price.guards):
+            effects = (replace(guard, body=effects, span=span),)
+        return nodes.Ability(frame, effects, span=span)
 
-    def term(self, children: list[Any]) -> Term:
-        orders = Orders(self.reading, [token for phrase in children for token in phrase])
-        found = orders.nominal(0, len(orders.tokens))
-        return link_term(self.reading, [self._choice(found, orders.span)])
+    def repriced(self, children: list[Any]) -> nodes.KeywordUse:
+        keyword, rider = self.keyword(children[:1]), children[1].value
+        written = self.reading.text[rider.span.start : rider.span.end]
+        price = self.price(children[2:-1])
+        riders = self.lexicon.tables["grammar"].get("riders", {})
+        if keyword.name not in riders.get(written, ()) or price.guards or price.heading:
+            raise self.unexpected(rider)
+        frame = Frame(costs=price.costs, span=rider.span.to(price.span))
+        return replace(keyword, frame=frame, span=keyword.span.to(frame.span))

@@ -126,12 +126,14 @@ class Orders:
                     row = steps.Counting(self.reading, chunk.word.meaning, token.span)
                     chunk.word = Word("DETERMINER", ((row, Form()),))
                 yield [chunk, step(steps.past_the_owner, token.span)], after + of
-        for end in range(after, stop - 1):
+        # Before 的, a word that is both noun and verb is the noun: 『横置』的单位.
+        for end in range(after + ("NOUN" in token.kinds), stop - 1):
             if "OF" in self.tokens[end].kinds:
+                rest = end + 1 + (self._meaning(end + 1, "JOINER") == "list")
                 span = token.span.to(self.tokens[end].span)
                 fences = step(steps.open_relative, span), step(steps.close_relative, span)
                 for clause in self._clauses(start, end, Role(relative=True)):
-                    yield [fences[0], *clause, fences[1]], end + 1
+                    yield [fences[0], *clause, fences[1]], rest
 
     # Clauses.
 
@@ -150,12 +152,19 @@ class Orders:
         return [[*each, step(steps.new_clause, self.span)] for each in found]
 
     def _clauses(self, start: int, stop: int, role: Role) -> Iterator[Chunks]:
-        for opening, at in self._subjects(start, stop, role):
-            for predicate in self._predicates(at, stop, role, Lead()):
-                yield opening + predicate
+        for before, subject, at in self._subjects(start, stop):
+            lead = Lead()
+            if subject and (role.link or role.relative):
+                lead = Lead((subject,))
+            elif subject:
+                span = subject[0].span.to(subject[-1].span)
+                before = [step(steps.new_subject, span), *before, *subject]
+                before.append(step(steps.as_agent, span))
+            for predicate in self._predicates(at, stop, role, lead):
+                yield before + predicate
 
-    def _subjects(self, start: int, stop: int, role: Role) -> Iterator[tuple[Chunks, int]]:
-        """No subject, or a subject and any words of time that stand before it."""
+    def _subjects(self, start: int, stop: int) -> Iterator[tuple[Chunks, Chunks, int]]:
+        """Any words of time that stand before the subject, and the subject if there is one."""
         for lead, at in self._leads(start, stop, Lead()):
             particles = {phrase[-1].particle for phrase in lead.phrases}
             if lead.modals or not particles <= set(self.grammar["before_subject"]):
@@ -164,14 +173,8 @@ class Orders:
             caused = self._meaning(at, "PREPOSITION") == CAUSED
             for end in range(at + 1, stop):
                 for subject in self.nominal(at + caused, end):
-                    yield before + self._subject(subject, role), end
-        yield [], start
-
-    def _subject(self, phrase: Chunks, role: Role) -> Chunks:
-        span, phrase = phrase[0].span.to(phrase[-1].span), marked(phrase, SUBJECT)
-        if role.link or role.relative:
-            return phrase
-        return [step(steps.new_subject, span), *phrase, step(steps.as_agent, span)]
+                    yield before, marked(subject, SUBJECT), end
+        yield [], [], start
 
     def _leads(self, at: int, stop: int, lead: Lead) -> Iterator[tuple[Lead, int]]:
         yield lead, at
@@ -204,20 +207,25 @@ class Orders:
 
     def _series(self, at: int, end: int, stop: int, lead: Lead, role: Role) -> Iterator[Chunks]:
         """「印1张卡加入手牌」, 「不能移动或还击」: the modals of the first verb cover both."""
-        joiner = self._meaning(end, "JOINER")
-        if not joiner and (end == at + 1 or role.link):
-            return
-        modals = lead.modals | ({"passive"} if lead.has(AGENT) else set())
-        banned = "negative" in modals
-        if role.link and (banned or joiner != "or"):
+        joiner, banned = self._meaning(end, "JOINER"), "negative" in lead.modals
+        if joiner == "list" and not banned:
+            later = (self._meaning(n, "JOINER") for n in range(end, stop))
+            joiner = "or" if "or" in later else joiner
+        if (not joiner and end == at + 1) or (role.link and (banned or joiner != "or")):
             return
         either = joiner == "or" and not banned
         first = Role(role.link, "or" if either else None, earlier=role.earlier)
-        modals -= set() if banned else {"potential"}
-        rests = list(self._predicates(end + bool(joiner), stop, role, Lead(modals=modals)))
+        modals = lead.modals if banned else lead.modals - {"potential"}
+        shared = tuple(each for each in lead.phrases if each[-1].particle in (SUBJECT, AGENT))
+        rests = list(self._predicates(end + bool(joiner), stop, role, Lead(shared, (), modals)))
         for after in self._objects(at, at + 1, end, lead) if rests else ():
             for rest in rests:
                 yield self._verb(at, lead, after, first) + rest
+        if end == at + 1 and end + 2 < stop and "VERB" in self.tokens[end + 1].kinds:
+            # 「横置或击伤1个单位」: the object of the second is that of both.
+            for after in self._objects(end + 1, end + 2, stop, lead):
+                second = self._verb(end + 1, Lead(lead.phrases, (), modals), after, role)
+                yield self._verb(at, lead, after, first) + second
 
     def _objects(self, verb: int, start: int, stop: int, lead: Lead) -> Iterator[list[Chunks]]:
         """What follows a verb: its object, a complement, and phrases such as 到…."""

@@ -57,6 +57,14 @@ def optional(span: Span, partial: Partial) -> Iterator[Partial]:
     yield partial._replace(clauses=(*partial.clauses, Clause((may,), "scope")))
 
 
+def about(subject: nodes.Term, partial: Partial) -> Iterator[Partial]:
+    yield partial._replace(subject=subject)
+
+
+def add_effect(effect: nodes.Effect, partial: Partial) -> Iterator[Partial]:
+    yield partial._replace(clauses=(*partial.clauses, Clause((effect,), "effect")))
+
+
 def as_agent(partial: Partial) -> Iterator[Partial]:
     """A player as subject carries out the clause, and those after it that name no subject."""
     top = partial.top

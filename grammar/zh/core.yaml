@@ -9,8 +9,8 @@ nouns:
   双方 双方玩家: every(select(players()))
   回合玩家 当前玩家 当前回合玩家: turn_player()
   它 它们: Ref(sort='Card')
-  拥有者 持有者: [Owner(), owner_of(的)]
-  控制者 操控者: controller_of(的)
+  拥有者 持有者: [Owner(), owner_of(_|的)]
+  控制者 操控者: controller_of(_|的)
   其中: among(Ref(sort='Card'))
   中 里 内: ["_[Place]", "_[Period]"]
   顶 顶部 顶端: end_of(_|的, 'top')
@@ -64,7 +64,7 @@ joins:
 adverbials:
   - When([event(reach(在))])
   - If(is_during(在))
-  - Lasting(Duration(直到))
+  - until(直到[Moment])
 
 adjectives:
   是 为:

@@ -20,12 +20,15 @@ grammar:
   this_turn: [本回合, 此回合, 这回合, 这个回合]
   quotes: {「: 」, 【: 】, 〖: 〗, “: ”}
   text_quotes: 「〖
+  keyword_brackets: 「〖
+  after_a_describing_keyword: [的, 或, 和, 与, 、, 牌, 卡, 友方, 己方, 我方, 敌方]
 
 symbols:
   。 ;: STOP
   ",": COMMA
   ":": COLON
   的: OF
+  → ->: ARROW
 
 prepositions:
   将 把: 将

@@ -1,0 +1,147 @@
+"""Groups Chinese words into clauses, and says what each clause is to its sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from lark import Token as LarkToken
+
+from ..diagnostics import Fault, Span
+from ..messages import tr
+from ..nodes import Term
+from .chinese_order import Chunks, Orders, Role, Token
+from .frames import LineBuilder, Piece
+from .linker import link_term
+from .sentences import Sentence
+from .words import Chunk, Word
+
+
+class Written(NamedTuple):
+    """A clause as it stands."""
+
+    opener: Piece | None
+    tokens: list[Token]
+
+    @property
+    def span(self) -> Span:
+        return (self.opener or self.tokens[0]).span.to(self.tokens[-1].span)
+
+
+Boundary = dict[str, Piece]
+"""The words between two clauses, by terminal."""
+
+
+def _meaning(boundary: Boundary, kind: str) -> str | None:
+    return boundary[kind].word.meaning if kind in boundary else None
+
+
+class ClauseBuilder(LineBuilder):
+    def phrase(self, children: list[Any]) -> list[Token]:
+        tokens: list[Token] = []
+        pieces: list[Piece] = [child.value for child in children]
+        for before, piece in zip([None, *pieces], pieces, strict=False):
+            if before and before.word.kind == "LIMIT":
+                piece = self._limited(before, piece)
+            if piece.word.kind != "LIMIT":
+                tokens.append(self._token(piece))
+        return tokens
+
+    def _token(self, piece: Piece) -> Token:
+        """Many a word is both noun and verb, or verb and preposition."""
+        start, stop = piece.span.start, piece.span.end
+        alike = self.reading.parser.lexer.candidates(self.reading.text, start, stop)
+        kinds: dict[str, Word] = {piece.word.kind: piece.word}
+        for end, word in alike:
+            if end == stop and not isinstance(word.meaning, Span):
+                kinds.setdefault(word.kind, word)
+        return Token(piece.span, kinds)
+
+    def _limited(self, limit: Piece, piece: Piece) -> Piece:
+        """「至多2张」."""
+        count = piece.word.meaning
+        if count.quantity.least != count.quantity.most:
+            raise self.unexpected(limit)
+        open_end = {"least" if limit.word.meaning == "at most" else "most": None}
+        count = replace(count, quantity=replace(count.quantity, **open_end))
+        return Piece(replace(piece.word, meaning=count), limit.span.to(piece.span))
+
+    def clause(self, children: list[Any]) -> Written:
+        opener = children.pop(0).value if isinstance(children[0], LarkToken) else None
+        return Written(opener, [token for phrase in children for token in phrase])
+
+    def boundary(self, children: list[Any]) -> Boundary:
+        return {child.value.word.kind: child.value for child in children}
+
+    def sentence(self, children: list[Any]) -> Sentence:
+        opening: Piece | None = children[0].value if isinstance(children[0], LarkToken) else None
+        clauses = [child for child in children if isinstance(child, Written)]
+        boundaries = [child for child in children if isinstance(child, dict)]
+        chunks = [
+            self.ordered(clause, role)
+            for clause, role in zip(clauses, self.roles(clauses, boundaries), strict=True)
+        ]
+        span = (opening or clauses[0]).span.to(clauses[-1].span)
+        return Sentence(chunks, opening.word.meaning if opening else None, span)
+
+    def roles(self, clauses: list[Written], boundaries: list[Boundary]) -> Iterator[Role]:
+        """若 and 当 reach over 且 and 或, to a comma, 时 or 则."""
+        link: str | None = None
+        guarded = False
+        for clause, after in zip(clauses, [*boundaries, {}], strict=True):
+            link = clause.opener.word.meaning if clause.opener else link
+            if "LINK" in after and link in (None, "when"):
+                link = _meaning(after, "LINK")
+            link = "if" if link == "when" else link
+            guarded = guarded or link is not None
+            sequel, joiner = _meaning(after, "SEQUEL"), _meaning(after, "JOINER")
+            if sequel == "so" and not guarded:
+                raise self.unexpected(after["SEQUEL"])
+            if joiner == "list":
+                raise self.unexpected(after["JOINER"])
+            if link and not after:
+                raise Fault("unlinked", clause.span, tr("nothing follows for this to apply to"))
+            if link == "unless" and (joiner or sequel == "and"):
+                raise self.unexpected(after.get("JOINER") or after["SEQUEL"])
+            text = self.reading.text[clause.span.start : clause.span.end]
+            earlier = any(word in text for word in self.lexicon.tables["grammar"]["this_turn"])
+            if link and not earlier and "LINK" not in after:
+                self._check_tense(clause)
+            yield Role(link, "or" if joiner == "or" else None, not after, earlier=earlier)
+            link = link if joiner or (sequel == "and" and "LINK" not in after) else None
+
+    def _check_tense(self, clause: Written) -> None:
+        """Only this turn's events are remembered, so 「若你使用过…」 must say 本回合."""
+        for token, following in zip(clause.tokens, [*clause.tokens[1:], None], strict=True):
+            verb = token.kinds.get("VERB")
+            if verb and self.reading.text[token.span.end - 1] == "过":
+                past = all(form.past for _, form in verb.readings)
+                if past and not (following and "OF" in following.kinds):
+                    message = tr("this does not say since when")
+                    raise Fault("unsupported", clause.span, message, tr("add 本回合"))
+
+    def ordered(self, clause: Written, role: Role) -> Chunk:
+        tokens, text = clause.tokens, self.reading.text
+        if role.link and role.earlier and any(text[t.span.end - 1] == "过" for t in tokens):
+            # In 「若你本回合使用过…」, 本回合 says since when, not how long what follows lasts.
+            since = tuple(self.lexicon.tables["grammar"]["this_turn"])
+            spelt = ((t, text[t.span.start : t.span.end].strip("在中内")) for t in tokens)
+            tokens = [token for token, word in spelt if word not in since]
+        orders = Orders(self.reading, tokens)
+        found = orders.sentence_clause(role)
+        if not (role.last or role.joiner or role.link == "unless"):
+            found += orders.adverbial(role)
+        return self._choice(found, clause.span)
+
+    def _choice(self, orders: list[Chunks], span: Span) -> Chunk:
+        if not orders:
+            message = tr("{text} is not in the order of a clause", text=self.reading.quote(span))
+            hint = tr("write the subject, phrases such as 从… or 将…, the verb, then its object")
+            raise Fault("syntax", span, message, hint)
+        return Chunk(Word("CLAUSE"), span, end=span.end, orders=tuple(orders))
+
+    def term(self, children: list[Any]) -> Term:
+        orders = Orders(self.reading, [token for phrase in children for token in phrase])
+        found = orders.nominal(0, len(orders.tokens))
+        return link_term(self.reading, [self._choice(found, orders.span)])

@@ -1,0 +1,69 @@
+"""Cards that work through another: set on it, in its typed slots, or played by way of it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from ..abilities import Layer
+from ..changes import forbid
+from ..concepts import noun
+from ..context import Context
+from ..declaring import Declaration, Target
+from ..events import Event
+from ..game import fold
+from ..mechanic import Mechanic
+from ..state import State
+from ..things import Card
+from .set_cards import HOST
+
+NEEDS_BEARER = "needs a bearer"
+
+
+@noun(definite=True, tells=NEEDS_BEARER)
+def bearer(ctx: Context) -> list[Card]:
+    """The card that this one is on or was played by way of; failing that, this card."""
+    if ctx.source is None:
+        return []
+    return list(ctx.the.host or [ctx.host_of(ctx.source) or ctx.source])
+
+
+class Equipment(Mechanic):
+    """A host counts as having the keywords of the cards on it."""
+
+    class Settings(Mechanic.Settings):
+        bearers: list[str]
+        """The types by way of which a card can be played."""
+        slots: str
+        """The field that lists a host's slots, and the slots that a set card fills."""
+        slot: str
+        """A pattern for one slot."""
+
+    def _slots(self, card: Card) -> list[str]:
+        return re.findall(
+            self.settings.slot, fold(card.printed.fields.get(self.settings.slots, ""))
+        )
+
+    def _lacks_slot(self, ctx: Context, event: Event) -> bool:
+        needed, has = self._slots(event.card), self._slots(event.host)
+        filled = [slot for card in event.host.attached() for slot in self._slots(card)]
+        return any((filled + needed).count(slot) > has.count(slot) for slot in needed)
+
+    def derive(self, state: State, layer: Layer) -> None:
+        if layer is Layer.RULES:
+            forbid(Context(state, state.active), "attach", self._lacks_slot)
+        elif layer in (Layer.FORM, Layer.LOSE):
+            for card in state.in_play():
+                if card.host and (keywords := state.view(card).keywords):
+                    view = state.derived.edit(card.host)
+                    view.keywords += tuple(each for each in keywords if each not in view.keywords)
+
+    def declarations(self, ctx: Context, card: Card) -> Iterable[Declaration]:
+        if ctx.text and NEEDS_BEARER in ctx.text.ability.notes:
+            yield Target(HOST, _bearers, topic=HOST)
+
+
+def _bearers(ctx: Context) -> list[Card]:
+    types = ctx.state.game.mechanic(Equipment).settings.bearers
+    own = (card for card in ctx.state.in_play() if card.controller is ctx.you)
+    return [card for card in own if not ctx.view(card).types.isdisjoint(types)]

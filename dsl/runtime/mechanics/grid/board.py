@@ -1,0 +1,118 @@
+"""The board: its cells and terrain, and regions of it. Distance counts orthogonal steps."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NewType
+
+import msgspec
+
+from ...abilities import Layer
+from ...changes import change
+from ...concepts import noun, predicate
+from ...context import Context
+from ...mechanic import Mechanic
+from ...state import State
+from ...things import Card, Player
+
+Cell = tuple[int, int]
+"""Column and row, from 1."""
+TerrainName = NewType("TerrainName", str)
+CELL = "cell"
+
+
+class Terrain(msgspec.Struct, forbid_unknown_fields=True):
+    cells: list[tuple[int, int]]
+    cost: int = 1
+    """Of entering a cell."""
+
+
+class Board(Mechanic.Settings):
+    columns: int
+    rows: int
+    pieces: list[str]
+    """The types that stand on a cell, one to each."""
+    speed: str
+    """The field that says how far a piece moves."""
+    leader: str
+    """The state that marks the piece that a player starts with."""
+    terrain: dict[str, Terrain] = {}
+
+    def cells(self) -> list[Cell]:
+        return [(x, y) for y in range(1, self.rows + 1) for x in range(1, self.columns + 1)]
+
+    def home_row(self, player: Player) -> list[Cell]:
+        return [(x, self.rows if player.seat else 1) for x in range(1, self.columns + 1)]
+
+    def is_piece(self, card: Card) -> bool:
+        return card.printed.type in self.pieces
+
+
+def board_of(state: State) -> Board:
+    return next(each.settings for each in state.game.mechanics if isinstance(each.settings, Board))
+
+
+def occupants(state: State) -> dict[Cell, Card]:
+    return {card.status[CELL]: card for card in state.in_play() if CELL in card.status}
+
+
+def cell_of(ctx: Context, card: Card) -> Cell | None:
+    """Where it stands, or the piece that it is on; for one that has just left, where it stood."""
+    cell: Cell | None = ctx.status(ctx.host_of(card) or card, CELL)
+    return cell
+
+
+def distance(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+@dataclass(frozen=True)
+class Region:
+    """The cells within so many steps of any of some centres."""
+
+    circles: tuple[tuple[Cell, int], ...] = ()
+
+    def covers(self, cell: object) -> bool:
+        return isinstance(cell, tuple) and any(distance(cell, c) <= r for c, r in self.circles)
+
+
+@noun()
+def around(ctx: Context, card: Card, steps: int) -> Region:
+    cell = cell_of(ctx, card)
+    return Region(((cell, steps),) if cell else ())
+
+
+@predicate()
+def is_within(ctx: Context, card: Card, region: Region) -> bool:
+    return region.covers(cell_of(ctx, card))
+
+
+@predicate()
+def is_next_to(ctx: Context, card: Card, other: Card) -> bool:
+    one, two = cell_of(ctx, card), cell_of(ctx, other)
+    return bool(one and two and distance(one, two) == 1)
+
+
+@change(Layer.GAIN)
+def project_area(ctx: Context, card: Card, steps: int) -> None:
+    """The cells around a piece are its area. Text that grants things may depend on that."""
+    derived = ctx.state.derived
+    marks = derived.edit(card).marks
+    marks["area"] = max(steps, marks.get("area", 0))
+    derived.once.add(("area", card, steps))
+
+
+@noun()
+def coverage_of(ctx: Context, holder: Card | Player) -> Region:
+    """A piece's area, or the areas of all a player's pieces."""
+    circles = (
+        (card.status.get(CELL), ctx.state.view(card).marks.get("area"))
+        for card in ctx.state.in_play()
+        if holder in (card, card.controller)
+    )
+    return Region(tuple((cell, steps) for cell, steps in circles if cell and steps is not None))
+
+
+@predicate()
+def is_in_own_area(ctx: Context, card: Card) -> bool:
+    return is_within(ctx, card, coverage_of(ctx, card.controller))

@@ -1,0 +1,93 @@
+"""Moving a piece, by the cheapest path. It passes through friends only."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterator
+
+from ...abilities import Layer
+from ...actions import action
+from ...changes import change
+from ...concepts import predicate
+from ...context import Context
+from ...flow import Offer
+from ...questions import Effect, ask_one
+from ...state import State
+from ...things import Card, Player
+from ..rounds import round_number
+from .board import CELL, Cell, Region, TerrainName, board_of, occupants
+
+TO = "to"
+
+
+@action(event_only=True)
+def travel(ctx: Context, card: Card, to: Region | None = None) -> None:
+    card.status |= {CELL: to, "travelled": round_number(ctx)}
+
+
+@predicate()
+def has_travelled(ctx: Context, card: Card) -> bool:
+    """In this round."""
+    return bool(card.status.get("travelled") == round_number(ctx))
+
+
+@change(Layer.RULES)
+def grant_free_steps(ctx: Context, card: Card, terrain: TerrainName, steps: int) -> None:
+    """In each move, so many steps from one cell of the terrain to another cost nothing."""
+    marks = ctx.state.derived.edit(card).marks
+    known = marks.get("free steps", {})
+    marks["free steps"] = known | {terrain: max(steps, known.get(terrain, 0))}
+
+
+@change(Layer.RULES)
+def set_terrain_cost(ctx: Context, card: Card, terrain: TerrainName, cost: int) -> None:
+    marks = ctx.state.derived.edit(card).marks
+    marks["terrain costs"] = marks.get("terrain costs", {}) | {terrain: cost}
+
+
+def destinations(ctx: Context, card: Card) -> Iterator[Cell]:
+    """The free cells that it can reach, cheapest first."""
+    board, standing = board_of(ctx.state), occupants(ctx.state)
+    marks, speed = ctx.view(card).marks, ctx.number(card, board.speed) or 0
+    costs = {name: kind.cost for name, kind in board.terrain.items()}
+    costs |= marks.get("terrain costs", {})
+    free = marks.get("free steps", {})
+    queue: list[tuple[int, Cell, tuple[str, ...]]] = [(0, card.status[CELL], ())]
+    seen: dict[Cell, set[tuple[str, ...]]] = {}
+    while queue:
+        spent, (x, y), used = heapq.heappop(queue)
+        if used in seen.get((x, y), ()):
+            continue
+        if (x, y) not in seen and (x, y) not in standing:
+            yield x, y
+        seen.setdefault((x, y), set()).add(used)
+        for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            inside = 1 <= cell[0] <= board.columns and 1 <= cell[1] <= board.rows
+            if not inside or standing.get(cell, card).controller is not card.controller:
+                continue
+            kinds = [name for name, kind in board.terrain.items() if cell in kind.cells]
+            cost = max((costs[name] for name in kinds), default=1)
+            if spent + cost <= speed:
+                heapq.heappush(queue, (spent + cost, cell, used))
+            for name in kinds:  # A free step does not excuse other terrain in the same cell.
+                along = len(kinds) == 1 and (x, y) in board.terrain[name].cells
+                if along and used.count(name) < free.get(name, 0):
+                    heapq.heappush(queue, (spent, cell, tuple(sorted((*used, name)))))
+
+
+def open_destinations(ctx: Context, card: Card) -> Iterator[Cell]:
+    if travel.allowed(ctx, card):
+        yield from (cell for cell in destinations(ctx, card) if travel.allowed(ctx, card, cell))
+
+
+class Travel(Offer):
+    verb = "move"
+    card: Card
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+
+    def perform(self, state: State, player: Player) -> Effect:
+        ctx = Context(state, player)
+        cell = yield from ask_one(player, TO, sorted(open_destinations(ctx, self.card)), self.card)
+        yield from travel(ctx, self.card, cell)

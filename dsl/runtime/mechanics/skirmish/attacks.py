@@ -1,0 +1,164 @@
+"""What an attack is, and the continuous effects that improve a piece's attacks."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any, NewType
+
+from ...abilities import Layer
+from ...actions import action
+from ...changes import change
+from ...concepts import noun, predicate, value
+from ...context import Context
+from ...events import Event, Reason
+from ...mechanic import Mechanic
+from ...state import State
+from ...things import Card, Thing
+from ...words.numbers import Delta
+from ..grid.board import CELL, coverage_of, distance, occupants
+from ..symbol_costs import Symbols
+
+AttackWords = NewType("AttackWords", str)
+"""Words that rules ask an attack for, parted by spaces."""
+BASIC = "basic"
+
+
+class Arms(Mechanic.Settings):
+    reach: str
+    """The field that holds the range of a piece's basic attack."""
+    dodge: str
+    """What it costs to dodge an attack that does not say."""
+
+
+def arms_of(state: State) -> Arms:
+    return next(each.settings for each in state.game.mechanics if isinstance(each.settings, Arms))
+
+
+@value
+@dataclass(frozen=True)
+class Attack(Reason):
+    """Of kind `basic` or `special`. As a description, it fits any attack with what it names."""
+
+    kind: str | None = None
+    words: AttackWords | None = None
+    reach: int | None = None
+    dodge: Symbols | None = None
+    relayed: bool = False
+    """It reaches whatever a friend in its guide's area has in range."""
+    armed: bool = False
+    """Its maker's bonuses are in it."""
+
+    traits = {"needs": ("reach",)}
+
+    def has(self, words: str | None) -> bool:
+        return set((words or "").split()) <= set((self.words or "").split())
+
+    def covers(self, other: object) -> bool:
+        return (
+            isinstance(other, Attack) and self.kind in (None, other.kind) and other.has(self.words)
+        )
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        return self.covers(event.cause.damage)
+
+
+@noun()
+def basic_attack(ctx: Context, words: AttackWords | None = None) -> Attack:
+    return Attack(BASIC, words)
+
+
+class Armament(Thing, Reason):
+    """The attacks of one piece that fit a description."""
+
+    def __init__(self, card: Card, like: Attack) -> None:
+        self.card = card
+        self.life = card.life
+        self.like = like
+
+    @property
+    def key(self) -> str:
+        return f"attacks of {self.card.key}"
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        return event.cause.source is self.card and self.like.explains(ctx, event)
+
+    def improve(self, ctx: Context, **bonus: Any) -> None:
+        if self.card.life == self.life:
+            marks = ctx.state.derived.edit(self.card).marks
+            marks["attacks"] = (*marks.get("attacks", ()), (self.like, bonus))
+
+
+@noun()
+def attacks_of(ctx: Context, card: Card, like: Attack) -> list[Armament]:
+    return [Armament(card, like)]
+
+
+@change(Layer.RULES)
+def add_attack_words(ctx: Context, attacks: Armament, words: AttackWords) -> None:
+    attacks.improve(ctx, words=words)
+
+
+@change(Layer.RULES)
+def extend_reach(ctx: Context, attacks: Armament, by: Delta) -> None:
+    attacks.improve(ctx, reach=by)
+
+
+@change(Layer.RULES)
+def set_dodge_cost(ctx: Context, attacks: Armament, cost: Symbols) -> None:
+    attacks.improve(ctx, dodge=cost)
+
+
+@change(Layer.RULES)
+def relay_attacks(ctx: Context, attacks: Armament) -> None:
+    attacks.improve(ctx, relayed=True)
+
+
+def armed(ctx: Context, card: Card, attack: Attack) -> Attack:
+    """The attack as this piece would make it now. Words come first, as bonuses depend on them."""
+    if attack.armed:
+        return attack
+    arms, source = arms_of(ctx.state), ctx.source
+    words = (attack.words or "").split()
+    if source and not source.zone.in_play and not ctx.recall(source):  # A played card's keywords.
+        words += [keyword.name for keyword in ctx.view(source).keywords]
+    bonuses = ctx.view(card).marks.get("attacks", ())
+    for _ in range(2):
+        attack = replace(attack, words=AttackWords(" ".join(dict.fromkeys(words))))
+        words += [b["words"] for like, b in bonuses if "words" in b and like.covers(attack)]
+    attack = replace(attack, words=AttackWords(" ".join(dict.fromkeys(words))))
+    reach = (ctx.number(card, arms.reach) or 0) if attack.reach is None else attack.reach
+    dodge, relayed = attack.dodge or arms.dodge, False
+    for bonus in (bonus for like, bonus in bonuses if like.covers(attack)):
+        reach += bonus.get("reach", 0)
+        dodge, relayed = bonus.get("dodge", dodge), bonus.get("relayed", relayed)
+    return replace(attack, reach=reach, dodge=Symbols(dodge), relayed=relayed, armed=True)
+
+
+def reaches(ctx: Context, attacker: Card, target: Card, attack: Attack) -> bool:
+    there = target.status[CELL]
+    if distance(attacker.status[CELL], there) <= (attack.reach or 0):
+        return True
+    areas = [coverage_of(ctx, guide) for guide in _guides(ctx, attacker)] if attack.relayed else []
+    return any(
+        friend.controller is attacker.controller
+        and area.covers(cell)
+        and distance(cell, there) <= (ctx.number(friend, arms_of(ctx.state).reach) or 0)
+        for area in areas
+        for cell, friend in occupants(ctx.state).items()
+    )
+
+
+def _guides(ctx: Context, card: Card) -> tuple[Card, ...]:
+    turn, guides = card.status.get("guided", (0, ()))
+    return tuple(guides) if turn == ctx.state.turn else ()
+
+
+@action(can=lambda ctx, card: CELL in card.status, in_play_only=True)
+def guide_attack(ctx: Context, card: Card, guide: Card) -> None:
+    """For its next attack this turn."""
+    card.status["guided"] = (ctx.state.turn, (*_guides(ctx, card), guide))
+
+
+@predicate()
+def is_guided(ctx: Context, card: Card) -> bool:
+    return bool(_guides(ctx, card))

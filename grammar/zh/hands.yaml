@@ -1,0 +1,18 @@
+# Chinese for hand sizes, states, and text that works outside play.
+nouns:
+  其: Ref(sort='Card')
+
+adverbs:
+  无论位于何处: automatic(anywhere=True)
+
+adjectives:
+  是 为 等于: has(题[Card], Measure(主, 宾))
+
+verbs:
+  查看 检视: look_at(every(cards_of(宾[Place])))
+  变为 变成: turn(主|宾, 补)
+  具有: gain_text(主, 宾)
+  抽牌至 摸牌至: draw_up_to(补)
+  弃牌至: discard_down_to(补)
+  无牌可抽: fail_to_draw(主)
+  游戏以平局结束: end_in_a_draw(you())
