@@ -168,6 +168,9 @@ class AnyOf(Condition):
 class Pattern(Call):
     """Events of one kind. Besides its own roles it may name `actor`, `cause` and `where`."""
 
+    given: tuple[Condition, ...] = field(default=(), repr=False)
+    """What must hold too, of this event and not of its alternatives."""
+
 
 @dataclass(frozen=True)
 class Happened(Condition):
@@ -299,6 +302,13 @@ class If(Scope):
 class When(Scope):
     events: tuple[Pattern, ...]
     every: bool = False
+
+
+@dataclass(frozen=True)
+class AtNext(Scope):
+    """「次のステップ開始時に」: it waits for that moment, even past the end of the turn."""
+
+    moment: Term
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,8 @@ def _holds(node: nodes.Holds, scope: Scope) -> Expr:
         if signature.trait("identity") and index and is_open(term):
             # 「G以外」 describes: it does not look for the G in play.
             return join("and", qualifies(term, value(args[0][1], scope), scope.apart()))
+        if index and signature.trait("scope") and term.quantity and term.quantity.every:
+            continue  # 「全てのユニットが持つ」 is had by any of them.
         if _is_picked(term, index, scope):
             picked = resolve(term, scope.child(testing=False))
             args[index] = (role, Given(picked, sort=term.sort))
@@ -131,7 +133,9 @@ def event_test(pattern: nodes.Pattern, scope: Scope, found: dict[str, nodes.Term
     for role, term in sorted(_with_origin(pattern), key=lambda arg: arg[1].span.end):
         term = term.term if isinstance(term, nodes.Same) else term
         actual = Name(f"event.{role}")
-        if role in ("cause", "where"):
+        if role == "during":
+            tests.append(call("words.causes.took_place_during", CTX, EVENT, value(term, inner)))
+        elif role in ("cause", "where"):
             helper = "caused_by" if role == "cause" else "took_place_in"
             tests.append(call(f"words.reasons.{helper}", CTX, EVENT, value(term, inner)))
         elif not is_thing(term.sort) or (term.span, term) in scope.named:
@@ -142,7 +146,7 @@ def event_test(pattern: nodes.Pattern, scope: Scope, found: dict[str, nodes.Term
             tests += _describes(term, actual, roles[role].sorts, inner)
             found[role] = term
             scope.named[term.span, term] = scope.mention(term, actual)
-    return join("and", tests)
+    return join("and", [*tests, *(value(each, inner) for each in pattern.given)])
 
 
 def _with_origin(pattern: nodes.Pattern) -> tuple[tuple[str, nodes.Term], ...]:

@@ -16,13 +16,14 @@ from .scope import Mention, Scope, perform, perform_all, value
 from .selections import is_counted, resolve
 from .terms import Given, arguments, invoke
 
+_LEAVES = ("move", "discard")
 _LASTS = (nodes.Change, nodes.Forbid, nodes.When, nodes.Instead)
 
 
 @perform.register
 def _lasting(node: nodes.Lasting, scope: Scope) -> None:
     inside = [each for effect in node.body for each in effect.walk()]
-    if not any(isinstance(each, (*_LASTS, nodes.Happened)) for each in inside):
+    if not any(isinstance(each, _LASTS) for each in inside):
         raise scope.unsupported(
             node, tr("nothing here lasts for {text}", text=scope.quote(node.duration))
         )
@@ -182,7 +183,9 @@ def reaction(node: nodes.Effect, scope: Scope) -> Reaction | None:
             found = replace(found, events=inner.events, every=inner.every, body=inner.body)
         elif isinstance(inner, nodes.Instead) and (found.events or inner.event):
             events = found.events or ((inner.event,) if inner.event else ())
-            if inner.event and inner.event.concept not in {each.concept for each in events}:
+            if inner.event and (leaving := _after_resolving(events, inner.event)):
+                events = (leaving,)
+            elif inner.event and inner.event.concept not in {each.concept for each in events}:
                 raise scope.unsupported(inner, tr("this replaces another event than the one named"))
             found = replace(found, events=events, instead=True, body=inner.body + rest)
         else:
@@ -191,6 +194,21 @@ def reaction(node: nodes.Effect, scope: Scope) -> Reaction | None:
     if bare and late and not found.intercepts:
         return bare  # Its condition is a step of the effect, and governs only its own sentence.
     return found if found.events else None
+
+
+def _after_resolving(
+    events: tuple[nodes.Pattern, ...], replaced: nodes.Pattern
+) -> nodes.Pattern | None:
+    """「解決された場合、…に移る代わりに」 replaces the move that ends the card's play."""
+    if [each.concept for each in events] != ["resolve"] or replaced.concept not in _LEAVES:
+        return None
+    card, roles = events[0].get("card"), dict(events[0].args)
+    if card is None or roles.keys() - {"card", "origin"}:
+        return None
+    roles["card"] = nodes.Same(card, sort=card.sort, span=card.span)
+    done = nodes.Holds("has_just_resolved", tuple(roles.items()), span=events[0].span)
+    rest = tuple(arg for arg in replaced.args if arg[0] == "to")
+    return nodes.Pattern("move", (("card", card), *rest), (done,), span=replaced.span)
 
 
 def event_tests(found: Reaction, scope: Scope) -> tuple[dict[str, Expr], dict[str, nodes.Term]]:

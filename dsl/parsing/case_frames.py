@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import nodes
 from ..nodes import Condition, Term
-from ..signatures import is_a, is_thing
+from ..signatures import is_a, is_thing, signatures
 from .forms import again, cards_of, event
 from .partial import Modifier
 from .rows import Filling, Misfit, Row, Slot
@@ -16,7 +16,8 @@ from .rows import Filling, Misfit, Row, Slot
 ACTOR = Slot(frozenset(["actor"]), ("Player",), True)
 CAUSE = Slot(frozenset(["cause"]), ("Reason",), True)
 WHERE = Slot(frozenset(["where"]), ("Place",), True)
-CIRCUMSTANCES = {ACTOR: "actor", CAUSE: "cause", WHERE: "where"}
+DURING = Slot(frozenset(["during"]), ("Period", "Duration"), True)
+CIRCUMSTANCES = {ACTOR: "actor", CAUSE: "cause", WHERE: "where", DURING: "during"}
 """What any action can take, besides what its row lists."""
 
 THIS_EFFECT = nodes.Apply("ThisEffect", sort="ThisEffect")
@@ -27,6 +28,8 @@ def coerce(term: Term, slot: Slot) -> Term | None:
     """The term as the slot takes it, if it does."""
     if "Listing" in slot.sorts:
         return term if isinstance(term, nodes.Listing) else None
+    if slot is DURING and term.sort == "Duration":
+        return term if term == nodes.Apply("Duration", sort="Duration") else None
     if isinstance(term, nodes.Listing) and not is_thing(term.sort):
         return term if coerce(term.items[0], slot) else None
     if slot.takes(term.sort):
@@ -58,9 +61,13 @@ def build(row: Row, filling: Filling, others: tuple[Row, ...] = ()) -> Any:
         return None
     given = filling.args
     extra = tuple((name, given[slot]) for slot, name in CIRCUMSTANCES.items() if slot in given)
-    if extra:
-        return replace(made, args=made.args + extra) if isinstance(made, nodes.Do) else None
-    return made
+    if not extra:
+        return made
+    calls = made if isinstance(made, tuple) else (made,)
+    if not all(isinstance(call, nodes.Do) for call in calls):
+        return None
+    calls = tuple(replace(call, args=call.args + extra) for call in calls)
+    return calls if isinstance(made, tuple) else calls[0]
 
 
 def _build_item(row: Row, filling: Filling, slot: Slot, item: Term, others: tuple[Row, ...]) -> Any:
@@ -139,7 +146,7 @@ def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | 
     acts = row.kind == "action"
     gaps = [slot for slot in row.slots if slot not in modifier.args and slot.takes(head.sort)]
     gaps += [ACTOR] if acts and head.sort == "Player" else []
-    if not gaps or form.potential:
+    if not gaps or form.potential or (acts and signatures()[row.concepts[0]].trait("amends")):
         return
     just_done = form.past and not form.negative and modifier.args in ({}, {CAUSE: THIS_EFFECT})
     if row.kind in ("value", "noun"):

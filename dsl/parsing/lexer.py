@@ -92,6 +92,16 @@ class Lexer:
         if close := self.closing(text, at, end):
             yield close, Word("NOUN", meaning=Span(at, close))
 
+    def forward_quote(self, text: str, at: int, end: int) -> tuple[int, int, Span] | None:
+        """For a word that points ahead: where it and its line end, and the next line's quote."""
+        word = self.lexicon.tables["grammar"].get("forward_quote", "")
+        line_end = word and text.startswith(word, at, end) and _BREAK.search(text, at, end)
+        start = self.skip(text, line_end.end(), end) if line_end else end
+        close = start < end and self.closing(text, start, end)
+        return (
+            (at + len(word), line_end.start(), Span(start, close)) if line_end and close else None
+        )
+
     def closing(self, text: str, at: int, end: int) -> int | None:
         """Where the quotation that opens here ends, if one does."""
         if text[at] not in self._quotes:

@@ -96,9 +96,16 @@ class Reading:
         lexer = self.parser.lexer
         lalr = _lark(self.parser.code).parse_interactive(start=start)
         at = lexer.skip(self.text, span.start, span.end)
+        lifted: dict[int, int] = {}
         while at < span.end:
+            if at in lifted:
+                at = lexer.skip(self.text, lifted.pop(at), span.end)
+                continue
             accepted: Container[str] = lalr.choices()  # type: ignore[no-untyped-call]
             found = lexer.longest(self.text, at, span.end, accepted)
+            if ahead := lexer.forward_quote(self.text, at, span.end):
+                stop, line_end, quote = ahead
+                found, lifted[line_end] = (stop, Word("NOUN", meaning=quote)), quote.end
             if found is None:
                 raise unreadable(self, at, span.end, accepted)
             stop, word = found

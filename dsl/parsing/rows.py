@@ -18,6 +18,7 @@ from ..diagnostics import Span
 from ..nodes import NODE_TYPES, Node, Term
 from ..runtime.game import fold
 from ..signatures import SORTS, Role, is_a, signatures
+from . import text_forms as text_forms  # Registers its forms.
 from .forms import FORMS
 from .numerals import NUMERAL, whole_number
 
@@ -33,6 +34,7 @@ EVENT_ROLES = {
     "actor": Role("actor", ("Player",), True, True),
     "cause": Role("cause", ("Reason",), True, True),
     "where": Role("where", ("Place",), True, True),
+    "during": Role("during", ("Period", "Duration"), False, True),
 }
 """What any event can be narrowed by, besides its action's own roles."""
 
@@ -186,20 +188,23 @@ class Row:
         roles = signature.roles | (EVENT_ROLES if signature.kind == "action" else {})
         if len(node.args) > len(signature.roles) or not given.keys() <= roles.keys():
             raise RowError(f"{self.source}: {name} takes {', '.join(signature.roles)}")
-        parts = [
-            (role, self._compile(given[role.name], role, optional))
-            for role in roles.values()
-            if role.name in given
-        ]
+        parts = []
+        for role in (each for each in roles.values() if each.name in given):
+            known = len(self.slots)
+            parts.append(
+                (role, self._compile(given[role.name], role, optional), self.slots[known:])
+            )
         make = CALL_NODES[signature.kind]
         extra = {"sort": signature.sort} if make is nodes.Apply else {}
 
         def build(filling: Filling) -> Any:
             args = []
-            for role, part in parts:
+            for role, part, slots in parts:
                 term = part(filling)
                 if term is not _ABSENT:
                     args.append((role.name, term))
+                elif any(slot in filling.args for slot in slots):
+                    raise Misfit  # To leave the role open would drop a phrase.
                 elif not (role.optional or (filling.partial and signature.kind == "action")):
                     return _ABSENT
             return make(name, tuple(args), span=filling.span, **extra)

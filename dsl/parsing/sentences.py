@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from .. import nodes
@@ -14,6 +15,7 @@ from .partial import Clause, Partial
 from .words import Chunk
 
 _YOU = (nodes.Apply("you", sort="Player"), nodes.Apply("oneself", sort="Player"))
+_THIS_TURN = nodes.Apply("Duration", sort="Duration")
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,11 @@ def fold_sentence(partial: Partial) -> Effects:
     """A scope covers the rest of its sentence."""
     for misplaced in (clause for clause in partial.clauses[1:] if clause.role == "otherwise"):
         raise Fault("unbound", misplaced.nodes[0].span, tr("the sentence before does not do this"))
-    clauses = _merge_alternatives([c for c in partial.clauses if c.role != "otherwise"])
+    return _fold_clauses([c for c in partial.clauses if c.role != "otherwise"])
+
+
+def _fold_clauses(clauses: list[Clause]) -> Effects:
+    clauses = _merge_alternatives(_gather_alternatives(clauses))
     effects: Effects = ()
     while clauses:
         clause = clauses.pop()
@@ -47,7 +53,7 @@ def fold_sentence(partial: Partial) -> Effects:
             assert isinstance(own[0], Scope)
             if not effects:
                 raise Fault("unlinked", own[0].span, tr("nothing follows for this to apply to"))
-            if not (isinstance(own[0], nodes.As) and own[0].players in _YOU):
+            if not (_is_own(own[0]) or _dates_a_condition(own[0], effects[0])):
                 effects = (replace(own[0], body=effects, span=own[0].span.to(effects[-1].span)),)
         elif clause.optional:
             while clauses and _leads_into_option(clauses[-1]):
@@ -56,6 +62,40 @@ def fold_sentence(partial: Partial) -> Effects:
         else:
             effects = (*own, *effects)
     return effects
+
+
+def _is_own(scope: Scope) -> bool:
+    return isinstance(scope, nodes.As) and scope.players in _YOU
+
+
+def _dates_a_condition(scope: Scope, first: Effect) -> bool:
+    """In 「このターン、…している場合」 the turn is that of the condition, where it is implied."""
+    if not (isinstance(scope, nodes.Lasting) and scope.duration == _THIS_TURN):
+        return False
+    asked = first.condition.walk() if isinstance(first, nodes.If) else ()
+    return any(isinstance(each, nodes.Happened) for each in asked)
+
+
+def _gather_alternatives(clauses: list[Clause]) -> list[Clause]:
+    """Make one clause of an alternative that opens with a scope of its own."""
+    for index, (before, clause) in enumerate(pairwise(clauses), 1):
+        if not before.joiner or clause.role != "scope":
+            continue
+        head, rest = clauses[:index], clauses[index:]
+        if before.role == "effect":
+            optional = rest[-1].optional and not before.optional
+            rest[-1] = replace(rest[-1], optional=rest[-1].optional and not optional)
+            return [*head, Clause(_fold_clauses(rest), "effect", optional)]
+        opening, following = rest[0].nodes[0], rest[1].nodes[0] if rest[1:] else None
+        if (
+            isinstance(before.nodes[0], nodes.When)
+            and isinstance(opening, nodes.If)
+            and isinstance(following, nodes.When)
+        ):
+            events = tuple(replace(each, given=(opening.condition,)) for each in following.events)
+            guarded = replace(rest[1], nodes=(replace(following, events=events),))
+            return _gather_alternatives([*head, guarded, *rest[2:]])
+    return clauses
 
 
 def _leads_into_option(clause: Clause) -> bool:
@@ -117,11 +157,11 @@ def _fold_group(group: list[Linked]) -> Effects:
     if connective == "or":
         either = nodes.OneOf((head.effects, follower.effects), span=span)
         return _fold_group([head._replace(effects=(either,)), *rest[1:]])
-    if connective == "however":
+    if connective == "however" and not isinstance(follower.effects[0], nodes.Lasting):
         raise Fault("unsupported", span, tr("an exception of this kind is not supported"))
     if connective == "then":
         return (*head.effects, nodes.Then(body=_fold_group(rest), span=span))
-    if connective == "also":
+    if connective in ("also", "however"):
         return (*head.effects, *_fold_group(rest))
     # 「その場合」 and 「しない場合」 reach as far as the next 「その後」.
     stop = next((n for n, each in enumerate(rest) if each.sentence.connective == "then"), len(rest))

@@ -13,6 +13,7 @@ from ..signatures import is_thing, signatures
 from .case_frames import (
     ACTOR,
     CAUSE,
+    DURING,
     THIS_EFFECT,
     WHERE,
     as_condition,
@@ -56,6 +57,8 @@ class Verb:
         particles = set(slot.particles)
         if slot is ACTOR:
             particles = {self.subject}
+        elif slot is DURING:
+            particles = set(self.grammar.get("during", ()))
         elif slot in (CAUSE, WHERE):
             particles = set(self.grammar["cause" if slot is CAUSE else "where"])
         elif self.form.passive:
@@ -72,10 +75,12 @@ class Verb:
         """Each number of phrases that it could take from just before it."""
         args: Args = {}
         span = self.chunk.span
+        dated = self.acts and (self.form.ongoing or (relative and self.form.past))
+        slots = [*self.slots, DURING] if dated else self.slots
         while True:
             top, found = partial.top, None
             if isinstance(top, Phrase) and not top.joiner:
-                free = (s for s in self.slots if s not in args)
+                free = (s for s in slots if s not in args)
                 marked = (s for s in free if top.particle in self._particles(s, relative))
                 found = next(((s, term) for s in marked if (term := coerce(top.term, s))), None)
             wanted = found and (not relative or not (args or isinstance(top, Phrase) and top.comma))
@@ -87,6 +92,8 @@ class Verb:
             cost = (SKIP * (not wanted) + UNLIKELY * unlikely) if relative else 0
             args[found[0]], span = found[1], span.to(top.span)
             partial = partial.popped(cost)
+            if found[0] is CAUSE and top.comma and self.chunk.joiner:
+                partial = partial._replace(cause=found[1])  # It covers the next alternative too.
 
     def _is_identity(self) -> bool:
         return bool(self.row.concepts and signatures()[self.row.concepts[0]].trait("identity"))
@@ -99,15 +106,22 @@ class Verb:
         if form.modifies and not (last or linked):
             for rest, args, span in self._take(partial, relative=True):
                 counted = any(getattr(term, "quantity", None) for term in args.values())
-                if not (counted and self._is_identity()):
+                if self._can_modify(args) and not (counted and self._is_identity()):
                     modifier = Modifier(
                         self.row, form, args, span, chunk.comma, self.others, chunk.word.groups
                     )
                     yield rest.pushed(modifier, self.history)
         if last != (linked or form.joins):
             for rest, args, span in self._take(partial, relative=False):
-                if rest.can_end_clause():
-                    yield from self._clause(rest, args, span, last)
+                waiting = {each.particle for each in rest.stack if isinstance(each, Phrase)}
+                if rest.can_end_clause() and self.grammar["genitive"] not in waiting:
+                    crosses = chunk.link in ("if", "every") and bool(waiting - {self.subject})
+                    yield from self._clause(rest.dearer(SKIP * crosses), args, span, last)
+
+    def _can_modify(self, args: Args) -> bool:
+        """A noun fills one open slot, and only an event can leave others open."""
+        open_slots = [s for s in self.row.slots if s not in args and not s.optional]
+        return self.acts or len(open_slots) <= 1
 
     def _clause(self, partial: Partial, args: Args, span: Span, last: bool) -> Iterator[Partial]:
         chunk, form = self.chunk, self.form
@@ -117,7 +131,8 @@ class Verb:
         spoken = bool(args)
         if pattern and self.acts and signatures()[self.row.concepts[0]].trait("amends"):
             return
-        if pattern and not guard and partial.cause:
+        alternative = bool(partial.clauses and partial.clauses[-1].joiner)
+        if pattern and self.acts and (alternative or not guard) and partial.cause:
             args.setdefault(CAUSE, partial.cause)
         partial = self._fill(partial, args, guard, pattern)
         used = partial.used
@@ -135,11 +150,12 @@ class Verb:
         if made is None or clause is None:
             return
         subject, direct = (self._marked(args, particle) for particle in (self.subject, self.object))
+        carried = partial.cause if chunk.joiner else None
         yield partial._replace(
             clauses=(*partial.clauses, replace(clause, joiner=chunk.joiner)),
             subject=subject or partial.subject,
             object=direct or partial.object,
-            cause=args.get(CAUSE) if form.joins and form.negative else None,
+            cause=args.get(CAUSE) if form.joins and form.negative else carried,
             chained=direct is not None and not guard and not last,
             cost=partial.cost + self.history,
             used=used | {term.span for term in args.values()},

@@ -56,6 +56,9 @@ class Ability(Constant):
     def __call__(self, ctx: Context) -> Any:
         return self.body(ctx)
 
+    def take_from(self, view: View) -> None:
+        view.texts = tuple(text for text in view.texts if text.ability is not self)
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Continuous(Ability):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
@@ -116,7 +116,15 @@ def _amount(ctx: Context, amount: Amount) -> int | None:
     return max(amount(ctx), 0) if callable(amount) else amount
 
 
+def target_key(ctx: Context, thing: Thing) -> Hashable:
+    """Counts this turn's uses of one card's text on one thing."""
+    lives = [getattr(each, "life", 0) for each in (ctx.source, thing)]
+    return ("targeted", ctx.source, ctx.text, thing, *lives)
+
+
 def targetable(ctx: Context, things: Any) -> list[Any]:
+    if ctx.text and "new targets" in ctx.text.ability.notes and ctx.source not in ctx.known:
+        things = [each for each in listed(things) if target_key(ctx, each) not in ctx.state.counts]
     if not ctx.source or "target" not in ctx.state.derived.bans:
         return listed(things)
     return [

@@ -202,7 +202,7 @@ class Derived:
         effects: list[Running] = [
             (each.began, each.ctx, each.apply, each.arguments, each.layers)
             for each in state.lasting
-            if not each.duration.after or state.turn >= each.turn + each.duration.after
+            if each.duration.applies(state, each.turn)
         ]
         for source, text in texts:
             if isinstance(ability := text.ability, Continuous) and ability.layers != [Layer.DECK]:

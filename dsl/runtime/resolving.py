@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
-from .abilities import Resolving
+from .abilities import Activated, Resolving
 from .context import Context
 from .declaring import Declaration
 from .deriving import overlap_key
@@ -53,6 +53,11 @@ class Pending(Thing):
         if ability:
             with suppress(Fizzle):
                 yield from ability.body(ctx) or ()
+            used = type(self) is Pending and isinstance(ability, Activated)
+            if ctx.source and ctx.text and (used or ctx.text.keyword):
+                from .words.held_text import HeldText, resolve_text
+
+                yield from resolve_text(ctx, HeldText.of(ctx.source, ctx.text))
         return True
 
 

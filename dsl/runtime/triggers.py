@@ -95,6 +95,9 @@ def _collect(state: State) -> None:
         if event.kind == "leave":
             texts = event.subject.past.view.texts
             watching += [(event.subject, t) for t in texts if isinstance(t.ability, Triggered)]
+        elif event.kind == "resolve_text" and (past := event.subject.card.past):
+            gone = () if event.subject.card.zone.in_play else past.view.texts
+            watching += [(event.subject.card, t) for t in gone if _watches(t, event.kind)]
     for source, text in unique(watching):
         assert isinstance(text.ability, Triggered)
         ctx = Context(state, source.controller if source else state.active, source, text)
@@ -105,10 +108,14 @@ def _collect(state: State) -> None:
             ctx.since = since
         _trigger(ctx, text.ability, events, use_key(source, text))
     for delayed in list(state.delayed):
-        if delayed.duration.after and state.turn < delayed.turn + delayed.duration.after:
+        if not delayed.duration.applies(state, delayed.turn):
             continue
         if _trigger(delayed.ctx, delayed.ability, events, None) and not delayed.ability.repeatable:
             state.delayed.remove(delayed)
+
+
+def _watches(text: Text, kind: str) -> bool:
+    return isinstance(text.ability, Triggered) and kind in text.ability.on
 
 
 def _watchers(state: State, kind: str) -> list[tuple[Card | None, Text]]:

@@ -128,8 +128,10 @@ class Answers:
                 return 2
             return int(isinstance(item, str) and any(item in words for words in option.words))
         card = getattr(option, "card", None) or option
-        if isinstance(card, Card):
-            return 2 * (self.board.labels.get(str(item)) == card.number)
+        if isinstance(card, Card) and self.board.labels.get(str(item)) == card.number:
+            return 2
+        if isinstance(option, Card):
+            return 0
         if isinstance(option, Place) and item not in (option.key, option.name):
             return int(any(item == zone.key for zone in option.zones))
         names = [getattr(option, "key", option), *getattr(option, "aliases", ())]

@@ -9,7 +9,7 @@ from ..abilities import Activated, Text
 from ..actions import action
 from ..concepts import note
 from ..context import Context
-from ..declaring import can_declare, declare
+from ..declaring import Target, can_declare, declare, target_key
 from ..flow import Offer, Window, submit
 from ..mechanic import Mechanic
 from ..questions import Effect
@@ -17,6 +17,7 @@ from ..resolving import Pending, can_happen
 from ..state import State
 from ..things import Card, Player
 from ..triggers import player_key, use_key
+from ..words.held_text import HeldText, play_text
 
 
 @action(event_only=True)
@@ -28,6 +29,12 @@ def use(ctx: Context, card: Card) -> None:
 def counts_as_play_of(kind: str) -> dict[str, Any]:
     """Using it takes the turn's play of a card of this type."""
     return {"notes": {"play of": kind}}
+
+
+@note(on=("Activated",))
+def never_targets_twice() -> dict[str, Any]:
+    """In one turn."""
+    return {"notes": {"new targets": True}}
 
 
 def is_timely(ctx: Context, ability: Activated) -> bool:
@@ -49,6 +56,10 @@ def pay(ctx: Context, ability: Activated) -> Effect:
         ctx.seal()
 
 
+def _is_allowed(ctx: Context, card: Card) -> bool:
+    return ctx.text is not None and play_text.allowed(ctx, HeldText.of(card, ctx.text))
+
+
 class Use(Offer):
     verb = "use"
     card: Card
@@ -65,9 +76,14 @@ class Use(Offer):
         yield from declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
         for key, _ in state.game.mechanic(Activation).limits(ctx, ability):
             state.count(key)
+        for step in ability.declares if "new targets" in ability.notes else ():
+            for thing in getattr(ctx.the, step.name) if isinstance(step, Target) else ():
+                state.count(target_key(ctx, thing))
         ctx.seal()
+        line = HeldText.of(self.card, self.text)
         yield from pay(ctx, ability)
         yield from use(ctx, self.card)
+        yield from play_text(ctx, line)
         pending = Pending(ctx, ability)
         yield from pending.resolve() if "at once" in ability.notes else submit(pending)
 
@@ -162,5 +178,6 @@ class Activation(Mechanic):
             and is_timely(ctx, ability)
             and all(ctx.state.counts.get(key, 0) < n for key, n in self.limits(ctx, ability))
             and use.allowed(ctx, card)
+            and ("play_text" not in ctx.state.derived.bans or _is_allowed(ctx, card))
             and can_declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
         )

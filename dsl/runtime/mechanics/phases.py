@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import msgspec
 
+from ..actions import action
 from ..changes import expire
 from ..context import Context
 from ..flow import Task, Window
@@ -17,6 +18,18 @@ from ..state import State
 from ..words.timing import reach
 
 AFTER = " AF"
+
+
+@action()
+def take_extra_turn(ctx: Context, period: Period | None = None) -> None:
+    """The next turn is the named player's, or else the same player's again."""
+    state = ctx.state
+    state.data.setdefault("extra turns", []).append((period and period.whose) or state.active)
+
+
+@action(event_only=True)
+def carry_out(ctx: Context, moment: Moment) -> None:
+    """A ban on a phase's start skips the phase, and one on its rule action skips only that."""
 
 
 class Phase(msgspec.Struct, forbid_unknown_fields=True):
@@ -39,7 +52,12 @@ class Reach(Task):
         state.unprompted = 0
         state.pass_time()
         moment = Moment(self.edge, Period(self.periods[-1], state.active))
-        yield from reach(Context(state, state.active), moment)
+        ctx = Context(state, state.active)
+        if "carry_out" not in state.derived.bans or carry_out.allowed(ctx, moment):
+            yield from reach(ctx, moment)
+        elif self.edge == "start" and len(self.periods) > 1:
+            while state.agenda[-1] != Expire("end", self.periods[-1]):
+                state.agenda.pop()
 
 
 @dataclass
@@ -84,7 +102,8 @@ class NextTurn(Task):
     def run(self, state: State) -> Effect:
         if not self.first:
             state.turn += 1
-            state.active = state.data.pop("next player", state.active.opponent)
+            extra = state.data.get("extra turns")
+            state.active = extra.pop() if extra else state.active.opponent
         state.history, state.counts = [], {}
         state.tick()
         state.schedule(*state.game.mechanic(Phases).turn())

@@ -41,7 +41,7 @@ def play(ctx: Context, card: Card, origin: Place | None = None) -> None:
 
 
 @action(event_only=True)
-def resolve(ctx: Context, card: Card) -> None:
+def resolve(ctx: Context, card: Card, origin: Place | None = None) -> None:
     """A played card has resolved. One that is banned from resolving is negated."""
 
 
@@ -139,6 +139,13 @@ def convert(ctx: Context, card: Card, kind: CardType) -> None:
     _convert(ctx.state, card, kind)
 
 
+@predicate()
+def has_just_resolved(ctx: Context, card: Card, origin: Place | None = None) -> bool:
+    """It is about to go where cards go once they have resolved."""
+    zone = card.status.get("resolved from")
+    return zone is not None and (origin is None or origin.covers(zone))
+
+
 class Playing(Pending):
     """A played card, until it resolves."""
 
@@ -157,10 +164,12 @@ class Playing(Pending):
         if resolved and self.ability is None:
             host = ctx.the.host[0] if ctx.the.host else None
             resolved = bool((yield from enter(ctx, card, ctx.role("home"), True, host=host)))
+        origin = ctx.extra.get("played from")
         if card.zone.name == PLAYED:
+            card.status["resolved from"] = origin if resolved else None
             yield from move(ctx.because(kind="rule"), card, ctx.role("discard"))
         if resolved:
-            yield from resolve(ctx, card)
+            yield from resolve(ctx, card, origin)
         return resolved
 
 
@@ -220,7 +229,7 @@ class Play(Offer):
         ctx = Context(state, player, self.card, self.text)
         steps, limits = self.declarations(ctx), self.limits(state, player)
         yield from declare(ctx, steps, self.is_affordable)
-        origin = self.card.zone
+        origin = ctx.extra["played from"] = self.card.zone
         relocate(ctx, self.card, player.zones[PLAYED])
         ctx.seal()
         if self.as_type:

@@ -1,0 +1,34 @@
+"""Forms for text that is about other text."""
+
+from __future__ import annotations
+
+from .. import nodes
+from ..nodes import Term
+from .forms import again, form
+
+
+@form
+def with_effects(texts: Term) -> nodes.Effects:
+    """Negate lines of text, and their effects that have yet to resolve."""
+    return (
+        nodes.Change("negate_held_text", (("text", texts),), span=texts.span),
+        nodes.Do("negate_effects_of", (("text", again(texts)),), span=texts.span),
+    )
+
+
+@form
+def rule_action(moment: Term) -> Term | None:
+    edge = moment.get("edge") if isinstance(moment, nodes.Apply) else None
+    return moment if isinstance(edge, nodes.Literal) and edge.value == "action" else None
+
+
+@form
+def qualified(term: Term) -> Term | None:
+    """Only a noun that has taken an argument of its own."""
+    return term if isinstance(term, nodes.Apply) and term.args else None
+
+
+@form
+def resolution_by(reason: Term) -> nodes.Do:
+    """「…の効果が適用される」 names the text by its effect."""
+    return nodes.Do("resolve_text", (("cause", reason),))

@@ -1,0 +1,46 @@
+# Japanese for this and the next phase, step or turn, and for extra and skipped ones.
+grammar:
+  during: [中, に]
+
+nouns:
+  フェイズ このフェイズ: current_phase()
+  ステップ このステップ: current_step()
+  ステップ: select(steps_of_turn())
+  次のターン 新たなターン: Duration(turns=2, after=1)
+  このターン終了時 このターンの終了時 そのターンの終了時: Moment('end', Period('turn'))
+  このターンと次のターン: Duration(turns=2)
+
+counters: {つ: [NamedStep]}
+sort_names: {NamedStep: ステップ, NextMoment: 次の開始時など}
+
+adverbs:
+  新たなターンでは: Lasting(Duration(turns=2, after=1), floating=True)
+  以後: Lasting(Duration(turns=None))
+
+adverb_patterns:
+  (?:この)?フェイズ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_phase())), floating=True)
+  (?:この)?ステップ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_step())), floating=True)
+  '(?:\(このターンの\))?指定したステップ中': Lasting(only_during(Ref(via='designate', sort='NamedStep')), floating=True)
+  次のターン(?:の)?開始時まで: Lasting(until_next(Moment('start', Period('turn'))))
+  次のターン(?:の)?終了時まで: Lasting(until_next(Moment('end', Period('turn'))))
+  次のターン(?:の)?開始時に: AtNext(Moment('start', Period('turn')))
+  次のターン(?:の)?終了時に: AtNext(Moment('end', Period('turn')))
+  '次のターンの(?=[^、。の]+(?:フェイズ|ステップ))': Lasting(Duration(turns=2, after=1), floating=True)
+
+determiners:
+  次の: NextMoment(head[Moment])
+
+adverbials:
+  - Lasting(中[Duration], floating=True)
+  - Lasting(until_next(まで[NextMoment]))
+  - AtNext(に[NextMoment])
+
+verbs:
+  とばす 飛ばす:
+    - Forbid(event(carry_out(Moment('start', を), actor=が or turn_player())))
+    - Forbid(event(carry_out(rule_action(を[Moment]), actor=が or turn_player())))
+  行われる: carry_out(Moment('start', が))
+
+verb_patterns:
+  '[こそ]のターンの?終了直後に?、手番プレイヤーを変更せずに、?新たなターンを開始する': take_extra_turn()
+  '[こそ]のターンの?終了直後に?、新たな自軍ターンを開始する': take_extra_turn(Period('turn', you()))
