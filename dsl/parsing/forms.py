@@ -199,3 +199,19 @@ def taken_out(term: Term) -> Term | nodes.Do:
     if any(isinstance(node, Term) and node.sort == "Handful" for node in term.walk()):
         return term
     return nodes.Do("set_aside", (("cards", term),))
+
+
+def among_those_seen(term: Term) -> Term:
+    """After 「…を見て、」, cards named with no place and no side are among those looked at."""
+    if isinstance(term, nodes.Listing):
+        return replace(term, items=tuple(map(among_those_seen, term.items)))
+    if not isinstance(term, Select) or term.source != nodes.Apply("in_play", sort="Card"):
+        return term
+    traits = (
+        signatures()[c.concept].concept.traits for c in term.where if isinstance(c, nodes.Holds)
+    )
+    if any("scope" in each or "side_test" in each for each in traits):
+        return term
+    seen = nodes.Ref(via="look_at", sort="Card", span=term.span)
+    handful = nodes.Apply("among", (("things", seen),), sort="Handful", span=term.span)
+    return restrict(term, cards_of(handful).where[0])

@@ -22,13 +22,18 @@ from .case_frames import (
     outcome,
     patterns,
 )
-from .forms import again
+from .forms import again, among_those_seen
 from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
 from .rows import Filling, Row, Slot
 from .words import Chunk, Form
 
 Args = dict[Slot, Term]
 ONESELF = nodes.Apply("oneself", sort="Player")
+
+
+def _has_just_looked(partial: Partial) -> bool:
+    last = partial.clauses[-1].nodes[-1] if partial.chained and partial.clauses else None
+    return isinstance(last, nodes.Do) and bool(signatures()[last.concept].trait("opens_choice"))
 
 
 class Verb:
@@ -129,6 +134,10 @@ class Verb:
         guard = chunk.link not in (None, "and") or bool(chunk.joiner and stative)
         pattern = guard or (self.acts and form.negative)
         spoken = bool(args)
+        if not guard and _has_just_looked(partial):
+            args = {
+                s: among_those_seen(t) if self.object in s.particles else t for s, t in args.items()
+            }
         if pattern and self.acts and signatures()[self.row.concepts[0]].trait("amends"):
             return
         alternative = bool(partial.clauses and partial.clauses[-1].joiner)

@@ -141,6 +141,9 @@ def _trigger(ctx: Context, ability: Triggered, events: list[Event], key: Hashabl
             state.count(player_key(ctx, ability))
         own = ctx.fork()
         own.extra = {"events": batch}
+        for event in batch:  # It follows a card through the very move that it waited for.
+            if isinstance(event.subject, Card) and own.known.get(event.subject) == event.life:
+                del own.known[event.subject]
         for name, role in ability.binds.items():
             named = (item for event in batch for item in listed(getattr(event, role)))
             setattr(own.the, name, unique(item for item in named if item is not None))
