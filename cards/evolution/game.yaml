@@ -7,7 +7,7 @@ fields:
   种族: {kind: tags, separators: "/,、", values: {进化生命体: [], 魔兽: [], 魔宠: [], 特殊生命体: []}}
   能用魔法: {kind: tags, pattern: true|false, values: {"true": ["True", "TRUE", 是], "false": ["False", "FALSE", 否]}}
   关联: {kind: label}
-  操纵位阶: {kind: number, pattern: '\d|1[0-2]'}
+  操纵位阶: {kind: number, pattern: '\d+'}
   符文记载物: {kind: number, pattern: '\d+'}
 
 types:

@@ -17,7 +17,7 @@ from cardlang.simulation import MAX_DECISIONS
 GAMES = list(built_in_games())
 _KEY = re.compile(rb"#[0-9a-f]{10}")
 _ID = re.compile(rb'"id":"([^"]*)"')
-_INSIDE_KEY = re.compile(rb'"key":"[^"]*\bc\d+\b')
+_INSIDE_KEY = re.compile(rb'"key":"[^"]*(?<!#)\bc\d+\b')
 
 
 @cache
