@@ -14,7 +14,7 @@ from ..nodes import Effects, Frame, Term
 from . import chinese_steps as steps
 from .chinese_clauses import ClauseBuilder, Written
 from .chinese_order import Role, Token
-from .forms import form
+from .forms import as_selection, cards_of, form, restrict
 from .linker import link_paragraph
 from .rows import Filling, Misfit
 from .sentences import Sentence
@@ -55,6 +55,18 @@ def quoted_words(listed: nodes.Literal) -> Term:
 def having(term: Term, role: str) -> Term | None:
     """Only a value that is written with this part."""
     return term if isinstance(term, nodes.Apply) and term.get(role) is not None else None
+
+
+@form
+def owned(term: Term, player: Term) -> Term:
+    """「你有3张手牌」, 「对手没有单位」: the player's zone, or else the player's cards."""
+    cards = cards_of(term) if term.sort == "Place" else as_selection(term)
+    for test in cards.where:
+        place = test.get("place") if isinstance(test, nodes.Holds) else None
+        if isinstance(place, nodes.Apply) and place.concept == "zone" and not place.get("whose"):
+            theirs = cards_of(replace(place, args=(*place.args, ("whose", player)))).where[0]
+            return replace(cards, where=tuple(theirs if c is test else c for c in cards.where))
+    return restrict(cards, nodes.Holds("belongs_to", (("thing", nodes.It()), ("player", player))))
 
 
 class Price(NamedTuple):

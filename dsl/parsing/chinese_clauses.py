@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from lark import Token as LarkToken
 
+from .. import nodes
 from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..nodes import Term
-from .chinese_order import Chunks, Orders, Role, Token
+from .chinese_order import UNTIL, Chunks, Orders, Role, Token
 from .frames import LineBuilder, Piece
 from .linker import link_term
 from .sentences import Sentence
@@ -56,6 +57,11 @@ class ClauseBuilder(LineBuilder):
         for end, word in alike:
             if end == stop and not isinstance(word.meaning, Span):
                 kinds.setdefault(word.kind, word)
+        text, brackets = self.reading.text, self.lexicon.tables["grammar"]["keyword_brackets"]
+        head = self.lexicon.keywords.get(text[start + 1 : stop - 1])
+        if head and text[start] in brackets and "NOUN" in kinds and not kinds["NOUN"].terms:
+            keyword = nodes.KeywordUse(head.name, sort="Keyword", span=piece.span)
+            kinds["NOUN"] = replace(kinds["NOUN"], terms=(keyword,))
         return Token(piece.span, kinds)
 
     def _limited(self, limit: Piece, piece: Piece) -> Piece:
@@ -78,12 +84,19 @@ class ClauseBuilder(LineBuilder):
         opening: Piece | None = children[0].value if isinstance(children[0], LarkToken) else None
         clauses = [child for child in children if isinstance(child, Written)]
         boundaries = [child for child in children if isinstance(child, dict)]
+        span = (opening or clauses[0]).span.to(clauses[-1].span)
+        if boundaries and list(boundaries[-1]) == ["COMMA"] and self._is_duration(clauses[-1]):
+            clauses[-2:] = clauses[-1], clauses[-2]  # 「…获得X，直到回合结束」
         chunks = [
             self.ordered(clause, role)
             for clause, role in zip(clauses, self.roles(clauses, boundaries), strict=True)
         ]
-        span = (opening or clauses[0]).span.to(clauses[-1].span)
         return Sentence(chunks, opening.word.meaning if opening else None, span)
+
+    def _is_duration(self, clause: Written) -> bool:
+        first = clause.tokens[0].kinds.get("PREPOSITION")
+        until = first is not None and first.meaning == UNTIL and not clause.opener
+        return until and all("VERB" not in token.kinds for token in clause.tokens)
 
     def roles(self, clauses: list[Written], boundaries: list[Boundary]) -> Iterator[Role]:
         """若 and 当 reach over 且 and 或, to a comma, 时 or 则."""

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .parser import Reading
 
 SUBJECT, OBJECT, COMPLEMENT, OF = "主", "宾", "补", "的"
-FRONTED, AGENT, CAUSED, AT, FROM = "将", "被", "使", "在", "从"
+FRONTED, AGENT, CAUSED, AT, FROM, UNTIL = "将", "被", "使", "在", "从", "直到"
 MAX_WORDS = 60
 MAX_ORDERS = 200
 

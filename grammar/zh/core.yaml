@@ -78,13 +78,29 @@ adjectives:
     - exists(宾[Card])
     - is_in(宾, 主|在)
     - has(主[Card], 宾)
+    - exists(owned(宾[Card|Place], 主[Player]))
+  控制: exists(owned(宾[Card], 主[Player]))
   在 位于: is_in(主, 宾)
   具有 拥有 带有: has(主, 宾)
-  达到 不少于 不小于 不低于: ["compares(主, Bound(least=宾))"]
-  不多于 不大于 不高于 不超过: ["compares(主, Bound(most=宾))"]
-  大于 多于 高于 超过: exceeds(主, 宾)
-  小于 少于 低于: exceeds(宾, 主)
-  等于: compares(主, 宾)
+  达到 不少于 不小于 不低于 大于等于:
+    - compares(主, Bound(least=宾))
+    - compares(count(主[Place]), Bound(least=宾))
+    - has(题[Card], Measure(主, Bound(least=宾)))
+  不多于 不大于 不高于 不超过 小于等于:
+    - compares(主, Bound(most=宾))
+    - compares(count(主[Place]), Bound(most=宾))
+    - has(题[Card], Measure(主, Bound(most=宾)))
+  大于 多于 高于 超过:
+    - exceeds(主, 宾)
+    - exceeds(count(主[Place]), 宾)
+    - exceeds(count(主[Place]), count(宾[Place]))
+    - has(题[Card], Measure(主, Bound(least=plus(宾, 1))))
+  小于 少于 低于:
+    - exceeds(宾, 主)
+    - exceeds(宾, count(主[Place]))
+    - exceeds(count(宾[Place]), count(主[Place]))
+    - has(题[Card], Measure(主, Bound(most=minus(宾, 1))))
+  等于: ["compares(主, 宾)", "compares(count(主[Place]), 宾)"]
 
 verbs:
   选择 选: picked(宾[Thing], 'chosen')

@@ -31,7 +31,8 @@ verbs:
   使此次攻击无效 此次攻击无效: avert_attack()
 
 verb_patterns:
-  '的?(?:射程)([+\-](?:\d+|X))': extend_reach(主, _1)
+  '具有(「(?:制导|抛射|重火力|高杀伤)」(?:[,、]?「(?:制导|抛射|重火力|高杀伤)」)+)': add_attack_words(主, quoted_words(AttackWords(_1)))
+  '的?射程([+\-](?:\d+|X))': extend_reach(主, _1)
   '的?闪避(?:费用变为)?((?:[①-⑳☆△◇⊙]|王牌)+)': set_dodge_cost(主, _1)
   '可借用引导者范围内友军的射程': relay_attacks(主)
   '可以通过丢弃(展示区|手牌)中?的<n>张A属性的牌来支付『闪避』费用': dodge_by_discarding(主, _1, _2, A)

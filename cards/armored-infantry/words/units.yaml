@@ -47,9 +47,9 @@ verbs:
   『倒置』 倒置: turn(宾, Status('orientation', '倒置'))
   『反向横置』 反向横置: turn(宾, Status('orientation', '反向横置'))
   『激活』 激活: turn(宾, Status('activated'))
-  『击伤』 击伤: wound_piece(宾)
-  『摧毁』 『击毁』: destroy(宾)
-  『移动』 移动: travel(主)
+  『击伤』 击伤: wound_piece(宾, cause=DoneBy(主|被))
+  『摧毁』 『击毁』 摧毁 击毁: destroy(宾, cause=DoneBy(主|被))
+  『移动』 移动 进行『移动』: travel(主)
   『部署』 部署: [deploy(宾), "deploy(主, to=到, arrives=True)"]
   免费部署 免费『部署』: deploy(宾, free=True)
   设为起始指挥官: field_leader(宾)

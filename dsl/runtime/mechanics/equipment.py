@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from ..abilities import Layer
 from ..changes import forbid
-from ..concepts import noun
+from ..concepts import noun, value
 from ..context import Context
 from ..declaring import Declaration, Target
-from ..events import Event
+from ..events import Event, Reason
 from ..game import fold
 from ..mechanic import Mechanic
 from ..state import State
@@ -26,6 +27,18 @@ def bearer(ctx: Context) -> list[Card]:
     if ctx.source is None:
         return []
     return list(ctx.the.host or [ctx.host_of(ctx.source) or ctx.source])
+
+
+@value
+@dataclass(frozen=True)
+class DoneBy(Reason):
+    """An attack or effect of one of these cards, or of a card on one."""
+
+    cards: list[Card]
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        source = event.cause.source
+        return source is not None and any(card in (source, source.host) for card in self.cards)
 
 
 class Equipment(Mechanic):
