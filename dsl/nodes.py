@@ -165,6 +165,11 @@ class AnyOf(Condition):
 
 
 @dataclass(frozen=True)
+class EachOf(AnyOf):
+    """Kinds listed with と. A card need be only one of them; a condition needs one of each."""
+
+
+@dataclass(frozen=True)
 class Pattern(Call):
     """Events of one kind. Besides its own roles it may name `actor`, `cause` and `where`."""
 

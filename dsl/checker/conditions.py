@@ -63,6 +63,10 @@ def _holds(node: nodes.Holds, scope: Scope) -> Expr:
             return join("and", qualifies(term, value(args[0][1], scope), scope.apart()))
         if index and signature.trait("scope") and term.quantity and term.quantity.every:
             continue  # 「全てのユニットが持つ」 is had by any of them.
+        if not term.quantity and term.kind and isinstance(kinds := term.kind[0], nodes.EachOf):
+            singles = (replace(term, kind=(each,)) for each in kinds.conditions)
+            asked = ((*args[:index], (role, each), *args[index + 1 :]) for each in singles)
+            return join("and", [value(replace(node, args=each), scope) for each in asked])
         if _is_picked(term, index, scope):
             picked = resolve(term, scope.child(testing=False))
             args[index] = (role, Given(picked, sort=term.sort))

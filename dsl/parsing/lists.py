@@ -30,7 +30,7 @@ def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | 
         if first.quantity and not first.quantity.every:
             return None  # The second item's own count is still to come.
         if first.source == second.source:
-            return _merge(first, second)
+            return _merge(first, second, joiner)
     grows = isinstance(first, nodes.Listing) and first.joiner in ("list", joiner)
     items = first.items if isinstance(first, nodes.Listing) and grows else (first,)
     sort = first.sort if first.sort == second.sort else "Thing" if things else "Quality"
@@ -53,7 +53,7 @@ def _is_side(condition: Condition) -> bool:
     )
 
 
-def _merge(first: Select, second: Select) -> Select:
+def _merge(first: Select, second: Select, joiner: str) -> Select:
     """「ユニットまたはキャラ」 is one selection. The first item's modifiers cover a bare second."""
     bare = all(map(_is_side, second.where))
     shared = tuple(c for c in first.where if bare and not (second.where and _is_side(c)))
@@ -62,4 +62,7 @@ def _merge(first: Select, second: Select) -> Select:
         (*second.kind, *second.where),
     ]
     either = tuple(each[0] if len(each) == 1 else nodes.AllOf(each) for each in options)
-    return replace(first, kind=(nodes.AnyOf(either),), where=shared)
+    if joiner != "and":
+        return replace(first, kind=(nodes.AnyOf(either),), where=shared)
+    flat = (c for each in either for c in (each.conditions if isinstance(each, nodes.AnyOf) else [each]))
+    return replace(first, kind=(nodes.EachOf(tuple(flat)),), where=shared)
