@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+import msgspec
+
 from ..messages import tr
 from .abilities import Continuous, Layer
 from .concepts import unique
@@ -47,6 +49,10 @@ def check_deck(game: Game, deck: Deck) -> list[Breach]:
 
 
 def look_up(game: Game, deck: Deck) -> Parts:
+    try:
+        deck = msgspec.convert(deck, dict[str, list[str]])
+    except msgspec.ValidationError:
+        raise DeckError(tr("a deck maps each of its parts to a list of ids or names")) from None
     known = parts_of(game)
     found: dict[str, list[Printed]] = {}
     for part, wanted in deck.items():

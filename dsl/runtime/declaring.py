@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
-from .abilities import Test
+from .abilities import Activated, Test
 from .actions import is_banned
 from .concepts import listed
 from .context import Context
@@ -173,7 +173,10 @@ def choose(
 
 def enough(ctx: Context, options: list[Thing], least: int = 1) -> bool:
     """Whether a choice can be made. Unless effects are all or nothing, fewer will do."""
-    return len(options) >= least or not ctx.state.spec.options.get("all_or_nothing")
+    if len(options) >= least:
+        return True
+    rule_action = ctx.source is None and ctx.text and isinstance(ctx.text.ability, Activated)
+    return not (rule_action or ctx.state.spec.options.get("all_or_nothing"))
 
 
 def can_supply(options: list[Thing], least: int) -> bool:

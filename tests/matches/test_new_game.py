@@ -40,3 +40,10 @@ def test_it_starts_with_a_shuffled_row_and_keeps_the_invariants(cardlang):
         assert [card["zone"][3:] for card in first] == ["市場"] * 4
         rows.add(tuple(card["name"] for card in first))
     assert len(rows) > 1
+
+
+def test_the_greedy_bot_beats_the_random_one(cardlang):
+    decks = ["market/decks/country.txt"] * 2
+    result = cardlang("simulate", *decks, "--opponent", "greedy", "--games", 12, "--format", "json")
+    random_wins, greedy_wins = result.json["wins"]
+    assert greedy_wins > random_wins
