@@ -105,7 +105,7 @@ mechanics:
     total: 合計国力
     wild: 紫
   coins: {}
-  tokens: {lacks: [指定国力, 合計国力, 資源コスト]}
+  tokens: {lacks: [指定国力, 合計国力, 資源コスト], coin_suffix: コイン}
   matched_sets: {field: 特徴, pattern: 専用「(.+?)」, made_by: [attach, take_over]}
   set_cards:
     host_zones: [配備エリア]

@@ -50,6 +50,8 @@ def _values(board: Board, thing: Card | Player, key: str, wanted: Any) -> tuple[
     state = board.state
     for mechanic in state.game.mechanics:
         if (actual := mechanic.read(state, thing, key)) is not NotImplemented:
+            if key == "coins":
+                return wanted, {name: actual.get(str(name), 0) for name in mapping(wanted, key)}
             return wanted, list(actual) if isinstance(actual, tuple) else actual
     if isinstance(thing, Player) and key in state.spec.zones:
         return wanted, _zone(board, thing.zones[key], wanted)

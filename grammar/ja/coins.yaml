@@ -20,6 +20,8 @@ patterns:
   '((?:[+\-±]\d+/){1,2}[+\-±]\d+|(?!自軍|敵軍)[A-Zァ-ヶ一-龠][A-Za-zァ-ヶー・一-龠]{0,15}?)コイン':
     - select(coins_out(), is_coin_named(it, _1))
     - Coins(_1)
+  '((?:[+\-±]\d+/){1,2}[+\-±]\d+|[A-Zァ-ヶ一-龠][A-Za-zァ-ヶー・一-龠]{0,15}?)コイン(\d+|X)個を乗せた状態':
+    Coins(_1, _2)
 
 adjectives:
   コイン以外: not is_token(が)
@@ -34,6 +36,9 @@ verbs:
   置く: ["give_coins(に[Atop], を)", "put_in_line(を[Token], に)"]
   出す: move(を[Token], home(), status=で)
   場に出す: move(を, home(), status=で)
+  なる: come_to(が, に)
+  出る 場に出る: enter_with_coins(が, で)
+  として扱われている: has(が[Card], OfType(type_named(_[Card])))
   扱う: ["treat_as(を, として)", "treat_as(を, としても, also=True)"]
   得る: give_coins(が[Player], を)
   与える: give_coins(に[Player], を)

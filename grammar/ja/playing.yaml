@@ -9,10 +9,15 @@ adverb_patterns:
   コストを支払わずに: Manner('playable_free')
   (?:自軍)?(?:手札|ハンガー)(?:にあるか)?のように: Manner('playable_from_there')
 
+patterns:
+  '(合計国力|資源コスト|ロールコスト)[にを]?([+\-]\d+)した(?:上|状態)': Discount(Adjustment(_1, _2))
+
 verbs:
+  支払って場に出る: enter(が, cause=PlayedBy(を))
+  プレイ以外の効果で場に出る: enter(が, played=False)
   無効にする 無効化する: negate_play(を)
   無効になる 無効となる: negate_play(が)
-  通常のコストを支払う: pay_usual_cost(を)
+  通常のコストを支払う: pay_usual_cost(を, で)
   資源コストを支払う: ["pay_resources_for(を)", "pay_resources(Resources(の[int]))"]
 
 verb_patterns:

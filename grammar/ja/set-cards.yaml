@@ -17,10 +17,13 @@ verbs:
   セットする: attach(を, に)
   プレイしてセットする: attach(を, に, played=True)
   セットされている: is_set_on(が, に or this())
+  移す: attach(を, に[Card])
   セットから離れる: detach(が)
   セットできる: also_played_onto(が, にも)
 
 verb_patterns:
+  このカードがセットされた(?=ユニット|キャラ|G|カード): is_set_on(this(), に)
+  セットされてない: not is_set_on(が, に or this())
   しかセット(?:する事が)?できない|のみセットできる: only_played_onto(が, に)
   セットせずにプレイできる: needs_no_host(が)
   セットできる枚数に数えない: leave_seat_free(が)

@@ -6,6 +6,7 @@ verbs:
   Gに変える: convert(を, 'GENERATION')
 
 verb_patterns:
+  'プレイは、?「[^「」]+はターン中1枚しかプレイできない」という制限に含まれない': limited_apart(の, 'none')
   艦船・拠点の枠でプレイされる: limited_apart(が, '艦船・拠点')
   '1ターンに(\d+)回まで、枚数の制限を無視してプレイできる': playable_beyond_limit(が, _1)
   カットを発生させずに、Gとしてプレイできる: playable_as(が, 'GENERATION', に)

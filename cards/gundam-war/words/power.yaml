@@ -8,11 +8,13 @@ patterns:
   '([青緑黒赤茶白紫]) ?国力(\d+|X)': Power(_2, _1)
   'そのカードの色の国力(\d+)': Power(_1)
   '([青緑黒赤茶白紫]) ?の指定国力': Requiring(_1)
+  '([青緑黒赤茶白紫])以外の指定国力': Requiring(_1, other=True)
   '([青緑黒赤茶白紫])基本G': >-
     select(in_play(), is_type(it, 'GENERATION'), not has(it, Tag('特徴', '特殊G')),
     has(it, Tag('色', _1)))
 
 verbs:
+  ある: compares(が[int], _[Bound])
   発生する: supply(が or this(), を)
 
 verb_patterns:

@@ -11,7 +11,7 @@ from .rewriting import is_call, make, plain, rewrite
 
 _NARROW_SORTS = ("Token", "Played", "Atop")
 """Sorts that only steer linking. What they stand for is a card."""
-ABOUT = (*_NARROW_SORTS, "is_set_on", "attach")
+ABOUT = (*_NARROW_SORTS, "is_set_on", "attach", "set_down")
 
 
 def _carries(test: Any) -> Any:
@@ -34,7 +34,11 @@ def _played_and_set(effects: nodes.Effects) -> nodes.Effects:
     if len(effects) != 2 or not is_call(first, "play") or not isinstance(when, nodes.When):
         return effects
     event, card = when.events[0], first.get("card")
-    if len(when.events) > 1 or event.concept != "attach" or plain(event.get("card")) != plain(card):
+    if (
+        len(when.events) > 1
+        or not is_call(event, "attach", "set_down")
+        or plain(event.get("card")) != plain(card)
+    ):
         return effects
     args = dict(event.args) | {"card": card, "played": nodes.Literal(True, sort="bool")}
     return (replace(when, events=(replace(event, args=tuple(args.items())),)),)

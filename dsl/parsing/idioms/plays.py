@@ -9,9 +9,10 @@ from ... import nodes
 from ...diagnostics import Fault
 from ...messages import tr
 from ..forms import again
+from . import coins, hosts
 from .rewriting import is_call, make, plain, rewrite
 
-ABOUT = ("playable_for", "AsCost", "Manner")
+ABOUT = ("playable_for", "AsCost", "Manner", "CostBecomes")
 _TERMS = ("playable_for", "playable_free", "in_return_for", "if_played_so", "playable_from_there")
 
 
@@ -20,6 +21,14 @@ class Manner(nodes.Scope):
     """「コストを支払わずに」, 「手札のように」: how the card of this sentence can be played."""
 
     change: str
+
+
+@dataclass(frozen=True)
+class CostBecomes(nodes.Effect):
+    """「この効果のコストは…に変更される」."""
+
+    cost: nodes.Effect
+    of: nodes.Term
 
 
 def _card_of(effects: nodes.Effects) -> nodes.Term | None:
@@ -31,7 +40,10 @@ def _card_of(effects: nodes.Effects) -> nodes.Term | None:
 
 
 def _quoted(at: nodes.Node, effects: nodes.Effects = (), costs: nodes.Effects = ()) -> nodes.Term:
-    line = nodes.Ability(nodes.Frame(costs=costs, span=at.span), effects, span=at.span)
+    line = coins.reshape(
+        nodes.Ability(nodes.Frame(costs=costs, span=at.span), effects, span=at.span)
+    )
+    line = hosts.reshape(line)
     return nodes.Quoted((line,), sort="Quotation", span=at.span)
 
 
@@ -109,4 +121,39 @@ def _change(item: Any) -> Any:
 
 
 def reshape(ability: nodes.Ability) -> nodes.Ability:
-    return rewrite(ability, _change)
+    return _with_picked_x(_with_other_cost(rewrite(ability, _change)))
+
+
+def _with_other_cost(ability: nodes.Ability) -> nodes.Ability:
+    """Under a condition, another cost is paid in place of the printed one."""
+    for effect in ability.effects:
+        new = effect.body[0] if isinstance(effect, nodes.If) and len(effect.body) == 1 else None
+        if isinstance(effect, nodes.If) and isinstance(new, CostBecomes) and ability.frame.costs:
+            otherwise = nodes.Not(effect.condition, span=effect.condition.span)
+            options = (
+                (replace(effect, body=(new.cost,)),),
+                (replace(effect, condition=otherwise, body=ability.frame.costs),),
+            )
+            frame = replace(ability.frame, costs=(nodes.OneOf(options, span=effect.span),))
+            rest = tuple(each for each in ability.effects if each is not effect)
+            return replace(ability, frame=frame, effects=rest)
+    return ability
+
+
+def _with_picked_x(ability: nodes.Ability) -> nodes.Ability:
+    """In 「合計国力-Xして」 with X undefined, whoever plays the card picks X."""
+    if any(isinstance(each, nodes.Define | nodes.Limit) for each in ability.walk()):
+        return ability
+    if any(isinstance(n, nodes.Variable) for cost in ability.frame.costs for n in cost.walk()):
+        return ability
+
+    def change(item: Any) -> Any:
+        cost = item.get("cost") if is_call(item, "playable_for") else None
+        by = cost.get("by") if isinstance(cost, nodes.Apply) else None
+        if not (cost and by and any(isinstance(each, nodes.Variable) for each in by.walk())):
+            return item
+        sign = nodes.Literal(-1 if is_call(by, "negative") else 1, sort="Delta", span=by.span)
+        each_x = make("Adjustment", cost, field=cost.get("field"), by=sign)
+        return make("playable_for_each_x", item, card=item.get("card"), cost=each_x)
+
+    return rewrite(ability, change)

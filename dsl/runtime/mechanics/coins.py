@@ -10,11 +10,13 @@ from ..abilities import Layer
 from ..actions import action
 from ..concepts import noun, predicate, value
 from ..context import Context
+from ..events import Event
 from ..mechanic import Mechanic
 from ..questions import Asking, ask_one
 from ..state import State
 from ..things import Card, Player, Thing
 from ..words.modifying import Stats
+from ..words.numbers import Bound
 
 PLAIN = ""
 """The name of a coin that has none."""
@@ -153,6 +155,17 @@ def move_coin(ctx: Context, coin: Coin, to: Atop | Player) -> Asking[bool]:
     return bool(given)
 
 
+@action(event_only=True)
+def come_to(ctx: Context, coin: Coin, number: Bound | int) -> None:
+    """Coins come to a number. It is read as a gift of coins, and a condition on their count."""
+
+
+@action(amends="enter")
+def enter_with_coins(ctx: Context, card: Card, coins: Coins) -> None:
+    assert ctx.event is not None
+    vars(ctx.event).setdefault("brought", []).append(coins)
+
+
 @cache
 def _stats(name: str) -> tuple[int, ...]:
     parts = name.replace("±", "+").split("/") if _STATS.fullmatch(name) else ()
@@ -160,6 +173,11 @@ def _stats(name: str) -> tuple[int, ...]:
 
 
 class CoinCounters(Mechanic):
+    def observe(self, state: State, event: Event) -> None:
+        for coins in (event.kind == "enter" and event.brought) or ():
+            _add(event.subject, coins.name or PLAIN, coins.count)
+            state.tick()
+
     def derive(self, state: State, layer: Layer) -> None:
         for card in state.in_play() if layer is Layer.ADD else ():
             for name, count in card.coins.items():

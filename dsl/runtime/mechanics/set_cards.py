@@ -120,6 +120,24 @@ def attach(ctx: Context, card: Card, host: Card, played: bool = False) -> Asking
     return True
 
 
+@predicate()
+def is_set_down(ctx: Context, card: Card) -> bool:
+    """It would be played onto a host, and is in play on none."""
+    return card.zone.in_play and not card.host and bool(_rules(ctx).host_types(ctx.state, card))
+
+
+@action(can=lambda ctx, card: not is_set_down(ctx, card), event_only=("played",))
+def set_down(ctx: Context, card: Card, played: bool = False) -> Asking[bool]:
+    """Put a set card in the acting player's home zone, on no host."""
+    if not card.zone.in_play:
+        return bool((yield from enter(ctx, card, ctx.role("home"))))
+    record(ctx.state, Event("detach", ctx, {"card": card}))
+    card.host = None
+    for each in [card, *card.attached()]:
+        relocate(ctx, each, ctx.role("home"))
+    return True
+
+
 @action(event_only=True)
 def detach(ctx: Context, card: Card) -> None:
     """A set card comes off its host, for another or for a zone outside play."""
@@ -232,6 +250,8 @@ class SetCards(Mechanic):
         card = event.subject
         if event.kind == "enter" and event.played and card.host:
             kind, roles = "attach", {"card": card, "host": card.host, "played": True}
+        elif event.kind == "enter" and event.played and self.host_types(state, card):
+            kind, roles = "set_down", {"card": card, "played": True}
         elif event.kind == "leave" and card.past.host:
             kind, roles = "detach", {"card": card}
         else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import permutations
 from typing import Any, NewType
@@ -33,15 +34,15 @@ class Power:
 @value
 @dataclass(frozen=True)
 class Requiring(Quality):
-    """A cost that asks for power of this colour."""
+    """A cost that asks for power of this colour, or of some other."""
 
     colour: Colour
+    other: bool = False
 
     def holds(self, ctx: Context, thing: Thing) -> bool:
         settings, view = _rules(ctx).settings, ctx.view(thing)
-        return settings.specific in view.numbers and self.colour in view.tags.get(
-            settings.colour, ()
-        )
+        colours = view.tags.get(settings.colour, ()) if settings.specific in view.numbers else ()
+        return any((each == self.colour) != self.other for each in colours)
 
 
 def _rules(ctx: Context) -> Thresholds:
@@ -132,3 +133,10 @@ class Thresholds(Mechanic):
         if isinstance(thing, Player) and key == self.settings.name:
             return _read(state, thing)
         return NotImplemented
+
+    def shown(self, state: State, thing: Card | Player | None) -> Mapping[str, Any]:
+        if not isinstance(thing, Player):
+            return {}
+        name, colours = self.settings.name, self.settings.colours
+        each = {colour + name: n for colour in colours if (n := _read(state, thing, colour))}
+        return {name: _read(state, thing)} | each

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -92,6 +93,8 @@ class Tokens(Mechanic):
         """Number fields that a token does not have, such as costs."""
         state: str | None = None
         """The scenario key that says that a card is a token."""
+        coin_suffix: str = ""
+        """A token on a host counts as a coin there, named without this ending."""
         most: int = 500
         """No more than this many are in play, so that a loop cannot exhaust memory."""
 
@@ -116,6 +119,10 @@ class Tokens(Mechanic):
         return self._printed[key]
 
     def read(self, state: State, thing: Thing, key: str) -> Any:
+        if isinstance(thing, Card) and key == "coins" and self.settings.coin_suffix:
+            ids = (card.printed.id for card in thing.attached() if card.printed.token)
+            names = Counter(each.removesuffix(self.settings.coin_suffix) for each in ids)
+            return names + Counter(thing.coins)
         own = isinstance(thing, Card) and key == self.settings.state
         return thing.printed.token if own and isinstance(thing, Card) else NotImplemented
 

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
 
-from ...abilities import Activated, Layer, Text
+from ...abilities import Activated, Keyword, Layer, Text
 from ...actions import action
 from ...changes import change
-from ...concepts import noun, predicate, unique
+from ...concepts import noun, predicate, unique, value
 from ...context import Context
 from ...declaring import Declaration, PickNumber, can_declare, declare
-from ...events import Event
+from ...events import Event, Reason
 from ...flow import Offer, Window, submit
 from ...mechanic import Mechanic
 from ...periods import Period
@@ -19,6 +20,7 @@ from ...resolving import Pending
 from ...state import PLAYED, State
 from ...things import Card, Place, Player, View
 from ...words.basics import CardType
+from ...words.modifying import Adjustment
 from ...words.moving import enter, move, relocate
 from ..activation import is_affordable, is_timely, pay
 from .terms import TAKEN, TakeTerms, Terms, can_meet, follow, is_variable, meet, taken, terms_of
@@ -92,6 +94,18 @@ def namesake_was_played(ctx: Context, card: Card) -> bool:
     return any(counts.get(("played", card.controller, name)) for name in ctx.view(card).names)
 
 
+@value
+@dataclass(frozen=True)
+class PlayedBy(Reason):
+    """The card was played in the way that this keyword offers."""
+
+    way: Keyword
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        life, ways = ctx.state.data.get("played by", {}).get(event.subject, (None, ()))
+        return life == event.subject.life and self.way.name in ways
+
+
 def _open_play(ctx: Context, card: Card) -> Playing | None:
     plays = (each for each in ctx.state.stack if isinstance(each, Playing) and each.card is card)
     return next((each for each in plays if not each.negated and card.zone.name == PLAYED), None)
@@ -107,18 +121,38 @@ def negate_play(ctx: Context, card: Played) -> None:
         ctx.state.count(key, -1)
 
 
-def _can_pay_for(ctx: Context, card: Card) -> bool:
-    own = Context(ctx.state, ctx.actor, card)
+@value
+@dataclass(frozen=True)
+class Discount:
+    """「合計国力-2した状態」."""
+
+    cost: Adjustment
+
+
+@value
+@dataclass(frozen=True)
+class OwnCost:
+    """The cost of the ability whose text this is."""
+
+
+def _paying(ctx: Context, card: Card, less: Discount | None) -> Context:
+    own = Context(ctx.state, ctx.actor, card).because(kind="cost")
+    setattr(own.the, TAKEN, [Terms(changes=(less.cost,))] if less else [])
+    return own
+
+
+def _can_pay_for(ctx: Context, card: Card, less: Discount | None) -> bool:
+    own = _paying(ctx, card, less)
     return all(each.can_pay(own, card) for each in ctx.state.game.mechanics)
 
 
 @action(can=_can_pay_for)
-def pay_usual_cost(ctx: Context, card: Card) -> Effect:
+def pay_usual_cost(ctx: Context, card: Card, less: Discount | None = None) -> Effect:
     """Meet and pay what the card would cost to play, without playing it."""
-    if not _can_pay_for(ctx, card):
+    if not _can_pay_for(ctx, card, less):
         raise Fizzle
     for mechanic in ctx.state.game.mechanics:
-        yield from mechanic.pay(Context(ctx.state, ctx.actor, card).because(kind="cost"), card)
+        yield from mechanic.pay(_paying(ctx, card, less), card)
 
 
 def _convert(state: State, card: Card, kind: str) -> None:
@@ -245,6 +279,8 @@ class Play(Offer):
         playing.counted = [key for key, _ in limits]
         for key in playing.counted:
             state.count(key)
+        ways = tuple(terms.via for terms in taken(ctx) if terms.via)
+        state.data.setdefault("played by", {})[self.card] = (self.card.life, ways)
         yield from play(ctx, self.card, origin)
         for terms in taken(ctx):
             yield from follow(ctx, terms)

@@ -10,7 +10,7 @@ from ...abilities import Activated, Layer, Quotation
 from ...changes import change
 from ...concepts import listed
 from ...context import Context
-from ...declaring import Declaration, can_declare, declare
+from ...declaring import MAX_X, Declaration, can_declare, declare
 from ...game import fold
 from ...periods import Period
 from ...questions import Asking, Effect, ask_one
@@ -19,7 +19,7 @@ from ...state import PLAYED
 from ...things import Card, Field
 from ...words.basics import CardType
 from ...words.modifying import Adjustment
-from ...words.numbers import Measure
+from ...words.numbers import Delta, Measure
 from ..activation import is_affordable, pay
 
 TAKEN = "terms "
@@ -34,6 +34,9 @@ class Terms:
     """The keyword that gives them. Such terms are a way to play of their own."""
     required: bool = False
     changes: tuple[Adjustment | Measure, ...] = ()
+    each_x: tuple[Adjustment, ...] = ()
+    """Changes that are made X times, for an X that the player picks."""
+    x: int = 0
     free: bool = False
     payments: tuple[Quotation, ...] = ()
     sequels: tuple[Quotation, ...] = ()
@@ -57,16 +60,21 @@ def playable_for(ctx: Context, card: Card, cost: Adjustment | Measure) -> None:
 
 
 @change(Layer.RULES, selects_from="playable_cards")
+def playable_for_each_x(ctx: Context, card: Card, cost: Adjustment) -> None:
+    _amend(ctx, card, lambda terms: replace(terms, each_x=(*terms.each_x, cost)))
+
+
+@change(Layer.RULES, selects_from="playable_cards")
 def playable_free(ctx: Context, card: Card) -> None:
     _amend(ctx, card, lambda terms: replace(terms, free=True))
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, selects_from="playable_cards", pays=True)
 def in_return_for(ctx: Context, card: Card, payment: Quotation) -> None:
     _amend(ctx, card, lambda terms: replace(terms, payments=(*terms.payments, payment)))
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, selects_from="playable_cards", pays=True)
 def costs_besides(ctx: Context, card: Card, payment: Quotation) -> None:
     """Every play of the card must pay this too."""
     _amend(
@@ -190,22 +198,37 @@ def follow(ctx: Context, terms: Terms) -> Effect:
 
 @dataclass(frozen=True)
 class TakeTerms(Declaration):
-    """Whether a play takes some terms. If it cannot do without, the only answer is yes."""
+    """Whether a play takes some terms, and with what X."""
 
     name: str
     terms: Terms
     optional: bool
 
+    def _with_x(self, x: int) -> Terms:
+        more = (Adjustment(each.field, Delta(each.by * x)) for each in self.terms.each_x)
+        return replace(self.terms, changes=(*self.terms.changes, *more), x=x)
+
+    def _most_x(self, ctx: Context) -> int:
+        """An X that takes a cost below 0 gains nothing."""
+        cuts = (each.field for each in self.terms.each_x if each.by < 0)
+        return max((ctx.number(c, f) or 0 for f in cuts for c in ctx.this), default=MAX_X)
+
     def choices(self, ctx: Context) -> Iterator[list[Terms]]:
-        yield [self.terms]
+        if self.terms.each_x:
+            yield from ([self._with_x(x)] for x in range(1, self._most_x(ctx) + 1))
+        else:
+            yield [self.terms]
         if self.optional:
             yield []
 
     def ask(self, ctx: Context, works: Callable[[Any], bool]) -> Asking[list[Terms]]:
         options = list(filter(works, self.choices(ctx)))
-        answers = [bool(each) for each in options]
-        if self.optional and options[0]:
-            return options[
-                answers.index((yield from ask_one(ctx.actor, "may", answers, ctx.source)))
-            ]
-        return options[0]
+        taking = {option[0].x: option for option in options if option}
+        if not taking:
+            return []
+        answers = [True, False] if [] in options else [True]
+        if self.optional and not (yield from ask_one(ctx.actor, "may", answers, ctx.source)):
+            return []
+        if not self.terms.each_x:
+            return taking[0]
+        return taking[(yield from ask_one(ctx.actor, "number", list(taking), ctx.source))]
