@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ... import nodes
-from ..forms import again
+from ..forms import again, any_one
 from .rewriting import is_call, make, plain, rewrite
 
 _NARROW_SORTS = ("Token", "Played", "Atop")
@@ -44,6 +44,17 @@ def _played_and_set(effects: nodes.Effects) -> nodes.Effects:
     return (replace(when, events=(replace(event, args=tuple(args.items())),)),)
 
 
+def _on_one_host(call: nodes.Call) -> nodes.Call:
+    """A card goes on one host, so 「自軍ユニットにセットする」 is a choice of one."""
+    host = call.get("host")
+    if not isinstance(call, nodes.Do) or not isinstance(host, nodes.Select) or host.quantity:
+        return call
+    tests = (each for each in host.where if isinstance(each, nodes.Holds))
+    if any(is_call(each, "is_in_group", "is_set_on") for each in tests):
+        return call
+    return replace(call, args=tuple((dict(call.args) | {"host": any_one(host) or host}).items()))
+
+
 def _suiting(call: nodes.Call) -> nodes.Call:
     """The host that 「専用機のセットが成立する」 describes suits the card that is being set."""
     card, host = call.get("card"), call.get("host")
@@ -66,7 +77,7 @@ def reshape(ability: nodes.Ability) -> nodes.Ability:
         if isinstance(item, tuple):
             return _played_and_set(item)
         if is_call(item, "attach"):
-            return _suiting(item)
+            return _suiting(_on_one_host(item))
         if isinstance(item, nodes.Select):
             item = replace(item, where=tuple(map(_carries, item.where)))
         elif isinstance(item, nodes.If) and not refers:

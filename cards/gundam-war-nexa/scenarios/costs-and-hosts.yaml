@@ -1,0 +1,34 @@
+# A text's own cost, and characters with no unit.
+game: gundam-war-nexa
+
+defs:
+  - &blue {type: GRAPHIC, 色: 青, g: true}
+
+scenarios:
+  - name: a text's cost is changed only while the condition holds
+    given:
+      p1:
+        手札: [{as: pilot, type: CHARACTER}]
+        配備エリア:
+          - {<<: *blue, count: 3}
+          - &gun {as: first, type: UNIT, text: "(常時)〔2〕:カード1枚を引く。自軍キャラがいる場合、この効果のコストは〔0〕に変更される。"}
+          - {<<: *gun, as: second}
+    when:
+      - {p1: use, card: first}
+      - {p1: use, card: second, illegal: true}
+      - {p1: play, card: pilot, host: first}
+      - {p1: use, card: second}
+    then: {p1: {国力: 1, 手札: 2}}
+
+  - name: 場にセットされた is a play onto no unit
+    given:
+      p1:
+        手札:
+          - &walker {as: alone, type: CHARACTER, text: "【ステイ】\n『起動』:このカードがプレイされて場にセットされた場合、カード1枚を引く。"}
+          - {<<: *walker, as: rider}
+        配備エリア: [{as: mount, type: UNIT}]
+    when:
+      - {p1: play, card: rider, host: mount}
+      - {expect: {p1: {本国: 20}}}
+      - {p1: play, card: alone}
+    then: {p1: {本国: 19}}
