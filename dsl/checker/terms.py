@@ -103,6 +103,8 @@ def _apply(node: nodes.Apply, scope: Scope) -> Expr:
                     term, tr("{text} must be one thing here", text=scope.quote(term))
                 )
     _check_side(node, scope)
+    if signature.trait("opaque"):
+        scope = scope.child(mentions=list(scope.mentions))
     args = arguments(node, scope)
     made: Expr
     if operator := signature.trait("operator"):

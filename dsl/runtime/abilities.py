@@ -140,6 +140,11 @@ class Keyword(Quality):
         given = {"X": self.X, "A": self.A, "B": self.B}
         return {name: item for name, item in given.items() if item is not None}
 
+    def covers(self, other: object) -> bool:
+        if not isinstance(other, Keyword) or other.name != self.name:
+            return False
+        return self.arguments.items() <= other.arguments.items()
+
     def take_from(self, view: View) -> None:
         view.keywords = tuple(own for own in view.keywords if own.name != self.name)
         view.texts = tuple(t for t in view.texts if not t.keyword or t.keyword.name != self.name)

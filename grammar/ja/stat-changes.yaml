@@ -1,8 +1,14 @@
 # Japanese for changing one number of a card, a squad or a player.
 verbs:
+  変更される:
+    - set_number((が|は)[Card], が[Field], に)
+  加える:
+    - adjust(が[Card], Adjustment(に, を[int]))
+    - adjust(holder_of(に[int], 'Card', 'Squad'), Adjustment(field_of(に), を[int]))
   する:
     - adjust(holder_of(を[int], 'Card', 'Squad'), Adjustment(field_of(を), _))
     - change_points(holder_of(を[int], 'Player'), field_of(を), int(_[Delta]))
+    - adjust(holder_of(に[int], 'Card', 'Squad'), Adjustment(field_of(に), _))
   0に戻す: clear_points(holder_of(を[int], 'Player'), field_of(を))
   下げる: adjust(holder_of(を[int], 'Card', 'Squad'), Adjustment(field_of(を), negative(_|だけ)))
   変更する: set_number(holder_of(を[int], 'Card'), field_of(を), に)

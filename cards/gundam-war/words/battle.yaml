@@ -4,6 +4,11 @@ nouns:
   通常形態: Status('変形', False)
   及ばない効果: OutOfReach(に)
   含む戦闘エリア: including(zone('戦闘エリア'), を)
+  戦闘力の合計値: stat_total(の)
+
+patterns:
+  本来の(格闘力|射撃力|防御力): unmodified_number(の, _1)
+  '地形適性「(宇宙|地球)」': Tag('地形適性', _1)
 
 quotes:
   「変形形態」: Status('変形')
@@ -12,8 +17,14 @@ joins:
   - is_status(head, の)
 
 verbs:
+  出る: enter(が, to=に)
   形態を切り替える: toggle(の, Status('変形'))
   通常形態に戻す: turn(を, Status('変形', False))
 
 verb_patterns:
+  '戦闘力の合計値が(\d+|X)以下(?:である|の(?!場合))': stat_total_is(が, Bound(most=_1))
+  '戦闘力の合計値が(\d+|X)以上(?:である|の(?!場合))': stat_total_is(が, Bound(least=_1))
+  '(格闘力|射撃力|防御力)が\*(?:である|の(?!場合))': is_starred(が, _1)
+  '本来の(格闘力|射撃力|防御力)が\*(?:である|の(?!場合))': is_starred(が, _1, True)
+  地形適性を片方しか持たない: terrain_count_is(が, 1)
   'このカードの色の国力(\d+|X)を満たしている': has_power(0, _1)

@@ -11,12 +11,21 @@ nouns:
   防御: Stance('defence')
   地形適性に合う戦闘エリア: terrain_of(の)
   地形適性を持つ戦闘エリア: terrain_of(が)
-  エリア: area_of(の)
+  エリア: [area_of(の), "select(zone('場'))"]
+  同じ戦闘エリア: battle_area_of(と)
   最も低い値: lowest_in_squad(で, の)
-  先頭 先頭の順番 1番前の順番: position_in(の[Squad] or squads(), 1)
-  最後尾 1番後ろの順番 1番後ろ: position_in(の[Squad] or squads(), -1)
+  先頭 先頭の順番 1番前の順番: position_in(の or squads(), 1)
+  最後尾 1番後ろの順番 1番後ろ: position_in(の or squads(), -1)
   任意の順番: position_in(の)
   貫通ダメージ: Damage(_[int], 'piercing')
+
+patterns:
+  '([1-9])番目(?:の順番)?': position_in(の or squads(), _1)
+
+particles: {の戦闘力は: 戦闘力は}
+
+determiners:
+  任意の: head[Place]
 
 joins:
   - belongs_to(head[Squad], (_|の)[Player])
@@ -25,7 +34,7 @@ joins:
   - stands_at(head, の)
 
 adjectives:
-  交戦中: is_engaged(が, と)
+  交戦中: ["is_engaged(が, と)"]
   非交戦中: not is_engaged(が)
   攻撃側 攻撃中: is_fighting(が, stance='attack')
   防御側 防御中: is_fighting(が, stance='defence')
@@ -34,6 +43,8 @@ adjectives:
 verbs:
   いる ある: ["squad_is_in(が, に)", "stands_at(が, に)"]
   移す 出す 戻す 組み込む: put_in_line(を, に, status=で)
+  移る: put_in_line(が, に, status=で)
+  固定する: fix_power(holder_of(を[int], 'Squad'), に)
   順番を逆にする: reverse_squad(の)
   持つ: has(が[Squad], を[Measure])
   編成する: form_squad(を)
@@ -50,6 +61,26 @@ verbs:
   余った戦闘ダメージを与える: overflow_to(が, に)
 
 verb_patterns:
+  '(?<=[がは、])部隊の(?:先頭|1番目の順番)にいる(?=場合|状態)': is_in(が, select(squads(), squad_has_at(it, が, 1)))
+  '先頭以外の順番にいる': is_fighting(が) and not stands_at(が, position_in(squads(), 1))
+  '交戦中の(?=戦闘エリア)': is_contested(が)
+  '(?:ルール的に)?可能な限り、?出撃(?:する|しなければならない)': must_sortie(が, に|へ)
+  '(?:ルール的に)?可能な限り、?攻撃に出撃(?:する|しなければならない)': must_sortie(が, に|へ, 'attack')
+  '(?:ルール的に)?可能な限り、?防御に出撃(?:する|しなければならない)': must_sortie(が, に|へ, 'defence')
+  '(?:ルール的に)?可能な限り、?(宇宙エリア|地球エリア)に出撃(?:する|しなければならない)': must_sortie(が, zone(_1))
+  '可能な限り、?(?:自分の)?ユニットを?1枚以上を?出撃させる': must_sortie(が[Player], に|へ)
+  ロール状態でも出撃できる: may_sortie_spent(が, に|へ)
+  ロール状態でも攻撃に出撃できる: may_sortie_spent(が, に|へ, 'attack')
+  ロール状態でも防御に出撃できる: may_sortie_spent(が, に|へ, 'defence')
+  '(?:自分の)?部隊を(\d)つしか出撃(?:させる(?:事|こと)ができ|させられ|でき)ない': limit_squads(が, _1)
+  '同じ部隊でしか出撃(?:する事が)?できない':
+    Forbid(event(sortie(が[Card], squad=select(squads(), not squad_includes(it, と)))))
+  '「速度1」と「速度2」の両方で与えられる': strike_twice(striker_of(が[DamageFlow]))
+  '(?:敵軍)?部隊の後ろの順番から与えられる': strike_from_behind(striker_of(が[DamageFlow]))
+  '(格闘力|射撃力)の代わりに、?(格闘力|射撃力)(?:の値)?を(?:使用して|用いて)、?(?:部隊戦闘力|戦闘ダメージ)の計算を行う':
+    add_to_power_with(が, _2, _1)
+  '部隊戦闘力に(?:加えられない|加える事ができない)': leave_out_of_power(戦闘力は)
+  '戦闘ダメージの計算において、?ロール状態でも\*として扱わない': count_while_spent(戦闘力は)
   'ユニットが?(\d+)枚(?:のみ)?の(?=(?:[自敵]軍|自分の)?部隊)': squad_size_is(が, _1)
   'ユニットが?(\d+)枚以上の(?=(?:[自敵]軍|自分の)?部隊)': squad_size_is(が, Bound(least=_1))
   'ユニットが?(\d+)枚以下の(?=(?:[自敵]軍|自分の)?部隊)': squad_size_is(が, Bound(most=_1))

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator
 from typing import Any
 
 from ..abilities import Activated, Text
-from ..actions import action
+from ..actions import action, is_banned, record
 from ..concepts import note
 from ..context import Context
 from ..declaring import Target, can_declare, declare, target_key
@@ -18,6 +18,7 @@ from ..state import State
 from ..things import Card, Player
 from ..triggers import player_key, use_key
 from ..words.held_text import HeldText, play_text
+from ..words.keywords import keyword_use
 
 
 @action(event_only=True)
@@ -82,6 +83,8 @@ class Use(Offer):
         ctx.seal()
         line = HeldText.of(self.card, self.text)
         yield from pay(ctx, ability)
+        if self.text.keyword:
+            record(state, keyword_use(ctx))
         yield from use(ctx, self.card)
         yield from play_text(ctx, line)
         pending = Pending(ctx, ability)
@@ -179,5 +182,6 @@ class Activation(Mechanic):
             and all(ctx.state.counts.get(key, 0) < n for key, n in self.limits(ctx, ability))
             and use.allowed(ctx, card)
             and ("play_text" not in ctx.state.derived.bans or _is_allowed(ctx, card))
+            and not (ctx.cause.keyword and is_banned(ctx.state, keyword_use(ctx)))
             and can_declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
         )

@@ -12,6 +12,7 @@ from ..changes import change
 from ..concepts import listed, predicate, value
 from ..context import Context
 from ..declaring import can_declare, declare
+from ..events import Event
 from ..questions import Asking
 from ..resolving import Pending, can_happen
 from ..things import Card, Name
@@ -103,3 +104,9 @@ def use_keyword(ctx: Context, card: Card, keyword: Keyword) -> Asking[bool]:
     assert isinstance(ability, Activated)
     yield from declare(inner, ability.declares, partial(can_happen, ability=ability))
     return (yield from Pending(inner.seal(), ability).resolve())
+
+
+def keyword_use(ctx: Context) -> Event:
+    """The event of using the keyword whose text this is, in the ordinary way."""
+    assert ctx.text is not None
+    return Event("use_keyword", ctx, {"card": ctx.source, "keyword": ctx.text.keyword})

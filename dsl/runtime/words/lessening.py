@@ -11,7 +11,7 @@ from ..declaring import Target
 from ..events import Event, Reason, fits
 from ..questions import Effect, ask_one
 from ..things import Card, Thing
-from .harm import Damage, deal_damage
+from .harm import Damage, damage_on, deal_damage
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,9 @@ def lessen_damage(ctx: Context, amount: int) -> None:
 
 
 @action(amends="deal_damage")
-def adjust_damage(ctx: Context, amount: int) -> None:
-    _change_amount(ctx, amount)
+def prevent_damage(ctx: Context) -> None:
+    assert ctx.event is not None
+    ctx.event.cancelled = True
 
 
 @action(amends="deal_damage")
@@ -106,6 +107,15 @@ def amount_of_damage(ctx: Context, damage: list[Damage]) -> int:
     """The total. Shares do not count beside their whole."""
     wholes = [each for each in damage if not getattr(each, "share", False)]
     return sum(each.amount or 0 for each in wholes or damage)
+
+
+@predicate()
+def is_damaged(ctx: Context, card: Card, damage: Damage) -> bool:
+    """It has damage on it now, some of it of this kind."""
+    if not damage_on(ctx, card) or damage.amount not in (None, damage_on(ctx, card)):
+        return False
+    dealt = (e for e in ctx.state.history if e.kind == "deal_damage" and e.subject is card)
+    return damage.kind is None or any(Damage(kind=damage.kind).covers(e.damage) for e in dealt)
 
 
 @predicate()

@@ -2,34 +2,32 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import NewType
 
 from ...actions import action
 from ...concepts import noun, predicate
 from ...context import Context
 from ...questions import Asking, Effect, ask_one, ask_order
-from ...things import Card, Place, Thing
+from ...things import Card, Place
 from ...words.moving import move
 from ...words.status import Status
+from .settings import settings_of
 from .squads import Squad, formed
 
 Rank = NewType("Rank", int)
 """From the front, starting at 1; -1 is the rear."""
 
 
-class Position(Thing):
+@dataclass(frozen=True)
+class Position:
     """A rank in a squad, or without one, wherever the player likes."""
 
-    def __init__(self, place: Place, rank: int | None) -> None:
-        self.place = place
-        self.rank = rank
-
-    @property
-    def key(self) -> str:
-        return f"{self.place.key}#{self.rank}"
+    place: Place
+    rank: int | None
 
 
-@noun()
+@noun(opaque=True)
 def position_in(ctx: Context, place: Place, rank: Rank | None = None) -> list[Position]:
     return [Position(place, rank)]
 
@@ -45,12 +43,17 @@ def stands_at(ctx: Context, card: Card, position: Position) -> bool:
     return [card.root()] == (line[-1:] if rank < 0 else line[rank - 1 : rank])
 
 
+@predicate()
+def squad_has_at(ctx: Context, squad: Squad, card: Card, rank: Rank) -> bool:
+    return stands_at(ctx, card, Position(squad, rank))
+
+
 def _arrange(squad: Squad, units: list[Card]) -> None:
     squad.zone.cards[:] = [card for unit in units for card in unit.group()]
 
 
 def _can_place(ctx: Context, card: Card, to: list[Position], status: Status | None = None) -> bool:
-    places = [each.place for each in to]
+    places = [each.place for each in to if each.place.name in settings_of(ctx.state).areas]
     return any(card.zone in place.zones for place in places) or move.possible(ctx, card, places)
 
 
@@ -58,7 +61,8 @@ def _can_place(ctx: Context, card: Card, to: list[Position], status: Status | No
 def put_in_line(
     ctx: Context, card: Card, to: list[Position], status: Status | None = None
 ) -> Asking[bool]:
-    places = list({each.place.key: each.place for each in to}.values())
+    areas = settings_of(ctx.state).areas
+    places = list({each.place.key: each.place for each in to if each.place.name in areas}.values())
     place = places[0]
     if len(places) > 1:
         place = yield from ask_one(ctx.actor, "choose", places, ctx.source)

@@ -65,6 +65,17 @@ def may_sortie_spent(
     _mark(ctx, card, "may sortie spent", to, stance)
 
 
+@change(Layer.RULES)
+def limit_squads(ctx: Context, player: Player, most: int) -> None:
+    marks = ctx.state.derived.edit(player).marks
+    marks["most squads"] = min(marks.get("most squads", most), most)
+
+
+def _has_room(ctx: Context, plan: Plan, zone: Zone) -> bool:
+    most = ctx.view(ctx.you).marks.get("most squads")
+    return most is None or sum(bool(units) for z, units in plan.items() if z is not zone) < most
+
+
 def _events(ctx: Context, zone: Zone, units: list[Card], squad: Squad | None) -> list[Event]:
     things: list[Thing] = [card for unit in units for card in unit.group()]
     roles = {"to": zone, "stance": stance_of(ctx.state, zone.owner), "squad": squad}
@@ -146,7 +157,7 @@ def _ask_plan(ctx: Context) -> Asking[Plan]:
         least = int(drafted and any(_is_lawful(ctx, zone, [card]) for card in options))
         free = not owed and "sortie" not in ctx.state.derived.bans
         accepts = None if free else partial(_accepts, ctx, zone, owed)
-        if options:
+        if options and _has_room(ctx, plan, zone):
             plan[zone] = yield Question(
                 ctx.you, zone.name, options, least, len(options), accepts=accepts, strict=True
             )
@@ -158,7 +169,7 @@ def _ask_least_plan(ctx: Context) -> Asking[Plan]:
     candidates = _candidates(ctx)
     plan: Plan = {zone: [] for zone in candidates}
     for card in ctx.role("home").cards:
-        zones = _compelled(ctx, card, candidates)
+        zones = [z for z in _compelled(ctx, card, candidates) if _has_room(ctx, plan, z)]
         if zones := [zone for zone in zones if _is_lawful(ctx, zone, [*plan[zone], card])]:
             plan[(yield from ask_one(ctx.you, "choose", zones, card))].append(card)
     conscripts = _conscripts(ctx, candidates)

@@ -81,6 +81,21 @@ def squad_of(ctx: Context, card: Card) -> list[Squad]:
 
 
 @noun()
+def battle_area_of(ctx: Context, card: Card) -> list[Place]:
+    return [ctx.state.areas[squad.name] for squad in squad_of(ctx, card)]
+
+
+@predicate()
+def is_contested(ctx: Context, place: Place) -> bool:
+    return any(squad.enemy and squad.zone in place.zones for squad in squads(ctx))
+
+
+@predicate()
+def terrain_count_is(ctx: Context, card: Card, count: int) -> bool:
+    return len(terrain_of(ctx, card)) == count
+
+
+@noun()
 def area_of(ctx: Context, squad: Squad) -> list[Place]:
     return [ctx.state.areas[squad.name]]
 

@@ -29,6 +29,12 @@ def strike_first(ctx: Context, squad: Squad) -> None:
 
 
 @change(Layer.RULES)
+def strike_twice(ctx: Context, squad: Squad) -> None:
+    """With the squads that strike first, and again with the rest."""
+    ctx.state.derived.edit(squad).marks["strikes twice"] = True
+
+
+@change(Layer.RULES)
 def overflow_to(ctx: Context, squad: Squad, place: Place) -> None:
     """What the enemy squad cannot absorb of its battle damage goes there."""
     ctx.state.derived.edit(squad).marks["overflow"] = place
@@ -40,15 +46,19 @@ def strike_from_behind(ctx: Context, squad: Squad) -> None:
 
 
 @change(Layer.SET)
-def add_to_power_with(ctx: Context, card: Card, field: Field) -> None:
-    """The unit adds this field to its squad's power, wherever it stands."""
-    ctx.state.derived.edit(card.root()).marks["fights with"] = field
+def add_to_power_with(ctx: Context, card: Card, field: Field, usual: Field) -> None:
+    """The unit adds this field to its squad's power where it would add the usual one."""
+    ctx.state.derived.edit(card.root()).marks[f"in place of {usual}"] = field
 
 
 @change(Layer.SET)
-def leave_out_of_power(ctx: Context, card: Card, field: Field | None = None) -> None:
-    marks = ctx.state.derived.edit(card).marks
-    marks["left out"] = (*marks.get("left out", ()), field)
+def leave_out_of_power(ctx: Context, card: Card) -> None:
+    ctx.state.derived.edit(card).marks["left out"] = True
+
+
+@change(Layer.SET)
+def count_while_spent(ctx: Context, card: Card) -> None:
+    ctx.state.derived.edit(card).marks["counts while spent"] = True
 
 
 @change(Layer.SET)
@@ -64,16 +74,16 @@ def derive_power(state: State, squad: Squad) -> None:
     for unit in squad.units:
         own = state.view(unit)
         usual = settings.front_field if unit is squad.front else settings.rear_field
-        field, left_out = own.marks.get("fights with", usual), own.marks.get("left out", ())
-        idle = unit.status.get(settings.spent) or unit.status.get("destroyed")
-        if not (idle or None in left_out or field in left_out):
+        field = own.marks.get(f"in place of {usual}", usual)
+        spent = unit.status.get(settings.spent) and "counts while spent" not in own.marks
+        if not (spent or unit.status.get("destroyed") or "left out" in own.marks):
             power += max(own.numbers.get(field) or 0, 0)
     view.numbers[settings.power_field] = view.marks.get("fixed power", power)
 
 
 def share_out(ctx: Context, squad: Squad, amount: int) -> Effect:
     """Fill each unit's remaining toughness in turn. One that is immune still soaks its share."""
-    striker: Squad | None = ctx.extra.get("striker")
+    striker: Squad | None = getattr(ctx.cause.damage, "by", None)
     marks = ctx.view(striker).marks if striker else {}
     kind, field = BATTLE if striker else PIERCING, settings_of(ctx.state).toughness_field
     shares: list[tuple[Thing, int]] = []
@@ -94,22 +104,21 @@ class Strike(Task):
 
     def run(self, state: State) -> Effect:
         squads = list(formed(state).values())
-        early = [squad for squad in squads if "strikes first" in state.view(squad).marks]
-        for wave in filter(None, (early, [squad for squad in squads if squad not in early])):
+        twice = [squad for squad in squads if "strikes twice" in state.view(squad).marks]
+        early = [s for s in squads if s in twice or "strikes first" in state.view(s).marks]
+        for wave in filter(None, (early, [s for s in squads if s in twice or s not in early])):
             blows = [blow for squad in wave if (blow := _blow(state, squad))]
             with simultaneously(state):
-                for ctx, target, power in blows:
-                    striker = ctx.extra["striker"]
-                    yield from deal_damage(ctx, target, Blow(power, BATTLE, striker), striker)
+                for ctx, target, blow in blows:
+                    yield from deal_damage(ctx, target, blow, blow.by)
             yield from after_events(state)
             while (yield from run_checks(state)):
                 pass
 
 
-def _blow(state: State, squad: Squad) -> tuple[Context, Thing, int] | None:
+def _blow(state: State, squad: Squad) -> tuple[Context, Thing, Blow] | None:
     ctx = Context(state, squad.side).because(kind=BATTLE)
-    ctx.extra["striker"] = squad
     power = ctx.number(squad, settings_of(state).power_field)
     if not power or not squad.units or not (squad.enemy or squad.side is state.active):
         return None
-    return ctx, squad.enemy or ctx.role("deck", ctx.opponent), power
+    return ctx, squad.enemy or ctx.role("deck", ctx.opponent), Blow(power, BATTLE, squad)
