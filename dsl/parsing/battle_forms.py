@@ -1,4 +1,4 @@
-"""Forms that take descriptions of damage apart."""
+"""Forms that take descriptions of damage and amounts apart."""
 
 from __future__ import annotations
 
@@ -16,3 +16,10 @@ def striker_of(flow: Term) -> Term | None:
     kind = damage.get("kind") if isinstance(damage, nodes.Apply) else None
     battle = isinstance(kind, nodes.Literal) and kind.value == "battle"
     return source if battle and source and source.sort == "Squad" else None
+
+
+@form
+def role_of(term: Term, role: str, sort: str | None = None) -> Term | None:
+    """One argument of a value, if it is of that sort: the 5 of 「ポイント5」."""
+    part = term.get(role) if isinstance(term, nodes.Apply) else None
+    return part if part is not None and sort in (None, part.sort) else None

@@ -159,7 +159,7 @@ def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | 
             yield from [made] if isinstance(made, Term) else []
     elif not is_thing(head.sort):
         return
-    elif acts and just_done:
+    elif acts and just_done and signatures()[row.concepts[0]].trait("event_only") is not True:
         concepts = {each.concepts[0] for each in (row, *modifier.others) if each.kind == "action"}
         yield outcome(head, "|".join(sorted(concepts)))
     elif not acts or form.past or form.ongoing:

@@ -176,14 +176,6 @@ def field_of(number: Term) -> Term | None:
 
 
 @form
-def of_pair(term: Term, index: int) -> Term | None:
-    """One of the two things in 「AとB」."""
-    term = term.term if isinstance(term, nodes.Same) else term
-    pair = isinstance(term, nodes.Listing) and term.joiner == "and" and len(term.items) == 2
-    return term.items[index] if isinstance(term, nodes.Listing) and pair else None
-
-
-@form
 def of_any_card(count: Term, cards: Term) -> Term | None:
     """The count, if the cards are named with a bare 「カード」."""
     return count if cards == Select(nodes.Apply("in_play", sort="Card"), sort="Card") else None

@@ -36,6 +36,15 @@ def _has_just_looked(partial: Partial) -> bool:
     return isinstance(last, nodes.Do) and bool(signatures()[last.concept].trait("opens_choice"))
 
 
+def _is_undoable(made: object) -> bool:
+    """Whether it names what only an event can have, such as a cause. The checker refuses that."""
+    if not isinstance(made, nodes.Do):
+        return False
+    only = signatures()[made.concept].trait("event_only")
+    barred = ("cause", "where", *(only if isinstance(only, tuple) else ()))
+    return any(role in barred for role, _ in made.args)
+
+
 class Verb:
     """One reading of one verb in a sentence."""
 
@@ -152,7 +161,10 @@ class Verb:
             if form.negative or form.passive or guard or not is_thing(made.sort):
                 return
             if form.joins:  # 「選んで」 only says how the next verb's object is picked.
-                yield partial.pushed(Phrase(made, made.span, self.object))
+                for particle in self.grammar["omissible"]:
+                    yield partial.pushed(
+                        Phrase(made, made.span, particle), SKIP * (particle != self.object)
+                    )
                 return
             made = nodes.Do("designate", (("thing", made),), span=span)
         clause = self._guard(made, spoken) if guard else self._effect(made, agent, span)
@@ -166,7 +178,7 @@ class Verb:
             object=direct or partial.object,
             cause=args.get(CAUSE) if form.joins and form.negative else carried,
             chained=direct is not None and not guard and not last,
-            cost=partial.cost + self.history,
+            cost=partial.cost + self.history + UNLIKELY * (not pattern and _is_undoable(made)),
             used=used | {term.span for term in args.values()},
         )
 

@@ -18,9 +18,7 @@ verbs:
   効果を受けている: is_affected_by(が, の)
   Aとも呼ばれる: known_as(が, A)
   要する: calls_for(が, を[Measure])
-  置き換える:
-    - swap_cards(を, と, status=で)
-    - swap_cards(of_pair(を[Card], 0), of_pair(を, 1), status=で)
+  置き換える: swap_cards(を, と, status=で)
   置き換えて廃棄する: swap_cards(を, と, status=で, discarded=True)
 
 verb_patterns:

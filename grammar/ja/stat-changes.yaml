@@ -12,4 +12,6 @@ verbs:
   0に戻す: clear_points(holder_of(を[int], 'Player'), field_of(を))
   下げる: adjust(holder_of(を[int], 'Card', 'Squad'), Adjustment(field_of(を), negative(_|だけ)))
   変更する: set_number(holder_of(を[int], 'Card'), field_of(を), に)
-  得る: change_points(が, を, だけ)
+  得る:
+    - change_points(が, を, だけ)
+    - change_points(が, role_of(を[Measure], 'field'), role_of(を, 'bound', 'int'))

@@ -18,6 +18,7 @@ joins:
 
 verbs:
   出る: enter(が, to=に)
+  なる: turn(が, に)
   形態を切り替える: toggle(の, Status('変形'))
   通常形態に戻す: turn(を, Status('変形', False))
 

@@ -12,6 +12,7 @@ nouns:
   地形適性に合う戦闘エリア: terrain_of(の)
   地形適性を持つ戦闘エリア: terrain_of(が)
   エリア: [area_of(の), "select(zone('場'))"]
+  交戦中の戦闘エリア: select(zone('戦闘エリア'), is_contested(it))
   同じ戦闘エリア: battle_area_of(と)
   最も低い値: lowest_in_squad(で, の)
   先頭 先頭の順番 1番前の順番: position_in(の or squads(), 1)
@@ -63,7 +64,6 @@ verbs:
 verb_patterns:
   '(?<=[がは、])部隊の(?:先頭|1番目の順番)にいる(?=場合|状態)': is_in(が, select(squads(), squad_has_at(it, が, 1)))
   '先頭以外の順番にいる': is_fighting(が) and not stands_at(が, position_in(squads(), 1))
-  '交戦中の(?=戦闘エリア)': is_contested(が)
   '(?:ルール的に)?可能な限り、?出撃(?:する|しなければならない)': must_sortie(が, に|へ)
   '(?:ルール的に)?可能な限り、?攻撃に出撃(?:する|しなければならない)': must_sortie(が, に|へ, 'attack')
   '(?:ルール的に)?可能な限り、?防御に出撃(?:する|しなければならない)': must_sortie(が, に|へ, 'defence')

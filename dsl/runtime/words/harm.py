@@ -50,7 +50,9 @@ def deal_damage(
         target.status["hurt by"] = ctx.because(damage=damage).cause
         return True
     for mechanic in ctx.state.game.mechanics:
-        if (yield from mechanic.take_damage(ctx.because(damage=damage), target, damage.amount or 0)):
+        if (
+            yield from mechanic.take_damage(ctx.because(damage=damage), target, damage.amount or 0)
+        ):
             return True
     return False
 

@@ -136,15 +136,19 @@ def _conscripts(ctx: Context, candidates: Plan) -> Plan:
     return {zone: cards for zone, cards in found.items() if cards}
 
 
-def _accepts(ctx: Context, zone: Zone, owed: list[Card], units: list[Card]) -> bool:
-    return all(card in units for card in owed) and _is_lawful(ctx, zone, units)
+def _accepts(
+    ctx: Context, zone: Zone, owed: list[Card], reserve: list[Card], units: list[Card]
+) -> bool:
+    """All that are `owed` go, and one of the `reserve` is left for a later area."""
+    spares = not reserve or any(card not in units for card in reserve)
+    return spares and all(card in units for card in owed) and _is_lawful(ctx, zone, units)
 
 
 def _ask_plan(ctx: Context) -> Asking[Plan]:
     """One question for each area: its squad, front first."""
     candidates = _candidates(ctx)
     compelled = {card: _compelled(ctx, card, candidates) for card in ctx.role("home").cards}
-    conscripts = list(_conscripts(ctx, candidates))
+    conscripts = _conscripts(ctx, candidates)
     plan: Plan = {}
     for zone, cards in candidates.items():
         sent = [card for units in plan.values() for card in units]
@@ -153,10 +157,13 @@ def _ask_plan(ctx: Context) -> Asking[Plan]:
         for card in options:
             if compelled[card][-1:] == [zone] and _is_lawful(ctx, zone, [*owed, card]):
                 owed.append(card)
-        drafted = conscripts[-1:] == [zone] and not any(map(plan.get, conscripts))
-        least = int(drafted and any(_is_lawful(ctx, zone, [card]) for card in options))
-        free = not owed and "sortie" not in ctx.state.derived.bans
-        accepts = None if free else partial(_accepts, ctx, zone, owed)
+        last = None if any(map(plan.get, conscripts)) else next(reversed(conscripts), None)
+        later = last is not None and zone not in conscripts and last not in plan
+        spare = conscripts[last] if last and later else []
+        reserve = [card for card in spare if card not in (*sent, *owed)]
+        least = int(zone is last and any(_is_lawful(ctx, zone, [card]) for card in options))
+        free = not (owed or reserve) and "sortie" not in ctx.state.derived.bans
+        accepts = None if free else partial(_accepts, ctx, zone, owed, reserve)
         if options and _has_room(ctx, plan, zone):
             plan[zone] = yield Question(
                 ctx.you, zone.name, options, least, len(options), accepts=accepts, strict=True

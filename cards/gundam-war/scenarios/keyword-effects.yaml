@@ -1,0 +1,106 @@
+# House-made cards. Expected values are model-labelled.
+game: gundam-war
+defs:
+  - &wall {type: UNIT, 防御力: 9}
+  - &foe {as: foe, type: UNIT, 防御力: 9}
+  - &bolt {as: bolt, type: COMMAND, text: "(常時):敵軍ユニット1枚に3ダメージを与える。"}
+scenarios:
+  - name: a stat can be set, raised and added to
+    given:
+      p1:
+        配備エリア: [{as: a, type: UNIT, 格闘力: 1, 射撃力: 2, coins: {+1/+1/+1: 1}, text: "(常時):《(0)》このカードは、ターン終了時まで格闘力が4に変更される。\n(常時):《(0)》このカードの防御力を、ターン終了時まで+3する。\n(常時):《(0)》このカードは、ターン終了時まで、格闘力にこのカードの本来の射撃力と同じ値を加える。"}]
+    when:
+      - {p1: use, card: a, ability: 1}
+      - {p1: use, card: a, ability: 2}
+      - {p1: use, card: a, ability: 3}
+    then: {a: {格闘力: 7, 防御力: 5}}
+
+  - name: an amount that is added is read once, on resolution
+    given:
+      p1:
+        配備エリア: [{as: a, type: UNIT, 格闘力: 1, 射撃力: 2, text: "(常時):《(0)》このカードは、ターン終了時まで、格闘力にこのカードの射撃力と同じ値を加える。\n(常時):《(0)》このカードは、ターン終了時まで±0/+5/±0を得る。"}]
+    when:
+      - {p1: use, card: a, ability: 1}
+      - {p1: use, card: a, ability: 2}
+    then: {a: {格闘力: 3, 射撃力: 7}}
+
+  - name: stats can be totalled
+    given:
+      p1:
+        手札: [{as: net, type: COMMAND, text: "(常時):戦闘力の合計値が5以下である全ての敵軍ユニットをロールする。"}]
+      p2:
+        配備エリア:
+          - {as: five, type: UNIT, 格闘力: 2, 射撃力: 2}
+          - {as: six, type: UNIT, 格闘力: 2, 射撃力: 3}
+    when:
+      - {p1: play, card: net}
+    then: {five: {rolled: true}, six: {rolled: false}}
+
+  - name: a card can use a keyword's effect that it does not have, at another time
+    given:
+      at: 防御ステップ AF
+      p1:
+        宇宙エリア: [{as: a, type: UNIT, text: "(常時):《(0)》このカードは「範囲兵器(2)」の効果を使用する。"}]
+      p2:
+        宇宙エリア:
+          - {as: two, type: UNIT, 防御力: 2}
+          - {as: three, type: UNIT, 防御力: 3}
+    when:
+      - {p1: use, card: a}
+    then: {two: {zone: ジャンクヤード}, three: {zone: 宇宙エリア}}
+
+  - name: the ordinary use of a keyword can be watched and forbidden
+    given:
+      at: ダメージ判定ステップ
+      p1:
+        宇宙エリア: [{as: a, type: UNIT, text: "範囲兵器(1) 変形\n(自動D):このカードは、「範囲兵器」の効果を使用した場合、破壊される。\n(自動A):このカードは「変形」の効果を使用できない。"}]
+      p2:
+        宇宙エリア: [{as: b, type: UNIT}]
+    when:
+      - {p1: use, card: a, ability: 変形, illegal: true}
+      - {p1: use, card: a, ability: 範囲兵器}
+    then: {a: {zone: ジャンクヤード}, b: {zone: ジャンクヤード}}
+
+  - name: keyword +n reaches continuous text too
+    covers: [GW-96]
+    given:
+      at: 防御ステップ AF
+      p2:
+        宇宙エリア: [{as: b, type: UNIT, text: "要撃(1)\n(自動A):このカードは「要撃」+2を得る。"}]
+    then: {b: {格闘力: 3}}
+
+  - name: 変形 switches back, and text can watch it
+    covers: [GW-109]
+    given:
+      at: 攻撃ステップ
+      p1:
+        配備エリア: [{as: a, type: UNIT, 格闘力: 3, 変形_格闘力: 1, text: "変形\n【(自動D):このカードが「変形形態」になった場合、カード1枚を引く。】\n【(常時):《(0)》このカードは「変形」の効果を使用する。】"}]
+    when:
+      - {p1: use, card: a, ability: 変形}
+      - {expect: {a: {格闘力: 1}, p1: {手札: 1}}}
+      - {p1: use, card: a}
+    then: {a: {格闘力: 3, 変形: false}}
+
+  - name: two cards trade places, and the front of a squad stays filled
+    covers: [GW-111]
+    given:
+      at: ダメージ判定ステップ
+      p1:
+        手札:
+          - {as: new, type: UNIT, 格闘力: 5, 防御力: 3}
+          - {as: swap, type: COMMAND, text: "(常時):自軍手札にあるユニット1枚と、自軍ユニット1枚を置き換える。"}
+        宇宙エリア: [{as: old, type: UNIT, 防御力: 2, damage: 1}]
+    when:
+      - {p1: play, card: swap}
+      - {advance: ダメージ判定ステップ AF}
+    then: {old: {zone: 手札}, new: {damage: 1}, p2: {本国: 15}}
+
+  - name: バルチャーポイント can be gained and spent, but not overspent
+    given:
+      p1:
+        配備エリア: [{as: a, type: UNIT, text: "(常時):《(0)》自軍バルチャーポイントを-3する。その場合、カード1枚を引く。\n(常時):《(0)》自軍プレイヤーは、バルチャーポイント5を得る。"}]
+    when:
+      - {p1: use, card: a, ability: 1, illegal: true}
+      - {p1: use, card: a, ability: 2}
+      - {p1: use, card: a, ability: 1}
+    then: {p1: {バルチャーポイント: 2, 手札: 1}}
