@@ -18,8 +18,8 @@ from ..diagnostics import Span
 from ..nodes import NODE_TYPES, Node, Term
 from ..runtime.game import fold
 from ..signatures import SORTS, Role, is_a, signatures
-from . import text_forms as text_forms  # Registers its forms.
 from . import battle_forms as battle_forms
+from . import text_forms as text_forms  # Registers its forms.
 from .forms import FORMS
 from .numerals import NUMERAL, whole_number
 

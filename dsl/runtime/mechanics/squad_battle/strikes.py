@@ -109,8 +109,8 @@ class Strike(Task):
         for wave in filter(None, (early, [s for s in squads if s in twice or s not in early])):
             blows = [blow for squad in wave if (blow := _blow(state, squad))]
             with simultaneously(state):
-                for ctx, target, blow in blows:
-                    yield from deal_damage(ctx, target, blow, blow.by)
+                for ctx, target, damage in blows:
+                    yield from deal_damage(ctx, target, damage, damage.by)
             yield from after_events(state)
             while (yield from run_checks(state)):
                 pass
