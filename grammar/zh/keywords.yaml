@@ -1,0 +1,16 @@
+# Chinese for single stats, text about keywords, replacing cards, and how an ability is used.
+joins:
+  - KeywordBoost(_, head)
+
+adverbs:
+  作为代价 作为费用: AsCost()
+
+verbs:
+  获得 得到: boost_keyword(主, 宾)
+  变为 变成: set_number(holder_of(主[int], 'Card'), field_of(主), 宾)
+  增加 提高: adjust(holder_of(主[int], 'Card'), Adjustment(field_of(主), 宾[int]))
+  替换: swap_cards(宾, 与|以)
+
+verb_patterns:
+  '[此本]效果不(?:进入|产生)连锁': skips_the_stack()
+  '[此本]效果在场外也(?:可以|能)(?:使用|发动)': usable_outside_play()
