@@ -259,6 +259,8 @@ class Orders:
         if "potential" in modals and not ("negative" in modals or role.link or role.relative):
             may = [step(partial(steps.optional, verb.span), verb.span)]
             modals -= {"potential"}
+        elif "negative" in modals and not (role.link or role.relative):
+            may = [step(steps.unborrowed, verb.span)]
         readings = tuple(
             (row, _form(own, modals, role, row.kind)) for row, own in verb.word.readings
         )

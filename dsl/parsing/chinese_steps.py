@@ -57,6 +57,14 @@ def optional(span: Span, partial: Partial) -> Iterator[Partial]:
     yield partial._replace(clauses=(*partial.clauses, Clause((may,), "scope")))
 
 
+def unborrowed(partial: Partial) -> Iterator[Partial]:
+    """A ban that names no object is on every object, not on one from an earlier clause."""
+    named = partial.agent or any(
+        isinstance(p, Phrase) and p.particle == "主" for p in partial.stack
+    )
+    yield partial._replace(object=None, subject=None if named else partial.subject)
+
+
 def about(subject: nodes.Term, partial: Partial) -> Iterator[Partial]:
     yield partial._replace(subject=subject)
 

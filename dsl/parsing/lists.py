@@ -64,5 +64,7 @@ def _merge(first: Select, second: Select, joiner: str) -> Select:
     either = tuple(each[0] if len(each) == 1 else nodes.AllOf(each) for each in options)
     if joiner != "and":
         return replace(first, kind=(nodes.AnyOf(either),), where=shared)
-    flat = (c for each in either for c in (each.conditions if isinstance(each, nodes.AnyOf) else [each]))
+    flat = (
+        c for each in either for c in (each.conditions if isinstance(each, nodes.AnyOf) else [each])
+    )
     return replace(first, kind=(nodes.EachOf(tuple(flat)),), where=shared)
