@@ -293,3 +293,28 @@ scenarios:
       - {p1: play, card: unit}
       - {p1: play, card: rescue, pick: [unit], illegal: true}
     then: {p1: {本国: 19}}
+
+  - name: the ring's challenge is automatic, and asks for the player's own 国力
+    covers: [GW-H23]
+    given:
+      p1: {配備エリア: [{as: fighter, type: UNIT, text: 【MF】}, {<<: *blue, count: 3}]}
+      p2: {ハンガー: 1, 配備エリア: [{type: UNIT}]}
+    when:
+      - {p1: sortie, リングエリア: [fighter]}
+      - {advance: ダメージ判定ステップ, may: false}
+    then: {p2: {ハンガー: 0, ジャンクヤード: 1}}
+
+  - name: サイコミュ in a 戦闘エリア cannot reach an enemy that is engaged elsewhere
+    covers: [GW-H28]
+    given:
+      at: 防御ステップ AF
+      p1:
+        宇宙エリア: [{as: psy, type: UNIT, text: サイコミュ(2)}, {type: CHARACTER, 特徴: NT, host: psy}]
+        地球エリア: [{type: UNIT}]
+      p2:
+        宇宙エリア: [{as: near, type: UNIT, 防御力: 5}]
+        地球エリア: [{as: far, type: UNIT, 防御力: 5}]
+    when:
+      - {p1: use, card: psy, ability: サイコミュ, pick: [far], illegal: true}
+      - {p1: use, card: psy, ability: サイコミュ, pick: [near]}
+    then: {near: {damage: 2}}

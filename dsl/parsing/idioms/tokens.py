@@ -139,8 +139,16 @@ class _Tokens:
             inner = item.body[0]
             if isinstance(inner, nodes.Lasting) and inner.duration is _FOR_GOOD:
                 return replace(item, body=(*inner.body, *item.body[1:]))
+        if is_call(item, "remove_coin") and getattr(item.args[0][1], "via", "") == "create_tokens":
+            return make("remove", item, card=item.args[0][1])
+        if is_call(item, "Coins") and self._makes(item.get("name")):
+            raise Fault("unsupported", item.span, tr("this coin is a card, made earlier"))
         if not isinstance(item, nodes.Select):
             return item
+        if (coin := _test(item, "is_coin_named")) and self._makes(coin.get("name")):
+            if item.where or item.quantity:
+                raise Fault("unsupported", item.span, tr("this coin is a card, made earlier"))
+            return _created(item)
         if _test(item, "is_described") and item.span.end not in self.made.values():
             raise Fault("unsupported", item.span, tr("nothing puts these tokens anywhere"))
         name = _name_of(item)
@@ -148,6 +156,11 @@ class _Tokens:
         if name in self.made and item.span.end >= self.made[name] and bare:
             return _created(item)
         return item
+
+    def _makes(self, coin: nodes.Term | None) -> bool:
+        """Whether a coin's name, which lacks its ending, is that of tokens made here."""
+        names = (each.value for each in self.made if isinstance(each, nodes.Literal))
+        return isinstance(coin, nodes.Literal) and any(n.startswith(coin.value) for n in names)
 
     @staticmethod
     def _is_on_tokens(effect: nodes.Change | nodes.Forbid) -> bool:

@@ -23,6 +23,8 @@ mechanics:
   phases: {default: main, phases: [{name: main}]}
   card_play: {zones: [hand]}
   activation: {}
+  coins: {}
+  set_cards: {types: {character: {hosts: [unit]}}}
 words:
   nouns:
     メインフェイズ: Period('main', _|の)

@@ -23,6 +23,8 @@ mechanics:
   phases: {default: main, phases: [{name: main}]}
   card_play: {zones: [hand]}
   activation: {}
+  coins: {}
+  set_cards: {types: {character: {hosts: [unit]}}}
 words:
   measure_words: {单位 角色: [个, 名]}
   nouns:
