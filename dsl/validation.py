@@ -59,7 +59,20 @@ def _has_a_marker_of_another_type(lines: tuple[nodes.Line, ...], unit: Unit) -> 
             raise Fault("meaningless", frame.span, message)
 
 
+def _reads_an_event_that_it_does_not_await(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
+    for node in (each for line in lines for each in line.walk() if isinstance(each, nodes.Apply)):
+        if kind := signatures()[node.concept].trait("reads_event"):
+            around = (
+                each for line in lines for each in line.walk() if isinstance(each, nodes.When)
+            )
+            awaits = [each for each in around if any(inner is node for inner in each.walk())]
+            if not awaits or any(event.concept != kind for event in awaits[-1].events):
+                message = tr("nothing earlier is what {text} refers to", text=unit.quote(node.span))
+                raise Fault("unbound", node.span, message)
+
+
 VALIDATIONS: list[Validation] = [
+    _reads_an_event_that_it_does_not_await,
     _has_a_marker_of_another_type,
     _names_what_the_pack_lacks,
     _acts_on_cards_that_never_stay,

@@ -88,7 +88,6 @@ mechanics:
     via: G
     state: g
     period: 配備フェイズ
-    plays_a_turn: 1
     keeps: [色, 属性, ゲインレベル, ガードレベル]
     colour: 色
     spent: rolled

@@ -294,7 +294,9 @@ def _words(option: nodes.Effects, among: nodes.OneOf, scope: Scope) -> tuple[str
     own = [n for effect in option for n in effect.walk() if n not in others and n.span.end]
     phrases = [scope.quote(each) for each in (*option, *own)]
     phrases += [n.value for n in own if isinstance(n, nodes.Literal) and n.sort == "Field"]
-    return tuple(dict.fromkeys([*phrases, *_WORD.findall(phrases[0])]))
+    shared = any(each is not option and each[0].span == option[0].span for each in among.options)
+    telling = [each for each in phrases if each != phrases[0]] if shared else phrases[:1]
+    return tuple(dict.fromkeys([*phrases, *_WORD.findall(" ".join(telling))]))
 
 
 @perform.register

@@ -25,6 +25,7 @@ from ..runtime.game import fold
 from ..signatures import signatures
 from .conditions import layer_names
 from .lasting import Reaction, check_arguments, declaration, intercept, reaction, trigger
+from .retargeting import retargeted
 from .scope import Facts, Scope, Unit, perform, perform_all, value
 
 _REMARKS = (nodes.Note, nodes.Define, nodes.Limit)
@@ -113,7 +114,7 @@ def _quoted(node: nodes.Quoted, scope: Scope) -> Expr:
 
 class _Ability:
     def __init__(self, node: nodes.Ability, unit: Unit, resolves: bool) -> None:
-        self.node = node
+        self.node = node = retargeted(node, unit.pack.spec)
         self.unit = unit
         self.resolves = resolves
         inside = list(_own_nodes(node))

@@ -139,8 +139,8 @@ class Lexer:
         arguments: list[Span] = []
         while len(arguments) < max(len(head.parameters.replace("B", "")), not head.parameters):
             match = self._arguments.get(head.name, _ARGUMENT).match(text, at, end)
-            if match is None:
-                break
+            if match is None or (not head.parameters and text.startswith(":", match.end())):
+                break  # Brackets before a colon are the cost of what comes next.
             arguments.append(Span(*match.span(match.lastindex or 0)))
             at = match.end()
         if "B" in head.parameters and (match := _SIGNED_PAYLOAD.match(text, at, end)):

@@ -27,7 +27,8 @@ def read_noun(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
         for rest, args, span in _arguments(partial, row, chunk.span):
             term = build(row, Filling(args, span, chunk.word.groups))
             if isinstance(term, Term):
-                yield from attach(lexicon, rest, Phrase(term, span))
+                unlikely = UNLIKELY * (isinstance(term, nodes.Picked) and term.sort != "Card")
+                yield from attach(lexicon, rest.dearer(unlikely), Phrase(term, span))
 
 
 def _arguments(

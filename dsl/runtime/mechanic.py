@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
@@ -11,7 +11,7 @@ import msgspec
 from .things import Card, Constant, Player, Thing
 
 if TYPE_CHECKING:
-    from .abilities import Activated, Layer
+    from .abilities import Layer
     from .context import Context
     from .declaring import Declaration
     from .events import Event
@@ -99,10 +99,6 @@ class Mechanic(Constant):
 
     def declarations(self, ctx: Context, card: Card) -> Iterable[Declaration]:
         """What else must be settled to play a card, such as its host."""
-        return ()
-
-    def use_limits(self, ctx: Context, ability: Activated) -> Iterable[tuple[Hashable, int]]:
-        """Counts of its own that using an ability adds to, with the most that each allows."""
         return ()
 
     def can_pay(self, ctx: Context, card: Card) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 
 from .abilities import Activated, Resolving
@@ -21,6 +21,8 @@ class Pending(Thing):
         self.ability = ability
         self.declared: Sequence[Declaration] = ability.declares if ability else ()
         self.negated = False
+        self.counted: list[Hashable] = []
+        """The turn's counts that playing it added to. Negating the play takes them back."""
         self.number = ctx.state.tick()
 
     @property

@@ -5,9 +5,14 @@ nouns:
   キャラの戦闘修正: Modifiers('lent')
   キャラの戦闘修正以外の全ての戦闘修正 キャラの戦闘修正以外の、全ての戦闘修正: Modifiers('unlent')
   本来の戦闘修正と同じ値の戦闘修正 本来の戦闘修正と、同じ値の戦闘修正: printed_stats(の)
+  戦闘力: StatsOf(の[Card])
   いずれか1つ いずれか: one_of(の[Listing])
 
+patterns:
+  '(\d+)/(\d+)/(\d+)(?=(?:、または\d+/\d+/\d+)?に固定)': Stats(_1, _2, _3)
+
 verbs:
+  固定する: ["fix_stats(を, に)", "fix_number(holder_of(を[int], 'Card'), field_of(を), に)"]
   失う: shed_modifiers(が, を)
   得ている 受けている: has(が[Card], を[Modifiers])
 

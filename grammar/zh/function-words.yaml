@@ -7,6 +7,7 @@ grammar:
   object: 宾
   topic: 题
   genitive: 的
+  printed: 原本的
   relative_subject: []
   omissible: [宾]
   cause: [被, 因]

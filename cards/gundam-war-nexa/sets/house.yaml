@@ -95,7 +95,7 @@ cards:
     防御力: 5
     地形適性: 宇、地
     特徴: MS
-    text: 戦闘配備
+    text: 【PS装甲】
   - id: NH-09
     name: ナギ・ミサキ
     type: CHARACTER

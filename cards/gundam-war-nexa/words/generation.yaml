@@ -8,6 +8,8 @@ patterns:
 nouns:
   Gサイン: ["Tag('色', の[Hue])", "Valued('色')"]
   同じ属性のGサイン 同じ属性: Alike(と, '属性')
+  異なる属性のGサイン: Unlike(と, '属性')
+  異なるGサイン: Unlike(と, '色', '属性')
   同じ色のGサイン: Alike(と, '色')
   同じGサイン: Alike(と, '色', '属性')
   ロールコスト: Tag('ロールコスト', の[Hue])
@@ -18,6 +20,7 @@ nouns:
     plus(number_of(の[Card], 'ロールコスト'), number_of(の, 'ゲインレベル'))
   本来のロールコスト、またはゲインレベル 本来のロールコストとゲインレベル 本来のロールコスト、ゲインレベル:
     plus(printed_number(の[Card], 'ロールコスト'), printed_number(の, 'ゲインレベル'))
+  Gサインの色: SignOf(の[Card])
   国力: supply_of(_|の)
   ロールコストの支払い: Paying(cards=の)
   カードのプレイのロールコストの支払い: Paying('card')
@@ -26,7 +29,8 @@ nouns:
 verbs:
   Gにする: make_resource(を, _|の, で)
   Gになる: make_resource(が, _|の, で)
-  Gにある: is_type(が, 'GENERATION')
+  Gにある: ["is_type(が, 'GENERATION')", "is_type(が, 'GENERATION') and belongs_to(が, _)"]
+  変更する: tint(を, に, True)
   出す 移す: enter_from_resource(を, type_named(として[Card]), に, で)
   セットする: attach_from_resource(を, type_named(として[Card]), に)
   場に出る: enter(being(が[Card], として[Card]))
@@ -35,10 +39,12 @@ verb_patterns:
   '(\d)枚分のGとしても?(?:扱う事ができる|扱える)': stand_in(が, において, _1)
   '([青緑黒赤茶白紫])のGサインを持つ(?:自軍)?Gとしても?(?:扱う事ができる|扱える)': stand_in(が, において, colour=_1)
   '([青緑黒赤茶白紫])国力(\d|X)を発生する': add_to_supply(が, _1, _2)
-  'Gサインの色は、?([青緑黒赤茶白紫])としても扱う': gain_tag(の, Tag('色', _1))
-  'この効果のプレイは、?Gのプレイとしても扱う': counts_as_resource_play()
+  としても扱う: tint(が, _)
+  '自軍G、?または自軍ジャンクヤードにある': is_resource_or_in(が, zone('ジャンクヤード', you()))
+  この効果のコストでロールした: was_paid_with(が)
 
 sort_names:
+  SignOf: Gサインの色
   Hue: 色
   Price: 〔コスト〕
   Paying: ロールコストの支払い

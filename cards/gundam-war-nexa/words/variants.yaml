@@ -1,5 +1,7 @@
 # NEX-A's own words for what the original game also has.
 nouns:
+  その戦闘修正と同じ値の戦闘修正: stats_just_gained()
+  その戦闘修正と同じ値のマイナスの戦闘修正: stats_just_gained(-1)
   記述を持たないセットカード: ["Blank()", "select(in_play(), is_blank(it))"]
   裏向き: Status('face down')
   表向き: Status('face down', False)
@@ -21,6 +23,7 @@ reminders:
   - '\(この効果の解決以(?:降|前に)\)'
 
 verb_patterns:
+  'の使用は、?「1ターン中?に1回のみ」の制限に含まれない': exempt_from_limit(の, _)
   'の効果において、?(合計国力|ロールコスト)を?(\d+)として扱う': seem_to(が, _, _1, _2)
   を持つカードと同じ部隊に入らなかった: not has_fought_beside(が, _)
 

@@ -75,7 +75,8 @@ class Use(Offer):
         assert isinstance(ability, Activated)
         ctx = Context(state, player, self.card, self.text)
         yield from declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
-        for key, _ in state.game.mechanic(Activation).limits(ctx, ability):
+        counted = [key for key, _ in state.game.mechanic(Activation).limits(ctx, ability)]
+        for key in counted:
             state.count(key)
         for step in ability.declares if "new targets" in ability.notes else ():
             for thing in getattr(ctx.the, step.name) if isinstance(step, Target) else ():
@@ -88,6 +89,7 @@ class Use(Offer):
         yield from use(ctx, self.card)
         yield from play_text(ctx, line)
         pending = Pending(ctx, ability)
+        pending.counted = counted
         yield from pending.resolve() if "at once" in ability.notes else submit(pending)
 
 
@@ -136,8 +138,9 @@ class Activation(Mechanic):
         """Every count of uses that this use adds to, with the most that each allows."""
         assert ctx.text is not None
         key = (use_key(ctx.source, ctx.text), ctx.you)
-        limits = [each for m in ctx.state.game.mechanics for each in m.use_limits(ctx, ability)]
-        if ability.player_limit is not None:
+        limits: list[tuple[Hashable, int]] = []
+        exempt = ctx.state.view(ctx.source).marks.get("unlimited", ()) if ctx.source else ()
+        if ability.player_limit is not None and ctx.cause.keyword not in exempt:
             limits.append((player_key(ctx, ability), ability.player_limit))
         if ability.limit is not None:
             limits.append(((key, "printed"), ability.limit))

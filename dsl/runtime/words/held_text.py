@@ -144,6 +144,8 @@ def is_use_of(ctx: Context, pending: Pending, card: Card) -> bool:
 @action()
 def negate_use(ctx: Context, pending: Pending) -> None:
     pending.negated = True
+    while pending.counted:
+        ctx.state.count(pending.counted.pop(), -1)
 
 
 @action()

@@ -67,6 +67,19 @@ class Alike(Quality):
         )
 
 
+@value
+@dataclass(frozen=True)
+class Unlike(Alike):
+    """A value in the first field, but not alike."""
+
+    cards: list[Card]
+    field: Field
+    also: Field | None = None
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        return Valued(self.field).holds(ctx, thing) and not super().holds(ctx, thing)
+
+
 @predicate()
 def has_namesake_in_play(ctx: Context, card: Card) -> bool:
     """Its player has another card of its name and type in play."""
@@ -85,3 +98,10 @@ def seem_to(ctx: Context, card: Card, keyword: Keyword, field: Field, number: in
     """A keyword's effects read this number in place of the card's own."""
     marks, name = ctx.state.derived.edit(card).marks, f"to {keyword.name}"
     marks[name] = marks.get(name, {}) | {field: number}
+
+
+@change(Layer.RULES)
+def exempt_from_limit(ctx: Context, card: Card, keyword: Keyword) -> None:
+    """Its uses of the keyword neither count towards its player's limit nor are stopped by it."""
+    marks = ctx.state.derived.edit(card).marks
+    marks["unlimited"] = (*marks.get("unlimited", ()), keyword.name)

@@ -12,6 +12,10 @@ from ..things import Card, Field, Thing
 from .modifying import GAINED, SHUNNED, Stats
 
 
+class StatsOf(Card):
+    """The sort of all a card's stats together."""
+
+
 @value
 @dataclass(frozen=True)
 class Modifiers(Quality):
@@ -45,6 +49,12 @@ def fix_number(ctx: Context, card: Card, field: Field, to: int) -> None:
     if field in view.numbers:
         view.numbers[field] = to
         view.marks["fixed"] = (*view.marks.get("fixed", ()), field)
+
+
+@change(Layer.ADD)
+def fix_stats(ctx: Context, card: StatsOf, to: Stats) -> None:
+    for field, number in zip(ctx.state.spec.stats, (to.first, to.second, to.third), strict=False):
+        fix_number(ctx, card, field, number or 0)
 
 
 @noun()

@@ -188,7 +188,6 @@ class Playing(Pending):
     ) -> None:
         super().__init__(ctx, ability)
         self.declared = declared
-        self.counted: list[Hashable] = []
 
     def resolve(self) -> Asking[bool]:
         ctx, card = self.ctx, self.ctx.source

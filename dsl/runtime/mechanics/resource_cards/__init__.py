@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ...abilities import Activated
+from ...abilities import Activated as Activated
 from ...concepts import predicate
 from ...context import Context
 from ...flow import Offer, Window, submit
@@ -15,11 +15,11 @@ from ...questions import Effect
 from ...state import PLAYED, State
 from ...things import Card, Player, Thing
 from ...words.moving import relocate
-from ..card_play import Playing, play, playable_cards
+from ..card_play import CardPlay, Playing, play, playable_cards
 from ..card_play.terms import cost_in
-from .converting import PLAYS, face_of, turn_face
+from .converting import face_of, turn_face
 from .paying import PAY, open_ways, printed_pips, settle, supply_of, ways_to_play
-from .settings import ResourceSettings
+from .settings import ResourceSettings, settings_of
 
 
 @predicate()
@@ -39,7 +39,7 @@ class PlayAsResource(Offer):
         ctx = Context(state, player, self.card)
         relocate(ctx, self.card, player.zones[PLAYED])
         turn_face(state, self.card)
-        state.count((PLAYS, player))
+        state.count(("plays", player, settings_of(state).type))
         yield from play(ctx.seal(), self.card)
         yield from submit(Playing(ctx, None, []))
 
@@ -62,8 +62,9 @@ class ResourceCards(Mechanic):
         player, settings = window.player, self.settings
         if not window.free or player is not state.active or state.stack:
             return
-        played = state.counts.get((PLAYS, player), 0)
-        if settings.period in state.periods and played < settings.plays_a_turn:
+        played = state.counts.get(("plays", player, settings.type), 0)
+        most = state.game.mechanic(CardPlay).settings.limits.get(settings.type)
+        if settings.period in state.periods and (most is None or played < most):
             for card in playable_cards(Context(state, player)):
                 if card.zone.owner is player and state.view(card).tags.get(settings.colour):
                     if self._is_allowed(Context(state, player, card), card):
@@ -77,9 +78,6 @@ class ResourceCards(Mechanic):
         stand_in = Card(card.number, card.printed, card.owner, card.zone)
         stand_in.base = face_of(ctx.state, card.printed)
         return play.allowed(ctx, stand_in)
-
-    def use_limits(self, ctx: Context, ability: Activated) -> Iterable[tuple[Hashable, int]]:
-        return [((PLAYS, ctx.you), self.settings.plays_a_turn)] if PLAYS in ability.notes else []
 
     def can_pay(self, ctx: Context, card: Card) -> bool:
         if cost_in(ctx, card, self.settings.threshold) > supply_of(ctx, ctx.actor):

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
 
+from ...abilities import Layer
 from ...actions import action
-from ...concepts import note
+from ...changes import change
+from ...concepts import noun, predicate
 from ...context import Context
 from ...game import Printed
 from ...questions import Asking, Effect
@@ -14,12 +15,11 @@ from ...state import NOWHERE, PLAYED, State
 from ...things import Card, Place, Player, View
 from ...words.basics import CardType
 from ...words.moving import discard, enter, move, relocate
-from ...words.places import Owner
+from ...words.places import Owner, cards_in
 from ...words.status import Status
 from ..set_cards import attach
+from .paying import Hue
 from .settings import settings_of
-
-PLAYS = "resource plays"
 
 
 def face_of(state: State, printed: Printed) -> View:
@@ -118,6 +118,26 @@ def attach_from_resource(ctx: Context, card: Card, kind: CardType, host: Card) -
     return (yield from discard_if_stranded(ctx, card))
 
 
-@note(on=("Activated",))
-def counts_as_resource_play() -> dict[str, Any]:
-    return {"notes": {PLAYS: True}}
+class SignOf(Card):
+    """The sort of the colour that a card has as a resource."""
+
+
+@change(Layer.FORM)
+def tint(ctx: Context, card: SignOf, colour: Hue, only: bool = False) -> None:
+    """It has this colour too, or only this one."""
+    field, tags = settings_of(ctx.state).colour, ctx.state.derived.edit(card).tags
+    tags[field] = frozenset([colour, *(() if only else tags.get(field, ()))])
+
+
+@noun()
+def resources_and_cards_in(ctx: Context, place: Place) -> list[Card]:
+    """A zone's cards, and its player's resources."""
+    kind = settings_of(ctx.state).type
+    homes = (ctx.role("home", zone.owner) for zone in place.zones)
+    resources = [card for home in homes for card in home.cards if kind in card.base.types]
+    return [*resources, *cards_in(ctx, place)]
+
+
+@predicate(scope=resources_and_cards_in)
+def is_resource_or_in(ctx: Context, card: Card, place: Place) -> bool:
+    return card in resources_and_cards_in(ctx, place)

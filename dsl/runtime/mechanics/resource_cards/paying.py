@@ -9,7 +9,7 @@ from typing import NewType
 from ...abilities import Layer
 from ...actions import action
 from ...changes import change
-from ...concepts import noun, unique, value
+from ...concepts import noun, predicate, unique, value
 from ...context import Context
 from ...game import Printed
 from ...questions import Effect, Question
@@ -24,6 +24,7 @@ Hue = NewType("Hue", str)
 PAY = "pay"
 _STANDS_IN = "stands in"
 _YIELDS = "yields"
+_PAID = "paid with"
 
 
 @value
@@ -163,7 +164,8 @@ def settle(ctx: Context, ways: list[Way], played: Card | None = None) -> Effect:
     question = Question(ctx.actor, PAY, options, least, min(most, len(options)), ctx.source)
     question.accepts = lambda cards: any(_is_payment(cards, way, worths) for way in ways)
     question.routine = True
-    yield from turn(ctx, (yield question), Status(settings_of(ctx.state).spent))
+    cards = ctx.extra[_PAID] = yield question
+    yield from turn(ctx, cards, Status(settings_of(ctx.state).spent))
 
 
 def _fewest(way: Way, worths: dict[Card, Worth]) -> int:
@@ -183,3 +185,9 @@ def _is_payment(cards: list[Card], way: Way, worths: dict[Card, Worth]) -> bool:
 @action(can=lambda ctx, price: bool(open_ways(ctx, _ways(ctx, price))))
 def pay_price(ctx: Context, price: Price) -> Effect:
     yield from settle(ctx, _ways(ctx, price))
+
+
+@predicate(identifies=True, on_resolution=True)
+def was_paid_with(ctx: Context, card: Card) -> bool:
+    """It was turned to pay this effect's latest price."""
+    return card in ctx.extra.get(_PAID, ())

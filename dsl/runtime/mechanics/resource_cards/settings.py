@@ -14,7 +14,7 @@ class ResourceSettings(Mechanic.Settings):
     state: str
     """The scenario key that says that a card is a resource."""
     period: str
-    plays_a_turn: int
+    """When a card is played as one: in its player's turn, with nothing pending."""
     keeps: list[str]
     """The fields that a resource still has."""
     colour: str

@@ -1,0 +1,317 @@
+# Invented cards: targets by number, modifiers as such, and text about keywords.
+game: gundam-war-nexa
+defs:
+  - &blue {type: GRAPHIC, 色: 青, g: true}
+  - &u111 {type: UNIT, 格闘力: 1, 射撃力: 1, 防御力: 1}
+  - &wall {type: UNIT, 防御力: 9}
+  - &sign {type: UNIT, 色: 青, 属性: UC, ロールコスト: 2}
+  - &gainer {<<: *u111, 色: 青, 属性: UC}
+scenarios:
+  - name: 対象1 and 対象2 follow the order of the text
+    covers: [NX-42]
+    given:
+      p1:
+        手札: [{as: c, type: COMMAND, text: "(常時):自軍ユニット1枚と敵軍ユニット1枚をロールする。その場合、対象2にXダメージを与える。Xの値は、対象1の格闘力の値と同じとする。"}]
+        配備エリア: [{<<: *wall, as: mine, 格闘力: 3}]
+      p2:
+        配備エリア: [{<<: *wall, as: foe, 格闘力: 5}]
+    when: [{p1: play, card: c, pick: [mine, foe]}]
+    then:
+      mine: {damage: 0}
+      foe: {damage: 3}
+
+  - name: a card that is taken out is in no zone of play until a delayed effect brings it back
+    covers: [NX-48]
+    given:
+      p1:
+        手札: [{as: c, type: COMMAND, text: "(常時):敵軍ユニット1枚を抜き出す。ターン終了時に、(抜き出した)対象を持ち主の配備エリアにロール状態で出す。"}]
+      p2:
+        配備エリア: [{<<: *wall, as: foe, coins: {+1/+1/+1: 1}}]
+    when:
+      - {p1: play, card: c, pick: [foe]}
+      - {expect: {foe: {zone: 取り除かれたカード}}}
+      - {advance: next turn}
+    then:
+      foe: {zone: p2.配備エリア, 防御力: 9}
+
+  - name: an aside in brackets is read, a note is not, and ー is a minus
+    covers: [NX-H3, NX-H20]
+    given:
+      p1:
+        手札: [{as: c, type: COMMAND, text: "（常時）：全ての（このカード以外の）敵軍ユニットは、ターン終了時までー１／±０／ー２を得る。自軍Gがある場合、（さらに）カード１枚を引く。（注：引いたカードは見せない）"}]
+        配備エリア: [*blue]
+      p2:
+        配備エリア: [{<<: *wall, as: foe, 格闘力: 2}]
+    when: [{p1: play, card: c}]
+    then:
+      foe: {格闘力: 1, 防御力: 7}
+      p1: {手札: 1}
+
+  - name: a limit for each player is shared by every card with the text
+    given:
+      p1:
+        手札:
+          - &herald {as: one, type: UNIT, text: "『起動』:このカードが場に出た場合、敵軍本国に1ダメージを与える。この記述の効果は、プレイヤー毎に1ターンに1度しか起動しない。"}
+          - {<<: *herald, as: two}
+    when: [{p1: play, card: one}, {p1: play, card: two}]
+    then:
+      p2: {本国: 19}
+
+  - name: a command's 解決直後 text follows its resolution, from the junkyard
+    given:
+      p1:
+        手札: [{as: c, type: COMMAND, text: "『恒常』:このカードの解決直後に、自軍G1枚をロールできる。その場合、このカードを自軍ハンガーに移す。<br>(常時):敵軍本国に1ダメージを与える。"}]
+        配備エリア: [*blue]
+    when:
+      - {p1: play, card: c}
+      - {expect: {c: {zone: ハンガー}, p1: {国力: 0}}}
+      - {p1: play, card: c}
+    then:
+      c: {zone: ジャンクヤード}
+      p2: {本国: 18}
+
+  - name: the bonus of a ゲイン can be watched for, passed on and replaced
+    covers: [NX-55]
+    given:
+      at: ダメージ判定ステップ
+      p1:
+        本国: [*sign, {count: 9}]
+        宇宙エリア:
+          - {<<: *gainer, as: mine, text: "〔0〕:ゲイン<br>『起動』:このカードが「ゲイン」の効果で戦闘修正を得た場合、このカード以外の自軍ユニット1枚は、その戦闘修正と同じ値の戦闘修正を得る。"}
+          - {<<: *u111, as: mate}
+      p2:
+        本国: [*sign, {count: 9}]
+        宇宙エリア:
+          - {<<: *gainer, as: foe, text: "〔0〕:ゲイン<br>『起動』:このカードは、「ゲイン」の効果で戦闘修正を得る場合、その戦闘修正の代わりに、+5/±0/±0を得る事ができる。"}
+    when:
+      - {p1: use, card: mine, ability: ゲイン}
+      - {p2: use, card: foe, ability: ゲイン}
+    then:
+      mine: {格闘力: 3}
+      mate: {格闘力: 3, 防御力: 3}
+      foe: {格闘力: 6, 防御力: 1}
+
+  - name: a ゲイン outside the limit leaves the player's one use
+    covers: [NX-55]
+    given:
+      at: ダメージ判定ステップ
+      p1:
+        本国: [*sign, {count: 9}]
+        宇宙エリア:
+          - {<<: *gainer, as: free, text: "〔0〕:ゲイン<br>『常駐』:このカードの「ゲイン」の使用は、「1ターン中に1回のみ」の制限に含まれない。"}
+          - {<<: *gainer, as: bound, text: "〔0〕:ゲイン"}
+    when:
+      - {p1: use, card: free, ability: ゲイン}
+      - {p1: use, card: free, ability: ゲイン, illegal: true}
+      - {p1: use, card: bound, ability: ゲイン}
+    then:
+      free: {格闘力: 3}
+      bound: {格闘力: 3}
+
+  - name: 改装 takes either of two traits, and reads a cost meant for it alone
+    covers: [NX-50, NX-H7]
+    given:
+      at: 攻撃ステップ
+      p1:
+        手札: [{as: refit, type: UNIT, 合計国力: 6, 特徴: グフ系, text: "『恒常』:このカードは、「改装」の効果において、合計国力1として扱う。"}]
+        配備エリア: [*blue, {as: old, type: UNIT, text: "〔0〕:改装[ザク系/グフ系]"}]
+    when:
+      - {expect: {refit: {合計国力: 6}}}
+      - {p1: use, card: old, ability: 改装, pick: [refit]}
+    then:
+      refit: {zone: 配備エリア}
+
+  - name: 改装 fails if the unit shown has left the hand
+    covers: [NX-50]
+    given:
+      at: 攻撃ステップ
+      p1:
+        手札: [{as: refit, type: UNIT, 特徴: ザク系}]
+        配備エリア: [{as: old, type: UNIT, text: "〔0〕:改装[ザク系]"}]
+      p2:
+        手札: [{as: raid, type: COMMAND, text: "(常時):敵軍手札1枚を無作為に廃棄する。"}]
+    when:
+      - {p1: use, card: old, ability: 改装, pick: [refit], hold: true}
+      - {p2: play, card: raid}
+    then:
+      refit: {zone: ジャンクヤード}
+      old: {zone: 配備エリア}
+
+  - name: クロスウェポン copies neither protected text nor text that the unit has, and works from a G
+    covers: [NX-59, NX-41]
+    given:
+      at: 攻撃ステップ
+      p1:
+        配備エリア:
+          - {as: lender, type: UNIT, 色: 青, g: true, text: "高機動 【速攻】 <〔0〕:クロスウェポン[海賊]><br>『常駐』:このカードは、+2/±0/±0を得る。"}
+          - {as: mate, type: UNIT, 特徴: 海賊, text: 高機動}
+    when:
+      - {p1: use, card: lender, ability: クロスウェポン, pick: [mate, 速攻], illegal: true}
+      - {p1: use, card: lender, ability: クロスウェポン, pick: [mate, 高機動], illegal: true}
+      - {p1: use, card: lender, ability: クロスウェポン, pick: [mate, 1]}
+    then:
+      mate: {格闘力: 2}
+
+  - name: one of a list, or one stat, is the player's choice
+    given:
+      p1:
+        配備エリア:
+          - <<: *u111
+            as: mine
+            text:
+              - "(常時)〔0〕:このカードは、ターン終了時まで「速攻」、「強襲」、+1/+1/+1のいずれか1つを得る。"
+              - "(常時)〔0〕:このカードは、ターン終了時まで戦闘力1つに+2を得る。"
+    when:
+      - {p1: use, card: mine, ability: 1, pick: [強襲]}
+      - {p1: use, card: mine, ability: 2, pick: [射撃力]}
+    then:
+      mine: {has: [強襲], lacks: [速攻], 格闘力: 1, 射撃力: 3, 防御力: 1}
+
+  - name: modifiers can be lost by kind, later ones too
+    given:
+      p1:
+        手札:
+          - {as: some, type: COMMAND, text: "(常時):敵軍ユニット1枚は、このターン、キャラの戦闘修正以外の全ての戦闘修正を失う。"}
+          - {as: all, type: COMMAND, text: "(常時):敵軍ユニット1枚は、このターン、全ての戦闘修正を失う。"}
+      p2:
+        手札: [{as: pump, type: COMMAND, text: "(常時):自軍ユニット1枚は、ターン終了時まで+4/+4/+4を得る。"}]
+        配備エリア: [{<<: *u111, as: foe, coins: {+1/+1/+1: 1}}, {type: CHARACTER, 格闘力: 2, host: foe}]
+    when:
+      - {p1: play, card: some, pick: [foe]}
+      - {p2: play, card: pump, pick: [foe]}
+      - {expect: {foe: {格闘力: 3}}}
+      - {p1: play, card: all, pick: [foe]}
+    then:
+      foe: {格闘力: 1}
+
+  - name: a modifier with a minus can be asked about, or kept off whole
+    given:
+      p1:
+        手札:
+          - {as: sap, type: COMMAND, text: "(常時):全ての敵軍ユニットは、ターン終了時まで+1/±0/-1を得る。"}
+          - {as: cull, type: COMMAND, text: "(常時):マイナスの戦闘修正を得ている敵軍ユニット1枚を破壊する。"}
+      p2:
+        配備エリア:
+          - {<<: *wall, as: foe}
+          - {<<: *wall, as: proof, coins: {+1/+1/+1: 1}, text: "『常駐』:このカードは、マイナスを含む戦闘修正を受けない。"}
+    when:
+      - {p1: play, card: cull, illegal: true}
+      - {p1: play, card: sap}
+      - {p1: play, card: cull, pick: [proof], illegal: true}
+      - {p1: play, card: cull, pick: [foe]}
+    then:
+      foe: {zone: ジャンクヤード}
+      proof: {格闘力: 1, 防御力: 10}
+
+  - name: fixed stats ignore modifiers, earlier and later
+    given:
+      p1:
+        手札:
+          - {as: all, type: COMMAND, text: "(常時):敵軍ユニット1枚の戦闘力を、ターン終了時まで3/1/3に固定する。"}
+          - {as: one, type: COMMAND, text: "(常時):敵軍ユニット1枚の防御力を、ターン終了時まで2に固定する。"}
+          - {as: pump, type: COMMAND, text: "(常時):全てのユニットは、ターン終了時まで+4/+4/+4を得る。"}
+      p2:
+        配備エリア: [{<<: *wall, as: foe, coins: {+1/+1/+1: 1}}, {<<: *wall, as: other}]
+    when:
+      - {p1: play, card: all, pick: [foe]}
+      - {p1: play, card: one, pick: [other]}
+      - {p1: play, card: pump}
+    then:
+      foe: {格闘力: 3, 射撃力: 1, 防御力: 3}
+      other: {格闘力: 4, 防御力: 2}
+
+  - name: a blank set card has no text or stats, takes no seat, and is itself again off its host
+    given:
+      p1:
+        本国: [{as: top, type: CHARACTER, 格闘力: 5, text: "『常駐』:全ての自軍ユニットは、+1/+1/+1を得る。"}, {count: 9}]
+        手札: [{as: pilot, type: CHARACTER}]
+        配備エリア:
+          - <<: *u111
+            as: mine
+            text:
+              - "(常時)〔0〕:自軍本国の上のカード1枚を、記述を持たないセットカードとして、このカードに裏向きでセットする。"
+              - "(常時)〔0〕:このセットグループの、記述を持たないセットカード1枚を、持ち主の手札に移す。"
+    when:
+      - {p1: use, card: mine, ability: 1}
+      - {p1: play, card: pilot, host: mine}
+      - {expect: {top: {host: mine}, mine: {格闘力: 1}}}
+      - {p1: use, card: mine, ability: 2, pick: [pilot], illegal: true}
+      - {p1: use, card: mine, ability: 2, pick: [top]}
+    then:
+      top: {zone: 手札, 格闘力: 5}
+
+  - name: a condition widens what the effect may target, while it holds
+    given:
+      p1:
+        手札:
+          - {as: c, type: COMMAND, text: "(常時):ロール状態の敵軍ユニット1枚を破壊する。本来の名称が「予兆」であるカードが、自軍G、または自軍ジャンクヤードにある場合、この効果の対象部分は、『敵軍ユニット1枚』に変更できる。"}
+          - {as: omen, name: 予兆, type: COMMAND, 色: 青}
+      p2:
+        ジャンクヤード: [{name: 予兆, type: COMMAND}]
+        配備エリア: [{as: foe, type: UNIT}, {type: UNIT, rolled: true}]
+    when:
+      - {p1: play, card: c, pick: [foe], illegal: true}
+      - {p1: play, card: omen, via: G}
+      - {p1: play, card: c, pick: [foe]}
+    then:
+      foe: {zone: ジャンクヤード}
+
+  - name: a set card on an enemy unit stays its player's
+    covers: [NX-15, NX-H12]
+    given:
+      p1:
+        手札: [{as: mine, type: OPERATION(UNIT), text: "『起動』:自軍ターン終了時に、敵軍本国に1ダメージを与える。"}]
+      p2:
+        配備エリア: [{as: foe, type: UNIT}]
+    when:
+      - {p1: play, card: mine, host: foe}
+      - {advance: next turn}
+    then:
+      mine: {controller: p1, host: foe}
+      p2: {捨て山: 1}
+
+  - name: the turn draws, discards to six and clears damage; fighters come home rolled
+    covers: [NX-22, NX-24, NX-33]
+    given:
+      at: ダメージ判定ステップ AF
+      p1:
+        手札: 8
+        宇宙エリア: [{<<: *wall, as: mine, damage: 2}, {<<: *wall, as: stray, 地形適性: 地}]
+    when:
+      - {advance: next turn}
+      - {advance: 配備フェイズ}
+    then:
+      mine: {zone: 配備エリア, rolled: true, damage: 0}
+      stray: {zone: ジャンクヤード}
+      p1: {手札: 6}
+      p2: {手札: 1}
+
+  - name: 防御力 0 destroys, and an empty 本国 loses
+    covers: [NX-3, NX-6, NX-32]
+    given:
+      p1:
+        手札:
+          - {as: sap, type: COMMAND, text: "(常時):全ての敵軍ユニットは、ターン終了時まで±0/±0/-1を得る。"}
+          - {as: shell, type: COMMAND, text: "(常時):敵軍本国に2ダメージを与える。"}
+      p2:
+        本国: 2
+        配備エリア: [{<<: *u111, as: foe}]
+    when:
+      - {p1: play, card: sap}
+      - {expect: {foe: {zone: ジャンクヤード}}}
+      - {p1: play, card: shell}
+    then:
+      result: p1
+
+  - name: there is one redraw of six
+    covers: [NX-2]
+    given:
+      at: マリガン
+      turn: 1
+      p1: {手札: 6}
+      p2: {手札: 6}
+    when:
+      - {p1: mulligan}
+      - {p1: mulligan, illegal: true}
+    then:
+      p1: {手札: 6, 本国: 20}
