@@ -37,10 +37,8 @@ class Action(Concept):
         }
 
     def _events(self, ctx: Context, args: tuple[Any, ...], named: dict[str, Any]) -> list[Event]:
-        rows = [
-            {role: (self._defaults | row)[role] for role in self.roles}
-            for row in self.spread(args, named)
-        ]
+        given = [self._defaults | row for row in self.spread(args, named)]
+        rows = [{role: row[role] for role in self.roles} for row in given]
         events = [
             Event(self.name, ctx, row)
             for row in rows

@@ -26,13 +26,16 @@ class Change(Concept):
     ) -> list[Any]:
         if lasts is None and ctx.state.derived.layer is not self.layer:
             return []
-        rows = [row for row in self.spread(args, named) if not ctx.has_lost(row[self.roles[0]])]
-        subjects = [row[self.roles[0]] for row in rows]
+        rows = self.spread(args, named)
+        if ctx.known:
+            rows = [row for row in rows if not ctx.has_lost(row[self.roles[0]])]
         if lasts is None:
             ctx.state.derived.effects_made += len(rows)
             for row in rows:
                 self.function(ctx, **row)
-        elif rows:
+            return []
+        subjects = [row[self.roles[0]] for row in rows]
+        if rows:
             given = dict(zip(self.roles, args, strict=False), **named)
             given[self.roles[0]] = vars(ctx.the)["subjects"] = subjects
             _last(ctx, self, given, [self.layer], lasts)

@@ -7,7 +7,6 @@ checker reads its sorts, and generated code calls it.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from itertools import product
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 if TYPE_CHECKING:
@@ -53,11 +52,17 @@ class Concept:
     def spread(self, args: tuple[Any, ...], named: dict[str, Any]) -> list[dict[str, Any]]:
         """One set of arguments for each combination, where a list fills a role that takes one."""
         given = dict(zip(self.roles, args, strict=False), **named)
-        columns = [
-            [listed(item)] if role in self.takes_many else listed(item)
-            for role, item in given.items()
-        ]
-        return [dict(zip(given, row, strict=True)) for row in product(*columns)]
+        rows = [given]
+        for role, item in given.items():
+            if role in self.takes_many:
+                for row in rows:
+                    row[role] = listed(item)
+            elif isinstance(item, list) and len(item) == 1:
+                for row in rows:
+                    row[role] = item[0]
+            elif isinstance(item, list):
+                rows = [{**row, role: each} for row in rows for each in item]
+        return rows
 
     def is_plain(self, args: tuple[Any, ...], named: dict[str, Any]) -> bool:
         """Whether each role was given just what it takes, so that there is nothing to spread."""

@@ -79,8 +79,8 @@ class Context:
         """A context that starts out knowing the same, and goes its own way."""
         other = self._sharing()
         other.the = Referents()
-        vars(other.the).update(vars(self.the))
-        other.known = dict(self.known)
+        other.the.__dict__ = self.the.__dict__.copy()
+        other.known = self.known.copy()
         return other
 
     def _sharing(self) -> Context:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
-from .abilities import Body, Check, Continuous, EventTest, Layer, Text, Triggered
+from .abilities import Activated, Body, Check, Continuous, EventTest, Layer, Text, Triggered
 from .context import Context
 from .periods import Duration
 from .things import Card, Player, Thing, View
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 MAX_PASSES = 4
 """Effects that feed on their own result stop being reapplied after this many passes."""
 MATCH_LAYERS = tuple(layer for layer in Layer if layer is not Layer.DECK)
+_DECK_ONLY = [Layer.DECK]
 
 
 @dataclass
@@ -76,6 +78,8 @@ class Derived:
         self.replacements: dict[str, list[Watch]] = {}
         self.triggers: dict[str, list[tuple[Card | None, Text]]] = {}
         self.checks: list[tuple[Card | None, Text]] = []
+        self.usable: dict[Card, None] = {}
+        """The cards that have activated text where it works."""
         self.muting: dict[Thing, int] = {}
         self.losing: set[tuple[Thing, Hashable]] = set()
         self.repealed: set[str] = set()
@@ -125,12 +129,15 @@ class Derived:
             self.muted, self.lost = self.muting, self.losing
             self._reset()
         self.layer = None
-        for source, text in self._texts():
-            if isinstance(text.ability, Triggered):
-                for kind in text.ability.on:
-                    self.triggers.setdefault(kind, []).append((source, text))
-            elif isinstance(text.ability, Check):
-                self.checks.append((source, text))
+        for held in self._texts():
+            ability = held[1].ability
+            if type(ability) is Triggered:
+                for kind in ability.on:
+                    self.triggers.setdefault(kind, []).append(held)
+            elif type(ability) is Check:
+                self.checks.append(held)
+            elif type(ability) is Activated and held[0]:
+                self.usable[held[0]] = None
 
     def _carried(self) -> tuple[dict[Thing, int], set[tuple[Thing, Hashable]]]:
         return self.muted, self.lost
@@ -205,7 +212,7 @@ class Derived:
             if each.duration.applies(state, each.turn)
         ]
         for source, text in texts:
-            if isinstance(ability := text.ability, Continuous) and ability.layers != [Layer.DECK]:
+            if isinstance(ability := text.ability, Continuous) and ability.layers != _DECK_ONLY:
                 ctx = self._contexts.get((source, id(text)))
                 if ctx is None:
                     you = source.controller if source else state.active
@@ -213,7 +220,7 @@ class Derived:
                     ctx.since = state.clock + 1
                 began = source.arrived if source else 0
                 effects.append((began, ctx, ability, {}, tuple(ability.layers)))
-        effects.sort(key=lambda effect: effect[0])
+        effects.sort(key=itemgetter(0))
         self._running = texts, effects
         return effects
 

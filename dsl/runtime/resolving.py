@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 
-from .abilities import Activated, Resolving
+from .abilities import Activated, Resolving, Triggered
 from .context import Context
 from .declaring import Declaration
 from .deriving import overlap_key
@@ -23,7 +23,7 @@ class Pending(Thing):
         self.negated = False
         self.counted: list[Hashable] = []
         """The turn's counts that playing it added to. Negating the play takes them back."""
-        self.number = ctx.state.tick()
+        self.number = ctx.state.pass_time() if isinstance(ability, Triggered) else ctx.state.tick()
 
     @property
     def side(self) -> Player:

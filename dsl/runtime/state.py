@@ -157,11 +157,12 @@ class State:
         self.clock += 1
         return self.clock
 
-    def pass_time(self) -> None:
+    def pass_time(self) -> int:
         """As `tick`, where nothing changed but the moment."""
         self.clock += 1
         if self._derived and not self._derived.reads.still_hold(self):
             self._derived = None
+        return self.clock
 
     def count(self, key: Hashable, more: int = 1) -> None:
         self._derived = None

@@ -147,8 +147,8 @@ def _trigger(ctx: Context, ability: Triggered, events: list[Event], key: Hashabl
         for name, role in ability.binds.items():
             named = (item for event in batch for item in listed(getattr(event, role)))
             setattr(own.the, name, unique(item for item in named if item is not None))
-        if key:
-            state.count(key)
+        if key:  # No derived value reads this count, so they all stand.
+            state.counts[key] = state.counts.get(key, 0) + 1
         state.triggered.append(Pending(own.seal(), ability))
     return bool(seen)
 

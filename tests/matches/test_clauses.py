@@ -24,7 +24,7 @@ CLAUSES = [
 ]
 EDITS = [
     ("gundam-war", "「範囲兵器(X)」", "X以下", "X以上"),
-    ("armored-infantry", "『击伤』", "『倒置』", "『横置』"),
+    ("armored-infantry", "规则(击伤)", "『倒置』", "『横置』"),
     ("evolution", "胜利", "12", "11"),
     ("abcd", "デッキの枚数", "40", "45"),
 ]

@@ -163,10 +163,9 @@ class Activation(Mechanic):
                 state, window.player
             ):
                 yield offer
-        views = state.derived.views
-        for card in state.cards:
+        for card in state.derived.usable:
             number = 0
-            for text in (views.get(card) or card.base).texts:
+            for text in state.view(card).texts:
                 ability = text.ability
                 if not isinstance(ability, Activated) or "action" in ability.notes:
                     continue
