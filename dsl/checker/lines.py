@@ -9,16 +9,20 @@ from typing import Any
 from .. import nodes
 from ..messages import tr
 from ..program import (
+    Branch,
     Constant,
     Expr,
     Group,
+    Invoke,
     Lambda,
     Operation,
     Referent,
     Statement,
+    Step,
     call,
     data,
     join,
+    runtime,
 )
 from ..runtime import abilities
 from ..runtime.game import fold
@@ -28,6 +32,7 @@ from .lasting import Reaction, check_arguments, declaration, intercept, reaction
 from .retargeting import retargeted
 from .scope import Facts, Scope, Unit, perform, perform_all, value
 
+_WATCHERS = (runtime("changes.forbid"), runtime("changes.intercept"))
 _REMARKS = (nodes.Note, nodes.Define, nodes.Limit)
 _DECORATORS = {
     "Continuous": "continuous",
@@ -317,7 +322,11 @@ class _Ability:
             perform(effect, scope)
         for node, found in intercepts:
             intercept(found, node, scope)
-        return self._finish("Continuous", body, {"layers": layer_names(scope.layers)}, scope)
+        kinds = list(_watched(body))
+        watches = declaration(watches=set(kinds)) if None not in kinds else {}
+        return self._finish(
+            "Continuous", body, {"layers": layer_names(scope.layers)} | watches, scope
+        )
 
     def _check(self, effects: nodes.Effects) -> Expr:
         body: list[Statement] = []
@@ -329,6 +338,19 @@ class _Ability:
             condition=conditions, possible=[join("and", possible)] if possible else []
         )
         return self._finish("Check", body, declared, scope)
+
+
+def _watched(body: list[Statement]) -> Iterator[object]:
+    """For each thing that continuous text does, the kind of event that it watches, or None."""
+    for each in body:
+        if not isinstance(each, Step):
+            yield from _watched(each.body + (each.otherwise if isinstance(each, Branch) else []))
+        elif not (each.target or each.pure):
+            done = each.value
+            watch = isinstance(done, Invoke) and done.function in _WATCHERS
+            yield (
+                getattr(done.args[1], "value", None) if watch and isinstance(done, Invoke) else None
+            )
 
 
 def _own_nodes(node: nodes.Node) -> Iterator[nodes.Node]:

@@ -63,6 +63,8 @@ class Ability(Constant):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Continuous(Ability):
     layers: Sequence[Layer]
+    watches: Sequence[str] = ()
+    """If it only bans or replaces events, their kinds. It need not run until one is proposed."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

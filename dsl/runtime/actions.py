@@ -116,14 +116,14 @@ def is_banned(state: State, event: Event) -> bool:
         return False
     return any(
         not ban.ctx.has_lost(event.subject) and ban.test(ban.ctx, event)
-        for ban in state.derived.bans.get(event.kind, ())
+        for ban in state.derived.bans.of(event.kind)
     )
 
 
 def _intercept(state: State, event: Event) -> Effect:
     """Let each replacement act once, oldest first. None applies to what it causes itself."""
     running: list[Any] = state.data.setdefault("replacing", [])
-    for watch in list(state.derived.replacements.get(event.kind, ())):
+    for watch in state.derived.replacements.of(event.kind):
         key = (watch.body, watch.ctx.source)
         if event.cancelled or key in running or watch.ctx.has_lost(event.subject):
             continue

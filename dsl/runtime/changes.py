@@ -76,7 +76,7 @@ def forbid(ctx: Context, kind: str, test: EventTest) -> None:
     derived = ctx.state.derived
     if derived.layer is Layer.RULES:
         derived.effects_made += 1
-        derived.bans.setdefault(kind, []).append(Watch(ctx.fork(), test))
+        derived.bans.add(kind, Watch(ctx.fork(), test))
 
 
 def intercept(
@@ -92,7 +92,7 @@ def intercept(
     if derived.layer is Layer.RULES:
         watch = Watch(ctx.fork(), test, body, instead, tuple((binds or {}).items()))
         derived.effects_made += 1
-        derived.replacements.setdefault(kind, []).append(watch)
+        derived.replacements.add(kind, watch)
 
 
 def expire(ctx: Context, moment: Any) -> None:

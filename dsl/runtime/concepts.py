@@ -104,6 +104,9 @@ class Predicate(Concept):
     def __call__(self, ctx: Context, *args: Any, **named: Any) -> bool:
         if self.is_plain(args, named):
             return bool(self.function(ctx, *args))
+        if len(args) == 2 and not (named or self.takes_many):
+            function, others = self.function, listed(args[1])
+            return any(function(ctx, one, other) for one in listed(args[0]) for other in others)
         return any(self.function(ctx, **row) for row in self.spread(args, named))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from operator import itemgetter
@@ -46,6 +47,25 @@ class Watch:
     binds: tuple[tuple[str, str], ...] = ()
 
 
+class Watches:
+    """Bans or replacements by kind of event, oldest first."""
+
+    def __init__(self, derived: Derived) -> None:
+        self._derived = derived
+        self._kinds: dict[str, list[tuple[int, Watch]]] = {}
+
+    def add(self, kind: str, watch: Watch) -> None:
+        insort(self._kinds.setdefault(kind, []), (self._derived.now, watch), key=itemgetter(0))
+
+    def of(self, kind: str) -> list[Watch]:
+        self._derived.wake(kind)
+        return [watch for _, watch in self._kinds.get(kind, ())]
+
+    def __contains__(self, kind: str) -> bool:
+        self._derived.wake(kind)
+        return kind in self._kinds
+
+
 Running = tuple[int, Context, Callable[..., Any], dict[str, Any], tuple[Layer, ...]]
 
 
@@ -74,8 +94,9 @@ class Derived:
         """When the effect being applied began."""
         self.effects_made = 0
         """Tells text that did something from text whose condition failed."""
-        self.bans: dict[str, list[Watch]] = {}
-        self.replacements: dict[str, list[Watch]] = {}
+        self.bans = Watches(self)
+        self.replacements = Watches(self)
+        self._dormant: dict[str, list[tuple[Card | None, Text]]] = {}
         self.triggers: dict[str, list[tuple[Card | None, Text]]] = {}
         self.checks: list[tuple[Card | None, Text]] = []
         self.usable: dict[Card, None] = {}
@@ -138,6 +159,23 @@ class Derived:
                 self.checks.append(held)
             elif type(ability) is Activated and held[0]:
                 self.usable[held[0]] = None
+            elif type(ability) is Continuous:
+                for kind in ability.watches:
+                    self._dormant.setdefault(kind, []).append(held)
+
+    def wake(self, kind: str) -> None:
+        """Run the text that watches for this kind of event, now that one is proposed."""
+        if self.layer is not None or kind not in self._dormant:
+            return
+        due = self._dormant.pop(kind)
+        for other, waiting in self._dormant.items():
+            self._dormant[other] = [each for each in waiting if each not in due]
+        state, outer = self.state, self.state.reads
+        self.layer, state.reads = Layer.RULES, self.reads
+        try:
+            self._run([self._running_of(source, text) for source, text in due])
+        finally:
+            self.layer, state.reads = None, outer
 
     def _carried(self) -> tuple[dict[Thing, int], set[tuple[Thing, Hashable]]]:
         return self.muted, self.lost
@@ -202,6 +240,16 @@ class Derived:
         self._found, self._found_with = found, (changes, set(repealed))
         return found
 
+    def _running_of(self, source: Card | None, text: Text) -> Running:
+        state, ability = self.state, text.ability
+        assert isinstance(ability, Continuous)
+        ctx = self._contexts.get((source, id(text)))
+        if ctx is None:
+            you = source.controller if source else state.active
+            ctx = self._contexts[source, id(text)] = Context(state, you, source, text)
+            ctx.since = state.clock + 1
+        return source.arrived if source else 0, ctx, ability, {}, tuple(ability.layers)
+
     def _effects(self) -> list[Running]:
         state, texts = self.state, self._texts()
         if self._running[0] is texts:
@@ -213,14 +261,8 @@ class Derived:
         ]
         for source, text in texts:
             if isinstance(ability := text.ability, Continuous) and ability.layers != _DECK_ONLY:
-                ctx = self._contexts.get((source, id(text)))
-                if ctx is None:
-                    you = source.controller if source else state.active
-                    ctx = self._contexts[source, id(text)] = Context(state, you, source, text)
-                    ctx.since = state.clock + 1
-                began = source.arrived if source else 0
-                effects.append((began, ctx, ability, {}, tuple(ability.layers)))
-        effects.sort(key=itemgetter(0))
+                effects += [] if ability.watches else [self._running_of(source, text)]
+        effects.sort(key=lambda effect: effect[0])
         self._running = texts, effects
         return effects
 

@@ -59,7 +59,9 @@ class Dealer:
     def companions(self, card_id, chance):
         """Cards that have a name or trait which this card's text quotes."""
         source = self.cards[card_id]
-        words = re.findall(r"[「｢](?:[^「」:：]*[:：])?([^「」｢｣]+)[」｣]", source.get("text") + source.get("特徴"))
+        words = re.findall(
+            r"[「｢](?:[^「」:：]*[:：])?([^「」｢｣]+)[」｣]", source.get("text") + source.get("特徴")
+        )
         found = []
         for word in words:
             fits = [i for i, c in self.cards.items() if word in c.get("name") + c.get("特徴")]
