@@ -125,23 +125,27 @@ def _some(node: nodes.Holds, index: int, term: nodes.Select, scope: Scope) -> Ex
 @value.register
 def _happened(node: nodes.Happened, scope: Scope) -> Expr:
     args = tuple((role, _pinned(term, scope)) for role, term in node.event.args)
-    test = event_test(replace(node.event, args=args), scope.apart(), {})
-    return call("events.happened", CTX, Constant(node.event.concept), Lambda(test, "ctx, event"))
+    test = event_test(replace(node.event, args=args), scope.apart(), {}, "earlier")
+    return call("events.happened", CTX, Constant(node.event.concept), Lambda(test, "ctx, earlier"))
 
 
-def event_test(pattern: nodes.Pattern, scope: Scope, found: dict[str, nodes.Term]) -> Expr:
+def event_test(
+    pattern: nodes.Pattern, scope: Scope, found: dict[str, nodes.Term], event: str = "event"
+) -> Expr:
     """Whether `event` fits. `found` gets the term that describes each role's things."""
     roles = signatures()[pattern.concept].roles | EVENT_ROLES
     inner = scope.child(block=None, testing=True)
     tests: list[Expr] = []
     for role, term in sorted(_with_origin(pattern), key=lambda arg: arg[1].span.end):
         term = term.term if isinstance(term, nodes.Same) else term
-        actual = Name(f"event.{role}")
+        actual = Name(f"{event}.{role}")
         if role == "during":
-            tests.append(call("words.causes.took_place_during", CTX, EVENT, value(term, inner)))
+            tests.append(
+                call("words.causes.took_place_during", CTX, Name(event), value(term, inner))
+            )
         elif role in ("cause", "where"):
             helper = "caused_by" if role == "cause" else "took_place_in"
-            tests.append(call(f"words.reasons.{helper}", CTX, EVENT, value(term, inner)))
+            tests.append(call(f"words.reasons.{helper}", CTX, Name(event), value(term, inner)))
         elif not is_thing(term.sort) or (term.span, term) in scope.named:
             tests.append(call("events.fits", actual, value(term, inner)))
             if term.sort == "Damage":

@@ -227,7 +227,8 @@ def perform_reaction(
 ) -> dict[str, str]:
     """Check a reaction's body. Returns the names that its event's roles are given."""
     binds = bind_roles(described, scope)
-    for condition in found.conditions:
+    own = found.events[0].given if len(found.events) == 1 else ()
+    for condition in (*own, *found.conditions):
         value(condition, scope.child(testing=True))
     perform_all(found.body, scope)
     return binds
@@ -315,6 +316,8 @@ def _reaction(node: nodes.Effect, scope: Scope) -> None:
     found = reaction(node, scope)
     if found is None or (scope.static and not found.intercepts):
         raise scope.unsupported(node, tr("{text} cannot be used here", text=scope.quote(node)))
+    if any(each.concept == "come_true" for each in found.events):
+        raise scope.unsupported(node, tr("{text} cannot be used here", text=scope.quote(node)))
     if not found.intercepts:
         _fix_subjects(node, scope)
         body, declared = trigger(found, scope)
@@ -328,7 +331,7 @@ def _reaction(node: nodes.Effect, scope: Scope) -> None:
 
 
 def intercept(found: Reaction, node: nodes.Effect, scope: Scope) -> None:
-    if found.players is not None:
+    if found.players is not None or any(each.concept == "come_true" for each in found.events):
         raise scope.unsupported(node, tr("{text} cannot be used here", text=scope.quote(node)))
     scope.layers.add(Layer.RULES)
     tests, described = event_tests(found, scope)

@@ -30,6 +30,21 @@ class Piece(NamedTuple):
     span: Span
 
 
+def _lift_bans(frame: Frame, effects: nodes.Effects) -> tuple[Frame, nodes.Effects]:
+    """「この効果は、…場合、使用できない」 is a requirement of the ability."""
+    bars = [e for e in effects if isinstance(e, nodes.If) and all(map(_bans_own_use, e.body))]
+    if not (bars and (frame.timing or frame.costs)):
+        return frame, effects
+    needs = (nodes.Not(each.condition, span=each.span) for each in bars)
+    rest = tuple(each for each in effects if each not in bars)
+    return replace(frame, requires=(*frame.requires, *needs)), rest
+
+
+def _bans_own_use(effect: nodes.Effect) -> bool:
+    ban = effect.event if isinstance(effect, nodes.Forbid) else None
+    return ban is not None and ban.concept == "use_this_effect" and len(ban.args) == 1
+
+
 class LineBuilder:
     """One method for each rule of the grammar."""
 
@@ -87,7 +102,8 @@ class LineBuilder:
         if isinstance(children[-1], Token):
             span = span.to(children[-1].value.span)
         span = span.to(frame.span) if frame != Frame() else span
-        return reshape(nodes.Ability(frame, link_paragraph(self.reading, sentences), span=span))
+        frame, effects = _lift_bans(frame, link_paragraph(self.reading, sentences))
+        return reshape(nodes.Ability(frame, effects, span=span))
 
     def sentence(self, children: list[Any]) -> Sentence:
         chunks: list[Chunk] = [c for child in children if isinstance(child, list) for c in child]

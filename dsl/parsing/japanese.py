@@ -75,6 +75,7 @@ def _adjective(word: str) -> Iterator[tuple[str, Form]]:
     """A word that takes the copula. The copula itself is written as the adjective `だ`."""
     stem = "" if word == "だ" else word
     yield stem + "である", Form()
+    yield stem + "であれば", Form(conditional=True)
     yield stem + "ではない", Form(negative=True)
     yield stem + "であった", Form(past=True)
     yield stem + "でない", Form(negative=True)
@@ -94,6 +95,8 @@ class Builder(LineBuilder):
         chunks = [Chunk(head.word, head.span, end=head.span.end)]
         if any(form.alternative for _, form in head.word.readings):
             chunks[0].joiner = "or"
+        if any(form.conditional for _, form in head.word.readings):
+            chunks[0].link = "if"
         for piece in (child.value for child in children[1:]):
             chunk = chunks[-1]
             if piece.word.kind == "LINK" and head.word.kind != "VERB":

@@ -88,7 +88,10 @@ class Lexer:
             yield match.end(), Word("COUNT", meaning=self._quantity(match))
         for pattern, word in lexicon.patterns:
             if match := pattern.match(text, at, end):
-                yield match.end(), Word(word.kind, word.readings, groups=match.groups())
+                yield (
+                    match.end(),
+                    Word(word.kind, word.readings, meaning=word.meaning, groups=match.groups()),
+                )
         if close := self.closing(text, at, end):
             yield close, Word("NOUN", meaning=Span(at, close))
 

@@ -96,6 +96,8 @@ class Lexicon:
         elif section in FUNCTION_WORDS:
             for spelling, meaning in _spellings(entries):
                 self._put(spelling, Word(FUNCTION_WORDS[section], meaning=meaning or spelling))
+        elif section == "link_patterns":
+            self.patterns += [(re.compile(p), Word("LINK", meaning=m)) for p, m in entries.items()]
         elif section in PATTERNS or section == "quotes":
             for pattern, sources in entries.items():
                 readings = tuple((each, Form()) for each in self._rows(sources))

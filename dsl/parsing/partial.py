@@ -69,6 +69,8 @@ class Partial(NamedTuple):
     """The last clause leads straight on to this one, and passes its object on."""
     cause: Term | None = None
     """In 「効果では、破壊されず移動しない」 the cause covers both."""
+    only_if: bool = False
+    """After 「場合のみ」, what can be done is what is otherwise forbidden."""
     used: frozenset[Span] = frozenset()
 
     @property

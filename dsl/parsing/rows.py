@@ -19,7 +19,7 @@ from ..nodes import NODE_TYPES, Node, Term
 from ..runtime.game import fold
 from ..signatures import SORTS, Role, is_a, signatures
 from . import battle_forms as battle_forms
-from . import text_forms as text_forms  # Registers its forms.
+from . import event_forms as event_forms  # Registers its forms.
 from .forms import FORMS
 from .numerals import NUMERAL, whole_number
 

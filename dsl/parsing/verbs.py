@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -129,7 +130,7 @@ class Verb:
             for rest, args, span in self._take(partial, relative=False):
                 waiting = {each.particle for each in rest.stack if isinstance(each, Phrase)}
                 if rest.can_end_clause() and self.grammar["genitive"] not in waiting:
-                    crosses = chunk.link in ("if", "every") and bool(waiting - {self.subject})
+                    crosses = chunk.link in ("if", "every") and bool(waiting)
                     yield from self._clause(rest.dearer(SKIP * crosses), args, span, last)
 
     def _can_modify(self, args: Args) -> bool:
@@ -141,6 +142,12 @@ class Verb:
         chunk, form = self.chunk, self.form
         stative = self.row.kind == "predicate" or form.past
         guard = chunk.link not in (None, "and") or bool(chunk.joiner and stative)
+        if partial.only_if:
+            if self.acts and form.potential and not form.negative and last:
+                banning = copy(self)
+                banning.form = replace(form, negative=True)
+                yield from banning._clause(partial._replace(only_if=False), args, span, last)
+            return
         pattern = guard or (self.acts and form.negative)
         spoken = bool(args)
         if not guard and _has_just_looked(partial):
@@ -179,6 +186,7 @@ class Verb:
             cause=args.get(CAUSE) if form.joins and form.negative else carried,
             chained=direct is not None and not guard and not last,
             cost=partial.cost + self.history + UNLIKELY * (not pattern and _is_undoable(made)),
+            only_if=chunk.link == "only if",
             used=used | {term.span for term in args.values()},
         )
 
@@ -229,6 +237,15 @@ class Verb:
         events = patterns(made)
         if form.potential:
             return None
+        if isinstance(made, nodes.When) and not made.body:
+            if link not in ("if", "every") or form.negative or form.ongoing:
+                return None
+            return Clause((replace(made, every=link == "every"),), "scope")
+        if link == "in that turn":
+            done = as_condition(made, form.negative) if events and form.past else None
+            return Clause((nodes.If(done, span=done.span),), "scope") if done else None
+        if link == "only if":
+            link = "unless"
         if events and form.past and link == "if" and events[0].get("cause") == THIS_EFFECT:
             return self._if_outcome(events[0])
         if events and form.negative and not (spoken or form.ongoing):
@@ -246,7 +263,9 @@ class Verb:
     def _if_outcome(self, event: nodes.Pattern) -> Clause | None:
         """「この効果でユニットを廃棄した場合」 asks about a step that is already done."""
         (_, subject), *rest = (arg for arg in event.args if arg[0] not in ("cause", "actor"))
-        if rest or not isinstance(subject, nodes.Select):
+        if any(term.span != event.span for _, term in rest) or not isinstance(
+            subject, nodes.Select
+        ):
             return None
         done = replace(outcome(subject, event.concept), span=event.span)
         found = nodes.Holds("exists", (("thing", done),), span=event.span)
@@ -262,6 +281,11 @@ class Verb:
             bans = tuple(nodes.Forbid(each, span=span) for each in patterns(made) or ())
             return Clause(bans, "effect") if bans else None
         if not all(isinstance(effect, nodes.Effect) for effect in effects):
+            return None
+        if isinstance(made, nodes.When) and not made.body:
+            return None
+        counts = (e.get("count") for e in effects if isinstance(e, nodes.Do))
+        if any(count and count.sort == "Bound" for count in counts):
             return None
         if agent is not None and agent != nodes.Apply("you", sort="Player"):
             effects = (nodes.As(agent, body=effects, span=span),)

@@ -26,6 +26,8 @@ class Form:
     """It can stand before a noun."""
     alternative: bool = False
     """「リロールまたは」: its ending is left to the verb that is its alternative."""
+    conditional: bool = False
+    """「であれば」: its ending is its link."""
 
 
 @dataclass(frozen=True, slots=True)

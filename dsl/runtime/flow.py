@@ -12,7 +12,7 @@ from .questions import Asking, Effect, GameOver, Question, ask_order
 from .resolving import Pending, can_happen
 from .state import State
 from .things import Card, Player
-from .triggers import after_events, run_checks
+from .triggers import after_events, run_checks, watch_conditions
 
 MAX_UNPROMPTED = 500
 """This many triggers and checks with no player acting are a mandatory loop: a draw."""
@@ -90,6 +90,7 @@ def settle(state: State) -> Effect:
     while True:
         if state.fresh:
             yield from after_events(state)
+        watch_conditions(state)
         if not (yield from run_checks(state)):
             ready = [each for each in state.triggered if not is_stacked(each)]
             if not ready:

@@ -19,6 +19,7 @@ from .timekeeping import TimeReads
 if TYPE_CHECKING:
     from .state import State
 
+_DEPARTURES = ("leave", "move", "discard")
 INSTANT_WEIGHT = 10
 """Instant triggers nest, so a loop of them must be called a draw sooner than one of others."""
 
@@ -86,6 +87,7 @@ def _decide(state: State) -> None:
 
 
 def _collect(state: State) -> None:
+    watch_conditions(state)
     events, state.fresh = state.fresh, []
     if not events:
         return
@@ -112,6 +114,22 @@ def _collect(state: State) -> None:
             continue
         if _trigger(delayed.ctx, delayed.ability, events, None) and not delayed.ability.repeatable:
             state.delayed.remove(delayed)
+
+
+def watch_conditions(state: State) -> None:
+    """Trigger text whose condition holds now, and did not when it was last looked at."""
+    watchers = _watchers(state, "come_true")
+    if not watchers and "conditions" not in state.data:
+        return
+    before, now = state.data.get("conditions", {}), {}
+    for source, text in watchers:
+        assert isinstance(text.ability, Triggered)
+        ctx = Context(state, source.controller if source else state.active, source, text)
+        event, key = Event("come_true", ctx, {}), use_key(source, text)
+        now[key] = text.ability.on[event.kind](ctx, event)
+        if now[key] and not before.get(key, True):
+            _trigger(ctx, text.ability, [event], key)
+    state.data["conditions"] = now
 
 
 def _watches(text: Text, kind: str) -> bool:
@@ -141,6 +159,8 @@ def _trigger(ctx: Context, ability: Triggered, events: list[Event], key: Hashabl
             state.count(player_key(ctx, ability))
         own = ctx.fork()
         own.extra = {"events": batch}
+        for gone in (event.subject for event in batch if event.kind in _DEPARTURES):
+            own.known[gone] = gone.life  # What waited for a card to go can still find it.
         for event in batch:  # It follows a card through the very move that it waited for.
             if isinstance(event.subject, Card) and own.known.get(event.subject) == event.life:
                 del own.known[event.subject]

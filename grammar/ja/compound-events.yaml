@@ -7,8 +7,28 @@ determiners:
 nouns:
   効果: の[KeywordUsedBy]
 
+links:
+  場合のみ 場合にのみ 時のみ: only if
+
+link_patterns:
+  (?<=[ただ])ターン中に?: in that turn
+
+particles:
+  を対象とした、まだ未解決の全ての効果から: 効果から
+
+adverbs:
+  (この効果の解決時に) (解決時に): Then()
+
+adjectives:
+  だ: compares(count(が[Card]), _[Bound])
+  同じ: compares(が[int], と[int])
+
+verb_patterns:
+  無い: [not exists(が), "not is_in(が, に)"]
+
 reminders:
-  - '\(この効果の解決以降\)'
+  - '\(このターンの\)(?=指定したステップ)'
+  - '\(この効果の解決以(?:降|前に?)\)'
 
 joins:
   - KeywordUsedBy(head, _)
@@ -18,6 +38,15 @@ adverb_patterns:
   代わりに: Instead()
 
 verbs:
+  なる:
+    - comes_true(compares(が, に))
+    - comes_true(compares(count(が[Card|Place]), に))
+  解決される ゲーム中で解決される: [resolve(が), "resolution_by(が[Reason])"]
+  引く: draw(one_or_more(を[Card]))
+  回復する: recover(が)
+  使用する: use_this_effect(を)
+  対象にする: targeting(を[Thing], が[CardEffect|Narrowed])
+  対象を無効にする: evade(named_twice(効果から[Card], への[Card]))
   持つ: Narrowed(を[CardEffect], EffectOf(が))
   適用される: [resolve_text(が), "resolution_by(が[Reason])"]
   プレイされて解決される: [resolve_text(が), "resolution_by(が[Reason])", "resolve(が, origin=から)"]

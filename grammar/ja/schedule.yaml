@@ -20,7 +20,7 @@ adverbs:
 adverb_patterns:
   (?:この)?フェイズ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_phase())), floating=True)
   (?:この)?ステップ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_step())), floating=True)
-  '(?:\(このターンの\))?指定したステップ中': Lasting(only_during(Ref(via='designate', sort='NamedStep')), floating=True)
+  指定したステップ中: Lasting(only_during(Ref(via='designate', sort='NamedStep')), floating=True)
   次のターン(?:の)?開始時まで: Lasting(until_next(Moment('start', Period('turn'))))
   次のターン(?:の)?終了時まで: Lasting(until_next(Moment('end', Period('turn'))))
   次のターン(?:の)?開始時に: AtNext(Moment('start', Period('turn')))

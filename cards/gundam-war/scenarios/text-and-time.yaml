@@ -239,3 +239,73 @@ scenarios:
       - {p1: use, card: gun, pick: [a], illegal: true}
       - {p1: use, card: gun, pick: [b]}
     then: {a: {damage: 1}, b: {damage: 1}}
+
+  - name: a negated use of text can be paid for and played again
+    given:
+      p1: {配備エリア: [{<<: *gun, as: gun}]}
+      p2: {手札: [{as: hush, type: COMMAND, text: "(常時):敵軍カードのテキストのプレイ1つを無効にする。"}]}
+    when:
+      - {p1: use, card: gun, hold: true}
+      - {p2: play, card: hush}
+      - {p1: use, card: gun}
+    then: {p2: {本国: 19}}
+
+  - name: a state trigger fires when its condition starts to hold, and not while it holds
+    given:
+      p1: {配備エリア: [{type: OPERATION, text: "(自動D):敵軍手札が2枚以上になる毎に、敵軍本国に1ダメージを与える。"}]}
+      p2:
+        手札: [{as: a, type: COMMAND, text: &two "(常時):カード2枚を引く。"}]
+        ハンガー: [{as: b, type: COMMAND, text: *two}]
+    when:
+      - {p2: play, card: a}
+      - {expect: {p2: {捨て山: 1}}}
+      - {p2: play, card: b}
+    then: {p2: {捨て山: 1}}
+
+  - name: text says when it cannot be used, and when only it can
+    given:
+      p1:
+        配備エリア:
+          - {as: late, type: UNIT, text: "(常時):《(0)》カード1枚を引く。この効果は、配備フェイズには使用できない。"}
+          - {as: rich, type: UNIT, text: "(常時):《(0)》カード1枚を引く。この効果は、自軍手札が1枚以上ある場合のみ使用できる。"}
+    when:
+      - {p1: use, card: late, illegal: true}
+      - {p1: use, card: rich, illegal: true}
+      - {advance: 攻撃ステップ}
+      - {p1: use, card: late}
+      - {p1: use, card: rich}
+    then: {p1: {手札: 2}}
+
+  - name: an event counts only in the turn in which the same card entered
+    given:
+      p1:
+        配備エリア:
+          - {<<: *big, as: old, rolled: true}
+          - {type: OPERATION, text: "(自動D):全ての自軍ユニットは、場に出たターン中にリロールする毎に、ターン終了時まで+1/+0/+0を得る。"}
+        手札:
+          - {<<: *big, as: new}
+          - {as: wake, type: COMMAND, text: "(常時):全ての自軍ユニットをリロールする。"}
+    when:
+      - {p1: play, card: new}
+      - {p1: play, card: wake}
+    then: {new: {格闘力: 1}, old: {格闘力: 0}}
+
+  - name: a delayed effect follows the card that it waited to see leave
+    given:
+      p1:
+        配備エリア: [{as: unit, type: UNIT}]
+        手札:
+          - {as: mark, type: COMMAND, text: "(常時):ユニット1枚をロールする。そのユニットは、場から離れた場合、ゲームから取り除かれる。"}
+          - {as: scrap, type: COMMAND, text: "(常時):ユニット1枚を廃棄する。"}
+    when:
+      - {p1: play, card: mark}
+      - {p1: play, card: scrap}
+    then: {unit: {zone: 取り除かれたカード}}
+
+  - name: a draw of any size is an event
+    given:
+      p1: {配備エリア: [{type: OPERATION, text: "(自動D):敵軍がカードを引いた場合、敵軍本国に1ダメージを与える。"}]}
+      p2: {手札: [{as: study, type: COMMAND, text: *two}]}
+    when:
+      - {p2: play, card: study}
+    then: {p2: {捨て山: 1}}

@@ -143,6 +143,7 @@ def is_use_of(ctx: Context, pending: Pending, card: Card) -> bool:
 
 @action()
 def negate_use(ctx: Context, pending: Pending) -> None:
+    """It no longer counts as a use. Costs stay paid."""
     pending.negated = True
     while pending.counted:
         ctx.state.count(pending.counted.pop(), -1)

@@ -1,0 +1,20 @@
+"""「この効果は、…場合、使用できない」: a condition on using the ability that says it."""
+
+from __future__ import annotations
+
+from .. import nodes
+from ..diagnostics import Fault
+from ..messages import tr
+from ..validation import VALIDATIONS
+from .scope import Unit
+
+
+def _bans_itself_only_at_the_top(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
+    """The parser has lifted every such ban that it could into the ability's frame."""
+    for node in (each for line in lines for each in line.walk()):
+        if isinstance(node, nodes.Call) and node.concept == "use_this_effect":
+            message = tr("{text} cannot be used here", text=unit.quote(node.span))
+            raise Fault("unsupported", node.span, message)
+
+
+VALIDATIONS.append(_bans_itself_only_at_the_top)

@@ -1,0 +1,60 @@
+"""Forms for events, and for text that is about other text."""
+
+from __future__ import annotations
+
+from .. import nodes
+from ..nodes import Term
+from .forms import ONE, again, form
+
+
+@form
+def with_effects(texts: Term) -> nodes.Effects:
+    """Negate lines of text, and their effects that have yet to resolve."""
+    return (
+        nodes.Change("negate_held_text", (("text", texts),), span=texts.span),
+        nodes.Do("negate_effects_of", (("text", again(texts)),), span=texts.span),
+    )
+
+
+@form
+def rule_action(moment: Term) -> Term | None:
+    edge = moment.get("edge") if isinstance(moment, nodes.Apply) else None
+    return moment if isinstance(edge, nodes.Literal) and edge.value == "action" else None
+
+
+@form
+def qualified(term: Term) -> Term | None:
+    """Only a noun that has taken an argument of its own."""
+    return term if isinstance(term, nodes.Apply) and term.args else None
+
+
+@form
+def resolution_by(reason: Term) -> nodes.Do:
+    """「…の効果が適用される」 names the text by its effect."""
+    return nodes.Do("resolve_text", (("cause", reason),))
+
+
+@form
+def comes_true(condition: nodes.Condition) -> nodes.When:
+    """「…になった場合」: the event of a condition starting to hold."""
+    span = condition.span
+    return nodes.When((nodes.Pattern("come_true", (), (condition,), span=span),))
+
+
+@form
+def one_or_more(cards: Term) -> Term | None:
+    """「カードを引いた場合」 is about a draw of any size."""
+    if cards != nodes.Select(nodes.Apply("in_play", sort="Card"), sort="Card"):
+        return None
+    return nodes.Apply("Bound", (("least", ONE),), sort="Bound", span=cards.span)
+
+
+@form
+def targeting(subject: Term, cause: Term) -> nodes.Do:
+    return nodes.Do("target", (("subject", subject), ("cause", cause)))
+
+
+@form
+def named_twice(first: Term, second: Term) -> Term | None:
+    """One thing, if the second phrase only names it again."""
+    return first if second == first or isinstance(second, nodes.Ref) else None
