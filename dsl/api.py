@@ -7,6 +7,7 @@ from pathlib import Path
 
 from .building import Compilation
 from .diagnostics import Diagnostic
+from .lint.running import Linter
 from .loading import Loader
 from .pack import Pack, load_pack
 from .source import CardSet
@@ -37,7 +38,11 @@ def lint_set(
     path: StrPath, game: Pack | StrPath | None = None, *, sheet: str | None = None
 ) -> list[Diagnostic]:
     """A set's errors and warnings, as `cardlang lint` gives them. No file is changed."""
-    return compile_set(path, game, sheet=sheet).diagnostics
+    linter = Linter(_loader(game, sheet))
+    linter.run([Path(path)])
+    for error in linter.unusable:
+        raise error
+    return [each.diagnostic for each in linter.problems]
 
 
 def _loader(game: Pack | StrPath | None, sheet: str | None) -> Loader:

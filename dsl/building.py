@@ -42,7 +42,7 @@ class Compilation:
 
     def __init__(self, pack: Pack, sets: Sequence[CardSet]) -> None:
         self._compiler = Compiler(pack)
-        self._compiled = list(compile_cards(self._compiler, [c for s in sets for c in s.cards]))
+        self._compiled = compile_cards(self._compiler, [c for s in sets for c in s.cards])
         from_files = [each for cards in sets for each in cards.diagnostics]
         self.cards: list[CardResult] = [*map(self._result, self._compiled), *_left_out(from_files)]
         """Every card in order, and then those that could not be read."""
@@ -97,15 +97,20 @@ class Compilation:
         return meanings
 
 
-def compile_cards(compiler: Compiler, sources: Iterable[SourceCard]) -> Iterator[CompiledCard]:
+def compile_cards(compiler: Compiler, sources: Sequence[SourceCard]) -> list[CompiledCard]:
     """Each card by itself, except that one may not take another's id."""
+    cards = [compile_card(compiler, source) for source in sources]
+    for index, diagnostic in repeated_ids(sources):
+        cards[index].diagnostics.append(diagnostic)
+        cards[index].section = None
+    return cards
+
+
+def repeated_ids(sources: Iterable[SourceCard]) -> Iterator[tuple[int, Diagnostic]]:
     first: dict[str, SourceCard] = {}
-    for source in sources:
-        card = compile_card(compiler, source)
+    for index, source in enumerate(sources):
         if (earlier := first.setdefault(source.id, source)) is not source:
-            card.diagnostics.append(_repeated_id(source, earlier))
-            card.section = None
-        yield card
+            yield index, _repeated_id(source, earlier)
 
 
 def compile_card(compiler: Compiler, source: SourceCard) -> CompiledCard:

@@ -24,6 +24,11 @@ class LintConfig(msgspec.Struct, forbid_unknown_fields=True):
     """Spellings that are meant, however much they look like mistakes."""
 
 
+class FmtConfig(msgspec.Struct, forbid_unknown_fields=True):
+    wide: str | None = None
+    """The ASCII characters to write full-width, in place of the game's choice."""
+
+
 class Config(msgspec.Struct, forbid_unknown_fields=True):
     game: str | None = None
     """For sets that do not name theirs."""
@@ -31,6 +36,7 @@ class Config(msgspec.Struct, forbid_unknown_fields=True):
     columns: dict[str, str] = {}
     """From the author's own column names to fields."""
     lint: LintConfig = msgspec.field(default_factory=LintConfig)
+    fmt: FmtConfig = msgspec.field(default_factory=FmtConfig)
 
 
 def find_config(near: Path, given: Path | None = None) -> tuple[Config, Path | None]:

@@ -148,9 +148,17 @@ def _reason(error: Exception, keys: Keys) -> str:
 
 
 def _fault(message: str, files: Sequence[Path], keys: Keys) -> InputError:
+    return InputError(Diagnostic("pack", message, _place(files, keys)))
+
+
+def place_in(folders: Sequence[Path], keys: Keys) -> Location:
+    """Where a pack, or one that it extends, gives a key of its spec."""
+    return _place(_spec_files(folders), keys)
+
+
+def _place(files: Sequence[Path], keys: Keys) -> Location:
     """At the key in the first file that has it; failing that, as near as any comes."""
-    places = (_deepest(load_yaml(file), keys) for file in files)
-    return InputError(Diagnostic("pack", message, max(places, key=lambda each: each[0])[1]))
+    return max((_deepest(load_yaml(file), keys) for file in files), key=lambda each: each[0])[1]
 
 
 def _deepest(tree: Tree, keys: Keys) -> tuple[int, Location]:

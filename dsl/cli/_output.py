@@ -41,6 +41,16 @@ def show(diagnostics: Iterable[Diagnostic], stream: TextIO | None = None) -> Non
         print(render(diagnostic), end="\n\n", file=stream or sys.stderr)
 
 
+def print_diff(diff: str) -> None:
+    """To a pipe it goes exactly as it is, so that it can be applied."""
+    if sys.stdout.isatty():
+        say(diff.replace("\r\n", "\n").removesuffix("\n"))
+    else:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(diff.encode("utf-8", "backslashreplace"))
+        sys.stdout.buffer.flush()
+
+
 def print_json(value: object) -> None:
     unicode = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
     print(json.dumps(value, ensure_ascii=not unicode, indent=2))

@@ -109,6 +109,8 @@ def _summarise(compilation: Compilation) -> None:
         say(f"{'':8}{blocker.cards[0]}: {in_context(example.location)}")
     if more := len(found[BLOCKERS_SHOWN:]):
         say(" " * 8 + tr("...and {count} more causes. --report lists them all.", count=more))
+    if found:
+        say(tr("`cardlang lint` tells typos from wording that is not supported yet.") + "\n")
 
 
 def _list_changes(changes: Changes) -> None:

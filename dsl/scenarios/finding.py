@@ -21,10 +21,10 @@ def scenario_files(path: Path) -> list[Path]:
         return [path]
     files = (each for each in path.rglob("*") if each.suffix.lower() in (".yaml", ".yml"))
     visible = (f for f in files if not any(p.startswith(".") for p in f.relative_to(path).parts))
-    return sorted(each for each in visible if each.is_file() and _is_for_scenarios(each))
+    return sorted(each for each in visible if each.is_file() and is_for_scenarios(each))
 
 
-def _is_for_scenarios(path: Path) -> bool:
+def is_for_scenarios(path: Path) -> bool:
     """Judged by the text, so that a broken file is reported and not passed over."""
     try:
         text = read_text(path)

@@ -1,0 +1,83 @@
+"""Runs the rules and the compiler over cards, and makes one list of what they say."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from ..building import repeated_ids
+from ..compiler import Compiler
+from ..diagnostics import Diagnostic, Fault, Severity
+from ..parsing.lexer import narrow
+from .blame import weigh
+from .findings import Finding, Problem
+from .registry import Selection, rules
+from .subjects import Cards
+
+MAX_FINDINGS = 200
+"""Of one rule in one cell."""
+
+Found = tuple[str, Finding]
+
+
+def findings(cards: Cards, selection: Selection) -> dict[int, list[Found]]:
+    """Each rule's code with what it finds, by the `id()` of the card."""
+    found: dict[int, list[Found]] = {id(card): [] for card in cards.cards}
+    for code, rule in rules().items():
+        if rule.check and selection.has(code):
+            for finding in rule.check(cards):
+                others = found[id(finding.card)]
+                if _is_news(code, finding, others) and not _is_meant(finding, cards.meant):
+                    others.append((code, _harmless(finding, cards)))
+    return found
+
+
+def _is_news(code: str, finding: Finding, others: Sequence[Found]) -> bool:
+    """One slip often trips two rules, and two corrections of one place cannot both be made."""
+    same_cell = [each for each in others if each[1].field == finding.field]
+    if sum(other == code for other, _ in same_cell) >= MAX_FINDINGS:
+        return False
+    edit = finding.edit
+    return not any(edit and other.edit and edit.touches(other.edit) for _, other in same_cell)
+
+
+def _is_meant(finding: Finding, meant: Iterable[str]) -> bool:
+    start, end = finding.span
+    return any(
+        word in narrow(finding.card.get(finding.field)[max(0, end - len(word)) : start + len(word)])
+        for word in meant
+    )
+
+
+def _harmless(finding: Finding, cards: Cards) -> Finding:
+    """No fix is safe that would keep the parser from reading a text that it reads now."""
+    value = finding.card.get(finding.field)
+    field = cards.pack.spec.fields.get(finding.field)
+    is_text = finding.field == "text" or (field is not None and field.kind == "rules")
+    if finding.safe and finding.edit and is_text and not isinstance(cards.parse(value), Fault):
+        if narrow(edited := finding.edit.on(value)) != narrow(value):
+            return replace(finding, safe=not isinstance(cards.parse(edited), Fault))
+    return finding
+
+
+def problems(cards: Cards, compiler: Compiler, selection: Selection) -> Iterator[Problem]:
+    """A typo is an error if it keeps its card from compiling, and else a warning."""
+    found = findings(cards, selection)
+    for card in cards.cards:
+        typos = [each for code, each in found[id(card)] if rules()[code].family == "typo"]
+        fatal, errors = weigh(compiler, card, typos)
+        for code, finding in found[id(card)]:
+            yield problem(code, finding, "error" if finding in fatal else "warning")
+        yield from (each for each in errors if selection.has(each.diagnostic.code))
+    if selection.has("duplicate-id"):
+        yield from (Problem(each) for _, each in repeated_ids(cards.cards))
+
+
+def problem(code: str, finding: Finding, severity: Severity) -> Problem:
+    card = finding.card
+    cell = card.cells.get(finding.field)
+    location = cell.locate(finding.span) if cell else card.location
+    diagnostic = Diagnostic(
+        code, finding.message, location, severity, card.id, finding.hint, finding.write
+    )
+    return Problem(diagnostic, cell, finding.span, finding.safe)

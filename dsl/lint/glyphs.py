@@ -1,0 +1,23 @@
+"""Spellings that a reader takes for the same."""
+
+from __future__ import annotations
+
+import unicodedata
+
+DASHES = "―—–‐‑─━"
+LATIN_TWINS = dict(zip("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧАВЕКМНОРСТХ", "ABEZHIKMNOPTYXABEKMHOPCTX", strict=True))
+
+_LOOKS = str.maketrans(LATIN_TWINS | dict.fromkeys(DASHES, "ー")) | str.maketrans(
+    "力口卜工夕ァィゥェォッャュョ", "カロトエタアイウエオツヤユヨ"
+)
+_SOUNDS = str.maketrans("一二三四五六七八九ヴヂヅヲ", "123456789ブジズオ", "・=ー- 　.")
+
+
+def look(name: str) -> str:
+    """Equal for two names that differ only in look-alike characters."""
+    return unicodedata.normalize("NFKC", name).translate(_LOOKS)
+
+
+def sound(name: str) -> str:
+    """Equal too for those that are read aloud alike: ヴ and ブ, 三 and 3, with a ・ or without."""
+    return look(name).translate(_SOUNDS).casefold()

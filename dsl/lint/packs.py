@@ -1,0 +1,82 @@
+"""Lints a pack's own clauses and spec."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..compiler import Compiler
+from ..diagnostics import Diagnostic, InputError, Location, Span
+from ..messages import tr
+from ..pack import Clause, Pack
+from ..pack_faults import place_in
+from ..parsing.lexer import narrow
+from ..source import Cell, SourceCard
+from .checking import findings, problem
+from .findings import Problem
+from .language import Knowledge
+from .registry import Selection, rules
+from .subjects import Cards
+
+
+def pack_problems(pack: Pack, selection: Selection) -> Iterator[Problem]:
+    own = [each for each in pack.clauses if _is_in(each, pack.folders[0])]
+    try:
+        errors = Compiler(pack).diagnostics
+    except InputError as error:
+        errors = [error.diagnostic]
+    for each in [*errors, *_repeated_clauses(own), *_undeclared_names(pack)]:
+        yield from [Problem(each)] if selection.has(each.code) else ()
+    yield from _typos(pack, own, selection)
+
+
+def _is_in(clause: Clause, folder: Path) -> bool:
+    return os.path.samefile(Path(clause.cell.file).parent, folder)
+
+
+def _typos(pack: Pack, clauses: list[Clause], selection: Selection) -> Iterator[Problem]:
+    """Each clause's body is proofread as a card's text would be."""
+    codes = [
+        code for code, rule in rules().items() if rule.family == "typo" and selection.has(code)
+    ]
+    cards = [
+        SourceCard({"text": _Body(c.cell.value[c.body.start :], clause=c)}, c.cell.whole())
+        for c in clauses
+    ]
+    found = findings(Cards(Knowledge(pack), cards), Selection(codes, ["all"]))
+    for code, finding in (each for own in found.values() for each in own):
+        yield Problem(replace(problem(code, finding, "warning").diagnostic, card=None))
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Body(Cell):
+    clause: Clause
+
+    def locate(self, span: Span) -> Location:
+        offset = self.clause.body.start
+        return self.clause.cell.locate(Span(span.start + offset, span.end + offset))
+
+
+def _repeated_clauses(clauses: list[Clause]) -> Iterator[Diagnostic]:
+    first: dict[str, Clause] = {}
+    for clause in clauses:
+        earlier = first.setdefault(narrow(clause.cell.value).strip(), clause)
+        if earlier is not clause:
+            message = tr(
+                "this clause is also at {file}:{line}, so it takes effect twice",
+                file=earlier.cell.file,
+                line=earlier.cell.line,
+            )
+            yield Diagnostic("duplicate-clause", message, clause.cell.whole(), "warning")
+
+
+def _undeclared_names(pack: Pack) -> Iterator[Diagnostic]:
+    for name, kind in pack.spec.types.items():
+        for key in ("lacks", "defaults"):
+            for field in getattr(kind, key):
+                if field not in pack.spec.fields:
+                    message = tr("{name} is not one of the fields", name=field)
+                    where = place_in(pack.folders, ("types", name, key))
+                    yield Diagnostic("undeclared-field", message, where, "warning")
