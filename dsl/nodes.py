@@ -223,6 +223,14 @@ class Forbid(Effect):
 
 
 @dataclass(frozen=True)
+class Proviso(Effect):
+    """「この効果は、…でなければ解決できない」."""
+
+    effect: Term
+    condition: Condition
+
+
+@dataclass(frozen=True)
 class Define(Effect):
     variable: Variable
     value: Term

@@ -103,9 +103,10 @@ def _apply(node: nodes.Apply, scope: Scope) -> Expr:
                     term, tr("{text} must be one thing here", text=scope.quote(term))
                 )
     _check_side(node, scope)
-    if signature.trait("opaque"):
-        scope = scope.child(mentions=list(scope.mentions))
+    before = len(scope.mentions)
     args = arguments(node, scope)
+    if hidden := signature.trait("opaque"):
+        scope.mentions[before:] = [m for m in scope.mentions[before:] if m.term.sort != hidden]
     made: Expr
     if operator := signature.trait("operator"):
         made = Operation(operator, tuple(args[role] for role in signature.roles))

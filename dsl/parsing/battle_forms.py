@@ -1,10 +1,13 @@
-"""Forms that take descriptions of damage and amounts apart."""
+"""Forms for battle: descriptions of damage taken apart, and duties."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from .. import nodes
 from ..nodes import Term
-from .forms import form
+from ..signatures import signatures
+from .forms import ONE, form, type_named
 
 
 @form
@@ -23,3 +26,26 @@ def role_of(term: Term, role: str, sort: str | None = None) -> Term | None:
     """One argument of a value, if it is of that sort: the 5 of 「ポイント5」."""
     part = term.get(role) if isinstance(term, nodes.Apply) else None
     return part if part is not None and sort in (None, part.sort) else None
+
+
+@form
+def keyword_named(keyword: Term, name: str) -> Term | None:
+    return keyword if isinstance(keyword, nodes.KeywordUse) and keyword.name == name else None
+
+
+def as_duty(effects: nodes.Effects) -> nodes.Change | None:
+    """「可能な限り」 makes a duty of something that only the game's procedure can do."""
+    done = effects[0] if len(effects) == 1 else None
+    duty = signatures()[done.concept].trait("duty") if isinstance(done, nodes.Do) else None
+    if not duty or not isinstance(done, nodes.Do):
+        return None
+    if not dict(done.args).keys() <= signatures()[duty].roles.keys():
+        return None
+    (role, subject), *rest = done.args
+    if subject.sort == "Squad":
+        return None
+    if isinstance(subject, nodes.Select) and subject.quantity == nodes.Quantity(ONE, None):
+        if subject.where or not type_named(replace(subject, quantity=None)):
+            return None
+        subject = nodes.Apply("oneself", sort="Player", span=subject.span)  # 「1枚以上を」
+    return nodes.Change(duty, ((role, subject), *rest), span=done.span)

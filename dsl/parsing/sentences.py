@@ -11,6 +11,7 @@ from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..nodes import Effect, Effects, Scope
 from ..signatures import signatures
+from .battle_forms import as_duty
 from .partial import Clause, Partial
 from .words import Chunk
 
@@ -53,7 +54,9 @@ def _fold_clauses(clauses: list[Clause]) -> Effects:
             assert isinstance(own[0], Scope)
             if not effects:
                 raise Fault("unlinked", own[0].span, tr("nothing follows for this to apply to"))
-            if not (_is_own(own[0]) or _dates_a_condition(own[0], effects[0])):
+            if isinstance(own[0], nodes.Utmost) and (duty := as_duty(effects)):
+                effects = (duty,)
+            elif not (_is_own(own[0]) or _dates_a_condition(own[0], effects[0])):
                 effects = (replace(own[0], body=effects, span=own[0].span.to(effects[-1].span)),)
         elif clause.optional:
             while clauses and _leads_into_option(clauses[-1]):

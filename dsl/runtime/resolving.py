@@ -41,6 +41,11 @@ class Pending(Thing):
         ability, ctx = self.ability, self.ctx
         if self.negated or not all(step.still_holds(ctx) for step in self.declared):
             return False
+        if ctx.source and ctx.text and "resolve_text" in ctx.state.derived.bans:
+            from .words.held_text import HeldText, resolve_text
+
+            if not resolve_text.allowed(ctx, HeldText.of(ctx.source, ctx.text)):
+                return False
         return ability is None or can_happen(ctx, ability)
 
     def resolve(self) -> Asking[bool]:

@@ -1,6 +1,8 @@
 # Japanese for text about keywords, for replacing cards, and for how an ability is used.
 nouns:
   B: Payload(B)
+  置き換えたユニット: successor_of(と)
+  置き換え後のユニット: successor_of(this())
 
 joins:
   - KeywordBoost(_, head)
@@ -14,6 +16,7 @@ quotes:
 verbs:
   本来の名称が異なる: not shares_printed_name(が, と)
   得る: ["boost_keyword(が, を)", "[gain_payload_text(が, を), gain_payload_stats(が, を)]"]
+  ゲーム中で解決される: resolution_by(が[Reason])
   効果を使用する: use_keyword(が, の)
   効果を受けている: is_affected_by(が, の)
   Aとも呼ばれる: known_as(が, A)
@@ -22,6 +25,10 @@ verbs:
   置き換えて廃棄する: swap_cards(を, と, status=で, discarded=True)
 
 verb_patterns:
+  対象にできない: "Forbid(Pattern('target', [('subject', を[Card]), ('cause', が[Narrowed])]))"
+  解決できない: Forbid(event(resolve_text(が[HeldText])))
+  'このステップの規定の効果(?:の解決)?後にしか解決できない':
+    Proviso(が[ThisEffect], is_during(Period('any time', half='after')))
   Bを解決する: resolves_payload()
   'この効果は、?カットを発生させない': skips_the_stack()
   'この効果は、?場以外でも使用できる': usable_outside_play()

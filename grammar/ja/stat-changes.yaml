@@ -1,5 +1,10 @@
 # Japanese for changing one number of a card, a squad or a player.
+nouns:
+  戦闘修正と同じ値の戦闘修正: stats_as_modifier(の)
+  得ている全ての戦闘修正と同じ値の戦闘修正: modifiers_gained(が)
+
 verbs:
+  戦闘修正が無効となる 戦闘修正が無効になる: shed_modifiers(が, Modifiers())
   変更される:
     - set_number((が|は)[Card], が[Field], に)
   加える:

@@ -163,6 +163,17 @@ scenarios:
       - {p1: play, card: twist, pick: [foe]}
     then: {foe: {damage: 4}}
 
+  - name: a card can slip out of unresolved effects
+    given:
+      p1:
+        手札: [*bolt]
+      p2:
+        配備エリア: [{<<: *foe, text: "(常時):《(0)》このカードを対象とした、まだ未解決の全ての効果から、このカードへの対象を無効にする。"}]
+    when:
+      - {p1: play, card: bolt, hold: true}
+      - {p2: use, card: foe}
+    then: {foe: {damage: 0}, bolt: {zone: ジャンクヤード}}
+
   - name: a trigger can cancel the destruction that set it off
     given:
       p1:

@@ -61,6 +61,70 @@ scenarios:
       - {p1: use, card: a, ability: 範囲兵器}
     then: {a: {zone: ジャンクヤード}, b: {zone: ジャンクヤード}}
 
+  - name: 範囲兵器 can be used on a unit that is not engaged
+    given:
+      p1:
+        配備エリア: [{as: a, type: UNIT, text: "(常時):《(0)》敵軍ユニット1枚に、「範囲兵器(2)」の効果を使用する。"}]
+      p2:
+        配備エリア:
+          - {as: two, type: UNIT, 防御力: 2}
+          - {as: one, type: UNIT}
+          - *foe
+    when:
+      - {p1: use, card: a, pick: [foe], illegal: true}
+      - {p1: use, card: a, pick: [two]}
+    then: {two: {zone: ジャンクヤード}, one: {zone: 配備エリア}}
+
+  - name: a keyword can be kept from resolving, or from a target
+    given:
+      at: 帰還ステップ
+      p1:
+        宇宙エリア:
+          - {as: a, type: UNIT, text: "変形 補給(2)\n(自動A):このカードの「変形」は、解決できない。\n(自動A):このカードの「補給」の効果は、このカードを対象にできない。"}
+          - {as: b, type: UNIT}
+    when:
+      - {p1: use, card: a, ability: 変形}
+      - {p1: use, card: a, ability: 補給, pick: [a], illegal: true}
+      - {p1: use, card: a, ability: 補給, pick: [b]}
+      - {advance: 帰還ステップ AF}
+    then: {a: {変形: false, rolled: true}, b: {rolled: false}}
+
+  - name: a keyword's effect can be watched wherever it resolves
+    given:
+      at: 攻撃ステップ
+      p1:
+        配備エリア: [{as: a, type: UNIT, text: 変形}]
+      p2:
+        配備エリア: [{type: OPERATION, text: "(自動D):「変形」の効果がゲーム中で解決された場合、カード1枚を引く。"}]
+    when:
+      - {p1: use, card: a, ability: 変形}
+    then: {p2: {手札: 1}}
+
+  - name: one unit's modifiers can be copied to another
+    given:
+      p1:
+        手札: [{as: copy, type: COMMAND, text: "(常時):自軍ユニット1枚は、ターン終了時まで、敵軍ユニット1枚が得ている全ての戦闘修正と同じ値の戦闘修正を得る。"}]
+        配備エリア: [{as: a, type: UNIT}]
+      p2:
+        配備エリア:
+          - {<<: *foe, coins: {+1/+1/+1: 2}}
+          - {type: CHARACTER, 格闘力: 1, host: foe}
+    when:
+      - {p1: play, card: copy}
+    then: {a: {格闘力: 3, 射撃力: 2, 防御力: 3}}
+
+  - name: text can name the unit that replaced its card
+    covers: [GW-111]
+    given:
+      active: p2
+      at: 攻撃ステップ
+      p1:
+        手札: [{as: new, name: 試作機改, type: UNIT, text: 換装〔試作機〕}]
+        配備エリア: [{as: old, name: 試作機, type: UNIT, text: "(自動D):このカードが「換装」の効果で場から手札に移動した場合、このカードと置き換えたユニットの上に+1/+1/+1コイン1個を乗せる。"}]
+    when:
+      - {p1: use, card: new, ability: 換装}
+    then: {new: {格闘力: 1}}
+
   - name: keyword +n reaches continuous text too
     covers: [GW-96]
     given:

@@ -166,6 +166,61 @@ scenarios:
       - {advance: 防御ステップ AF}
     then: {foe: {zone: 地球エリア}}
 
+  - name: every enemy unit can be drawn to this card's area
+    given:
+      p1:
+        配備エリア: [{as: a, type: UNIT, text: "(自動D):このカードが出撃した場合、このターン、全ての敵軍ユニットはルール的に可能な限り、このカードが出撃したエリアに出撃する。"}]
+      p2:
+        配備エリア:
+          - *foe
+          - {as: ship, type: UNIT, 地形適性: 宇宙}
+    when:
+      - {p1: sortie, 地球エリア: [a]}
+      - {p2: sortie, 宇宙エリア: [foe], illegal: true}
+      - {advance: 防御ステップ AF}
+    then: {foe: {zone: 地球エリア}, ship: {zone: 配備エリア}}
+
+  - name: ユニット1枚以上を出撃させる leaves the choice of unit to the player
+    given:
+      at: 攻撃ステップ AF
+      p1:
+        地球エリア: [{as: a, type: UNIT, text: "(常時):《(0)》このターン、敵軍プレイヤーは可能な限り、地球エリアへ、ユニット1枚以上を出撃させる。"}]
+      p2:
+        配備エリア:
+          - *foe
+          - {as: other, type: UNIT}
+    when:
+      - {p1: use, card: a}
+      - {advance: 防御ステップ AF, pick: {p2: [other]}}
+    then: {foe: {zone: 配備エリア}, other: {zone: 地球エリア}}
+
+  - name: のみで編成されている asks about every unit
+    given:
+      at: 攻撃ステップ AF
+      p1:
+        配備エリア: [{type: OPERATION, text: "(自動A):「水」を持つユニットのみで編成されている、自軍部隊の全てのユニットは、+1/±0/±0を得る。"}]
+        宇宙エリア: [{as: a, type: UNIT, text: 水}]
+        地球エリア:
+          - {as: b, type: UNIT, text: 水}
+          - {type: UNIT}
+    then: {a: {格闘力: 1}, b: {格闘力: 0}}
+
+  - name: an effect can depend on being fit to sortie, or on the step's rule action
+    given:
+      at: 防御ステップ
+      p1:
+        宇宙エリア:
+          - {as: a, type: UNIT, text: &drop "(常時):《(0)》このカードを地球エリアに移す。この効果は、このカードが地球エリアに出撃できる状態でなければ解決できない。"}
+          - {as: b, type: UNIT, 地形適性: 宇宙, text: *drop}
+        配備エリア: [{as: c, type: UNIT, text: "(防御ステップ):《(0)》カード1枚を引く。この効果は、このステップの規定の効果後にしか解決できない。"}]
+    when:
+      - {p1: use, card: b, illegal: true}
+      - {p1: use, card: a}
+      - {p1: use, card: c, illegal: true}
+      - {advance: 防御ステップ AF}
+      - {p1: use, card: c}
+    then: {a: {zone: 地球エリア}, p1: {手札: 1}}
+
   - name: a rolled unit can be allowed to defend, and still not attack
     given:
       p1:

@@ -14,6 +14,7 @@ nouns:
   エリア: [area_of(の), "select(zone('場'))"]
   交戦中の戦闘エリア: select(zone('戦闘エリア'), is_contested(it))
   同じ戦闘エリア: battle_area_of(と)
+  出撃したエリア: battle_area_of(が)
   最も低い値: lowest_in_squad(で, の)
   先頭 先頭の順番 1番前の順番: position_in(の or squads(), 1)
   最後尾 1番後ろの順番 1番後ろ: position_in(の or squads(), -1)
@@ -23,7 +24,14 @@ nouns:
 patterns:
   '([1-9])番目(?:の順番)?': position_in(の or squads(), _1)
 
-particles: {の戦闘力は: 戦闘力は}
+particles: {の戦闘力は: 戦闘力は, の格闘力と射撃力に: 格闘力と射撃力に}
+
+adverbs:
+  ルール的に可能な限り: Utmost()
+
+# A unit that joins a squad goes last anyway.
+reminders:
+  - '(?<=地球エリア[にへ]移[るす]。)(?:この時、)?既に地球エリアに自軍部隊がいる場合、その部隊の(?:1番)?後ろの順番[にで]組み込む。'
 
 determiners:
   任意の: head[Place]
@@ -48,6 +56,10 @@ verbs:
   固定する: fix_power(holder_of(を[int], 'Squad'), に)
   順番を逆にする: reverse_squad(の)
   持つ: has(が[Squad], を[Measure])
+  のみで編成されている: consists_of(が[Squad], _)
+  のみがいる: consists_of(に, _)
+  加える:
+    - "[adjust(格闘力と射撃力に[Card], Adjustment('格闘力', を[int])), adjust(格闘力と射撃力に, Adjustment('射撃力', を))]"
   編成する: form_squad(を)
   出撃を終える: end_sorties(が)
   出撃する: sortie(が, to=に|へ, stance=に, squad=で[Squad])
@@ -62,12 +74,12 @@ verbs:
   余った戦闘ダメージを与える: overflow_to(が, に)
 
 verb_patterns:
+  出撃できる状態でなければ解決できない: Proviso(を[ThisEffect], could_sortie(が, に))
   '(?<=[がは、])部隊の(?:先頭|1番目の順番)にいる(?=場合|状態)': is_in(が, select(squads(), squad_has_at(it, が, 1)))
   '先頭以外の順番にいる': is_fighting(が) and not stands_at(が, position_in(squads(), 1))
-  '(?:ルール的に)?可能な限り、?出撃(?:する|しなければならない)': must_sortie(が, に|へ)
-  '(?:ルール的に)?可能な限り、?攻撃に出撃(?:する|しなければならない)': must_sortie(が, に|へ, 'attack')
-  '(?:ルール的に)?可能な限り、?防御に出撃(?:する|しなければならない)': must_sortie(が, に|へ, 'defence')
-  '(?:ルール的に)?可能な限り、?(宇宙エリア|地球エリア)に出撃(?:する|しなければならない)': must_sortie(が, zone(_1))
+  '(?:ルール的に)?可能な限り、?出撃しなければならない': must_sortie(が, に|へ)
+  '(?:ルール的に)?可能な限り、?攻撃に出撃しなければならない': must_sortie(が, に|へ, 'attack')
+  '(?:ルール的に)?可能な限り、?防御に出撃しなければならない': must_sortie(が, に|へ, 'defence')
   '可能な限り、?(?:自分の)?ユニットを?1枚以上を?出撃させる': must_sortie(が[Player], に|へ)
   ロール状態でも出撃できる: may_sortie_spent(が, に|へ)
   ロール状態でも攻撃に出撃できる: may_sortie_spent(が, に|へ, 'attack')

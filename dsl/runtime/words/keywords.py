@@ -81,7 +81,9 @@ def is_affected_by(ctx: Context, card: Card, keyword: Keyword) -> bool:
     )
 
 
-def _usable(ctx: Context, card: Card, keyword: Keyword) -> Context | None:
+def _usable(
+    ctx: Context, card: Card, keyword: Keyword, reach: list[Card] | None = None
+) -> Context | None:
     """A use of the keyword's effect by the card, if one can be carried out now."""
     state = ctx.state
     own = [each for each in ctx.view(card).keywords if each.name == keyword.name]
@@ -89,6 +91,7 @@ def _usable(ctx: Context, card: Card, keyword: Keyword) -> Context | None:
     for ability in state.game.keywords[keyword.name]:
         if isinstance(ability, Activated):
             inner = Context(state, ctx.you, card, Text(ability, keyword))
+            inner.extra |= {} if reach is None else {"reach": reach}
             if can_declare(inner, ability.declares, partial(can_happen, ability=ability)):
                 return inner
     return None
@@ -97,7 +100,17 @@ def _usable(ctx: Context, card: Card, keyword: Keyword) -> Context | None:
 @action(can=lambda ctx, card, keyword: _usable(ctx, card, keyword) is not None)
 def use_keyword(ctx: Context, card: Card, keyword: Keyword) -> Asking[bool]:
     """Carry out a keyword's effect at once, with no timing or cost."""
-    inner = _usable(ctx, card, keyword)
+    return (yield from _carry_out(_usable(ctx, card, keyword)))
+
+
+@action(can=lambda ctx, cards, keyword: any(_usable(ctx, c, keyword, cards) for c in ctx.this))
+def use_keyword_on(ctx: Context, cards: list[Card], keyword: Keyword) -> Asking[bool]:
+    """This card uses it, with these cards in place of those that it is engaged with."""
+    reach = [card for card in cards if not ctx.has_lost(card)]
+    return (yield from _carry_out(_usable(ctx, ctx.this[0], keyword, reach)))
+
+
+def _carry_out(inner: Context | None) -> Asking[bool]:
     if inner is None or inner.text is None:
         return False
     ability = inner.text.ability

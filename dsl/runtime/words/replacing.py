@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..actions import action, record
-from ..concepts import predicate
+from ..concepts import noun, predicate
 from ..context import Context
 from ..events import Event
 from ..questions import Asking
@@ -111,3 +111,10 @@ def _trade_effects(ctx: Context, old: Card, new: Card) -> None:
 @predicate()
 def shares_printed_name(ctx: Context, card: Card, other: Card) -> bool:
     return card.printed.view.names[:1] == other.printed.view.names[:1]
+
+
+@noun()
+def successor_of(ctx: Context, card: Card) -> list[Card]:
+    """The card that last took its place this turn, if that is still in play."""
+    events = (e for e in ctx.state.history if e.kind == "take_over" and e.predecessor is card)
+    return [event.card for event in events if event.card.life == event.life][-1:]

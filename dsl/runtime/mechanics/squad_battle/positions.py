@@ -27,7 +27,7 @@ class Position:
     rank: int | None
 
 
-@noun(opaque=True)
+@noun(opaque="Squad")
 def position_in(ctx: Context, place: Place, rank: Rank | None = None) -> list[Position]:
     return [Position(place, rank)]
 

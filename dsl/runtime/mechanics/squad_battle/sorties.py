@@ -7,6 +7,7 @@ from functools import partial
 from ...abilities import Layer
 from ...actions import action, is_banned, record
 from ...changes import change
+from ...concepts import predicate
 from ...context import Context
 from ...events import Event
 from ...flow import Offer, Window
@@ -21,7 +22,7 @@ from .squads import Squad, Stance, formed, stance_of, suits
 Plan = dict[Zone, list[Card]]
 
 
-@action(event_only=True)
+@action(event_only=True, duty="must_sortie")
 def sortie(
     ctx: Context,
     thing: Card | Squad,
@@ -101,6 +102,14 @@ def can_set_out(ctx: Context, card: Card, zone: Zone) -> bool:
         and suits(ctx, card, zone.name)
         and not _is_barred(ctx, zone, [card], None)
     )
+
+
+@predicate()
+def could_sortie(ctx: Context, cards: list[Card], to: Place) -> bool:
+    """Each is in a state to set out for there, wherever it is now."""
+    return all(
+        can_set_out(ctx, card.root(), card.controller.zones[to.name]) for card in cards
+    ) and (to.name in settings_of(ctx.state).areas)
 
 
 def _is_lawful(ctx: Context, zone: Zone, units: list[Card]) -> bool:

@@ -106,6 +106,13 @@ def squad_includes(ctx: Context, squad: Squad, card: Card) -> bool:
 
 
 @predicate()
+def consists_of(ctx: Context, place: Place, cards: list[Card]) -> bool:
+    """There are units there, and each is one of these."""
+    units = [card for zone in place.zones for card in zone.cards if card.host is None]
+    return bool(units) and all(unit in cards for unit in units)
+
+
+@predicate()
 def squad_is_in(ctx: Context, squad: Squad, place: Place) -> bool:
     return squad.zone in place.zones
 
@@ -117,6 +124,8 @@ def squad_size_is(ctx: Context, squad: Squad, size: Bound | int) -> bool:
 
 @predicate(identifies="Squad")
 def is_engaged(ctx: Context, thing: Card | Squad, other: Card | Squad | None = None) -> bool:
+    if "reach" in ctx.extra and other is ctx.source:
+        return thing in ctx.extra["reach"]
     squad = squad_around(ctx, thing)
     enemy = squad.enemy if squad else None
     return enemy is not None and (other is None or enemy is squad_around(ctx, other))
@@ -151,11 +160,6 @@ def terrain_of(ctx: Context, card: Card) -> list[Place]:
     """The battle areas that a card's terrain tags name."""
     areas = settings_of(ctx.state).areas
     return [ctx.state.areas[n] for n, area in areas.items() if area.terrain and suits(ctx, card, n)]
-
-
-@predicate()
-def has_terrain_for(ctx: Context, card: Card, place: Place) -> bool:
-    return any(place.name == area.name for area in terrain_of(ctx, card))
 
 
 @action(event_only=True)
