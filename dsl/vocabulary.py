@@ -39,6 +39,8 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
     for name in periods:
         if name != "turn":
             add([name], f"Period({name!r}, _|{of})")
+    for name in spec.sums:
+        add([name], f"Total({name!r})", f"number_of({of}[Card], {name!r})")
     for name in spec.numbers:
         add([name], f"Field({name!r})", f"number_of((_|{of})[Player], {name!r})")
         add([name], f"Points({name!r})")

@@ -65,6 +65,8 @@ options:
   host_controls: false
   stat_coins_are_inherited: true
 
+sums: {コストの合計値: null}
+
 mechanics:
   mulligans: {redraws: [6], special: null}
   card_play: {cost_fields: [合計国力, ロールコスト], limits: {UNIT: null, CHARACTER: null, OPERATION: null}}

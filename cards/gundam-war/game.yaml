@@ -21,6 +21,7 @@ fields:
   変形_防御力: *form_stat
   変形_text: {kind: rules}
   G_text: {kind: rules}
+sums: {コストの合計値: [指定国力, 合計国力, 資源コスト]}
 stats: [格闘力, 射撃力, 防御力]
 ignored_in_names: ・
 

@@ -130,6 +130,11 @@ class _Ability:
             for c in (*node.frame.costs, *node.frame.requires)
             for n in c.walk()
         )
+        # An X that counts or picks out things limits itself, so its player can be left to say it.
+        selections = (each for each in inside if isinstance(each, nodes.Select))
+        paid = paid or any(
+            isinstance(n, nodes.Variable) for each in selections for n in each.walk()
+        )
         printed = resolves and any(fold(item) == "X" for item in unit.fields.values())
         self.facts = Facts(
             unit.prefix,
@@ -243,6 +248,18 @@ class _Ability:
             perform_all(first.body, paying.child(block=extra, possible=extra_payable))
             effects = effects[1:]
         self.facts.causes, self.facts.acted_on = set(), set()
+        picked = (
+            self.facts.free_x or "X" in self.facts.limits
+        ) and "X" not in self.facts.definitions
+        if (
+            picked
+            and scope.declares is not None
+            and any(isinstance(each, nodes.As) for each in effects)
+        ):
+            for variable in (
+                n for e in effects for n in _own_nodes(e) if isinstance(n, nodes.Variable)
+            ):
+                value(variable, scope)  # Its player picks X, whoever is to act on it.
         conditions, effects = self._gate(effects, scope)
         perform_all(effects, scope)
         timing = Lambda(value(frame.timing, scope.apart(block=None))) if frame.timing else None

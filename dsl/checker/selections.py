@@ -44,6 +44,11 @@ def qualifies(select: nodes.Select, subject: Expr, scope: Scope, less: object = 
 
 def candidates(select: nodes.Select, scope: Scope) -> Expr:
     """Everything that qualifies, whatever the count."""
+    for each in select.where:
+        if isinstance(each, nodes.Holds) and signatures()[each.concept].trait("superlative"):
+            rest = replace(select, where=tuple(c for c in select.where if c is not each))
+            args = {role: value(term, scope) for role, term in each.args[1:]}
+            return invoke("extremes", {"things": candidates(rest, scope)} | args)
     where = location(select)
     source: Expr
     if where:

@@ -209,3 +209,19 @@ def among_those_seen(term: Term) -> Term:
     seen = nodes.Ref(via="look_at", sort="Card", span=term.span)
     handful = nodes.Apply("among", (("things", seen),), sort="Handful", span=term.span)
     return restrict(term, cards_of(handful).where[0])
+
+
+@form
+def whole(place: Term) -> Term | None:
+    """A pile named bare, for all its cards."""
+    counts_cards = isinstance(place, Select) and place.quantity and not place.quantity.most
+    return None if counts_cards else every(cards_of(place))
+
+
+@form
+def narrowed(term: Term, among: Term) -> Term | None:
+    """「自軍ユニット中、…のユニット」."""
+    if not (isinstance(term, Select) and isinstance(among, Select)) or among.quantity:
+        return None
+    fresh = (each for each in (*among.kind, *among.where) if each not in term.kind)
+    return replace(term, where=(*term.where, *fresh)) if term.source == among.source else None

@@ -133,7 +133,7 @@ class Lexer:
             None if suffix == "at least" else most,
             span=span,
         )
-        return Count(quantity, tuple(tables["counters"][match[3]]))
+        return Count(quantity, tuple(tables["counters"][match[3]]), suffix == "apiece")
 
     def _keyword_at(
         self, head: KeywordHead, text: str, at: int, end: int

@@ -19,6 +19,8 @@ def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | 
         mixed = {_family(first), _family(second)} <= {"Card", "Place", "Squad", "Thing"}
         if adjacent or (first.sort != second.sort and not (mixed and joiner != "list")):
             return None
+    elif first.sort == second.sort == "Field" and joiner == "and":
+        pass
     elif not all(_is_listable(term, adjacent) for term in (first, second)):
         return None
     if (

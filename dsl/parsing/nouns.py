@@ -125,8 +125,11 @@ def read_count(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
                     yield partial.popped(), counted
                 else:
                     yield from attach(lexicon, partial.popped(), counted)
+                if quantity.most and not (quantity.least or particle or chunk.particle):
+                    # 「カード5枚まで廃棄する」 leaves out its を.
+                    yield partial.popped(UNLIKELY), replace(counted, particle=grammar["object"])
     ends = tuple((k, v) for k, v in (("least", quantity.least), ("most", quantity.most)) if v)
-    if ends:
+    if ends and not count.apiece:
         bound = nodes.Apply("Bound", ends, sort="Bound", span=chunk.span)
         alone = ends[0][1] if quantity.least == quantity.most else bound
         yield from attach(lexicon, partial.dearer(SKIP), Phrase(alone, chunk.span))
@@ -138,8 +141,19 @@ def _lists(partial: Partial) -> bool:
     return isinstance(top, Phrase) and bool(getattr(top.term, "quantity", None))
 
 
+def _apiece(term: Term, quantity: nodes.Quantity) -> Iterator[Term]:
+    """「ユニットとキャラ1枚ずつ」 is one of each."""
+    kinds = term.kind[0] if isinstance(term, nodes.Select) and term.kind else None
+    if isinstance(term, nodes.Select) and isinstance(kinds, nodes.EachOf) and not term.quantity:
+        items = tuple(replace(term, kind=(each,), quantity=quantity) for each in kinds.conditions)
+        yield nodes.Listing("and", items, sort=term.sort)
+
+
 def counted_terms(term: Term, count: Count) -> Iterator[Term]:
     quantity = count.quantity
+    if count.apiece:
+        yield from _apiece(term, quantity)
+        return
     last = term.items[-1] if isinstance(term, nodes.Listing) else term
     if "Card" in count.sorts and (is_a(term.sort, "Place") or term.sort == "Handful"):
         yield replace(cards_of(term), quantity=quantity)

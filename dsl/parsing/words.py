@@ -47,6 +47,7 @@ class Count:
     quantity: Quantity
     sorts: tuple[str, ...]
     """What its counter word counts."""
+    apiece: bool = False
 
 
 @dataclass(slots=True)

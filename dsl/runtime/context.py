@@ -127,6 +127,9 @@ class Context:
 
     def number(self, thing: Thing, field: str) -> int | None:
         """A current number; `*` reads 0. None if the thing has no such field."""
+        if parts := self.state.spec.sums.get(field):
+            found = [n for part in parts if (n := self.number(thing, part)) is not None]
+            return sum(found) if found else None
         past = self.recall(thing)
         numbers = past.view.numbers if past else self.state.numbers(thing, field)
         if self.cause.keyword and self.state.derived.layer is None:

@@ -79,6 +79,8 @@ class Spec(Struct, forbid_unknown_fields=True):
     """The game's name for a core concept: `deck`, `hand`, `discard`, `home`, `removed`."""
     mechanics: dict[str, dict[str, Any]]
     zone_groups: dict[str, list[str]] = {}
+    sums: dict[str, list[str]] = {}
+    """Numbers that text can read as if they were fields, each the sum of some fields."""
     stats: list[str] = []
     """The fields that +1/+1 changes, in order."""
     states: dict[str, StateSpec] = {}

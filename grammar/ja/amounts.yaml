@@ -1,5 +1,6 @@
 # Japanese amounts: sums, comparisons, limits on X, and counts taken from other things.
-particles: {より: null, 分だけ: だけ}
+particles: {より: null, 分だけ: だけ, ごとに: につき}
+count_suffixes: {ずつ: apiece}
 
 nouns:
   合計値: の[int]
@@ -10,6 +11,8 @@ nouns:
   同じ 同じ値: peer(と)
   同じ枚数: count(と[Card])
   倍: times(_, の)
+  以上: Measure(が, Bound(least=_))
+  以下: Measure(が, Bound(most=_))
 
 determiners:
   解決時の (解決時の): when_resolving(head)
@@ -18,6 +21,7 @@ determiners:
 
 joins:
   - plus(_, head[Delta])
+  - narrowed(head[Card], 中[Card])
   - Measure(head, の[int])
   - Measure(head, number_of(の[Peer], head))
   - counted(head[Card], だけ[int])
@@ -40,4 +44,6 @@ verb_patterns:
     - exceeds(count(より[Card]), が)
     - exceeds(count(より[Place]), count(が[Place]))
     - Measure(が, Bound(most=minus(より, 1)))
+  (?:最も|1番|一番)(?:高い|大きい): is_extreme(は[Card], が, True)
+  (?:最も|1番|一番)(?:低い|小さい): is_extreme(は[Card], が, False)
   'Xの下限は(\d+)とする': Limit(X, least=_1)

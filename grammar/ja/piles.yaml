@@ -29,8 +29,8 @@ adverb_patterns:
   '(?<=、)その後': Then()
 
 verbs:
-  見る: look_at(every(cards_of(を[Place])))
-  表にする: reveal(every(cards_of(を[Place])))
+  見る: look_at(whole(を[Place]))
+  表にする: reveal(whole(を[Place]))
   引く: ["draw_these(from_an_end(を[Card]))", "draw(of_any_card(まで[Shortfall], を[Card]))"]
   入れ換える 入れ替える: exchange(を, と)
   取り除く: remove(を)

@@ -153,3 +153,45 @@ scenarios:
       - {p1: play, card: swap, pick: [held]}
       - {p1: play, card: dump}
     then: {top: {zone: ハンガー}, p1: {手札: 0, ハンガー: 3, 本国: {top: [held]}}}
+
+  - name: the dearest is the dearest on that side, by all three costs
+    given:
+      p1:
+        配備エリア: [{type: UNIT, 合計国力: 9}]
+        手札: [{as: topple, type: COMMAND, text: "(常時):敵軍ユニット中、コストの合計値が最も高いユニット1枚を破壊する。"}]
+      p2: {配備エリア: [{<<: *foe, 合計国力: 3, 資源コスト: 2}, {as: other, type: UNIT, 合計国力: 4}]}
+    when:
+      - {p1: play, card: topple, pick: [other], illegal: true}
+      - {p1: play, card: topple, pick: [foe]}
+    then: {foe: {zone: ジャンクヤード}}
+
+  - name: a bound on two fields needs both
+    given:
+      p1: {手札: [{as: cow, type: COMMAND, text: "(常時):格闘力と防御力が2以下の、全てのユニットをロールする。"}]}
+      p2: {配備エリア: [*foe, {as: small, type: UNIT, 格闘力: 2}]}
+    when: [{p1: play, card: cow}]
+    then: {foe: {rolled: false}, small: {rolled: true}}
+
+  - name: ずつ takes one of each kind
+    given:
+      p1:
+        ジャンクヤード: [{as: a, type: UNIT}, {as: b, type: UNIT}, {as: c, type: CHARACTER}]
+        手札: [{as: salvage, type: COMMAND, text: "(常時):自軍ジャンクヤードにある、ユニットとキャラ1枚ずつを手札に移す。"}]
+    when:
+      - {p1: play, card: salvage, pick: [a, b], illegal: true}
+      - {p1: play, card: salvage, pick: [a, c]}
+    then: {a: {zone: 手札}, b: {zone: ジャンクヤード}, c: {zone: 手札}}
+
+  - name: the player picks an X that everyone then acts on
+    given:
+      p1: {手札: [{as: purge, type: COMMAND, text: "(常時):全てのプレイヤーは、手札X枚を選んで廃棄する。"}, {count: 3}]}
+      p2: {手札: 3}
+    when: [{p1: play, card: purge, pick: [2]}]
+    then: {p1: {手札: 1}, p2: {手札: 1}}
+
+  - name: a further draw comes with its player's own rule draw only
+    given:
+      at: ドローフェイズ
+      p1: {配備エリア: [{type: OPERATION, text: "(自動A):自軍プレイヤーは、ドローフェイズの規定の効果で、さらにカード1枚を引く。"}]}
+    when: [{advance: 配備フェイズ}, {advance: 配備フェイズ}]
+    then: {p1: {手札: 2}, p2: {手札: 1}}

@@ -12,6 +12,8 @@ from ..things import Card, Field, Place, Thing
 
 Delta = NewType("Delta", int)
 """A number written with a sign."""
+Total = NewType("Total", str)
+"""A sum of fields. It can be read, but not changed."""
 Peer = NewType("Peer", Card)
 """A card whose value in some field is the one to match."""
 
@@ -35,7 +37,7 @@ class Bound:
 class Measure(Quality):
     """A number field within a bound. A thing without that field has no such measure."""
 
-    field: Field
+    field: Field | Total
     bound: Bound | int
 
     def holds(self, ctx: Context, thing: Thing) -> bool:
@@ -110,3 +112,16 @@ def when_played(ctx: Context, number: int) -> int:
 @noun(transparent=True)
 def peer(ctx: Context, cards: list[Card]) -> list[Peer]:
     return [Peer(card) for card in cards]
+
+
+@noun()
+def extremes(ctx: Context, things: list[Thing], field: Field | Total, highest: bool) -> list[Thing]:
+    numbers = {each: n for each in things if (n := ctx.number(each, field)) is not None}
+    best = (max if highest else min)(numbers.values(), default=None)
+    return [each for each, number in numbers.items() if number == best]
+
+
+@predicate(superlative=True)
+def is_extreme(ctx: Context, thing: Thing, field: Field | Total, highest: bool) -> bool:
+    """Among everything in play. In a selection, among the things that fit the rest of it."""
+    return thing in extremes(ctx, ctx.state.in_play(), field, highest)
