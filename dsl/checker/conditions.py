@@ -70,12 +70,17 @@ def _holds(node: nodes.Holds, scope: Scope) -> Expr:
         if _is_picked(term, index, scope):
             picked = resolve(term, scope.child(testing=False))
             args[index] = (role, Given(picked, sort=term.sort))
-        elif index == 0 or term.quantity or (scope.it is None and term.sort == "Squad"):
+        elif index == 0 or term.quantity or (scope.it is None and _is_referred_to(term, scope)):
             return _some(replace(node, args=tuple(args)), index, term, scope)
     checked = arguments(replace(node, args=tuple(args)), scope)
     if signature.trait("existence") and isinstance(args[0][1], nodes.Apply | nodes.Ref):
         return call(Name("bool"), *checked.values())
     return invoke(node.concept, checked)
+
+
+def _is_referred_to(term: nodes.Select, scope: Scope) -> bool:
+    """Whether later text may say その of it, and mean only those that the condition holds of."""
+    return term.sort == "Squad" or scope.facts.last_reference > term.span.end
 
 
 def _is_each(term: nodes.Listing, index: int, scope: Scope) -> bool:

@@ -261,20 +261,24 @@ def _one_of(node: nodes.OneOf, scope: Scope) -> None:
             term, scope
         )
     found = set()
+    mentions: list[Mention] = []
     for number, option in enumerate(node.options, 1):
         branch = Branch(Operation("==", (Referent(name), Constant(number))))
         possible: list[Expr] = []
         scope.facts.causes, scope.facts.acted_on = set(causes), set(acted_on)
         inner = scope.child(block=branch.body, possible=possible, declares=None)
+        inner.mentions = list(scope.mentions)  # One option cannot refer to another's picks.
         if len(option) == 1 and isinstance(gate := option[0], nodes.If):
             possible.append(value(gate.condition, inner.child(testing=True)))
             option = gate.body
         perform_all(option, inner)
         found |= scope.facts.causes
+        mentions += inner.mentions[len(scope.mentions) :]
         tests.append(join("and", possible))
         offers.append(data((tests[-1], _words(option, node, scope))))
         branches.append(branch)
     scope.facts.causes = found
+    scope.mentions += mentions
     scope.require(join("or", tests))
     scope.emit(Step(Wait(call("declaring.which", CTX, *offers)), name))
     scope.facts.late[name] = None

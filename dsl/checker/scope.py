@@ -58,6 +58,8 @@ class Mention:
     via: str | None = None
     """The action that it is the outcome of."""
     at: int = 0
+    vague: bool = False
+    """It only described another noun, so there is no saying which one その would mean."""
 
 
 @dataclass

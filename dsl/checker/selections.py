@@ -149,6 +149,9 @@ def resolve(
         if is_target and acted_on:
             options = call("declaring.targetable", CTX, options)
         mention = scope.mention(node, options)
+        tests = (c for c in (*node.kind, *node.where) if isinstance(c, nodes.Holds))
+        particular = any(signatures()[c.concept].trait("identifies") for c in tests)
+        mention.vague = scope.it is not None and is_open(node) and not (quantity or particular)
         if not (acted_on or node in scope.facts.shared):
             return options
     else:

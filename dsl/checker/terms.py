@@ -159,7 +159,11 @@ def _ref(node: nodes.Ref, scope: Scope) -> Expr:
         raise scope.fault("unbound", node, message)
     if node.via and " " in node.via:  # What several actions saw, the first saw most of.
         return scope.recall(earlier[0])
-    return scope.recall(max(reversed(earlier), key=lambda each: (not _is_this(each.term), each.at)))
+    latest = max(reversed(earlier), key=lambda each: (not _is_this(each.term), each.at))
+    if latest.vague:
+        message = tr("{text} could be any of several", text=scope.quote(node))
+        raise scope.fault("ambiguous", node, message)
+    return scope.recall(latest)
 
 
 def _is_this(term: nodes.Term) -> bool:

@@ -14,6 +14,7 @@ from .words import Form
 SKIP = 1
 """The cost of passing a phrase on to a farther word."""
 UNLIKELY = 2
+_ADNOMINAL = ("", "の", "的")
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,4 +89,7 @@ class Partial(NamedTuple):
 
     def can_end_clause(self) -> bool:
         """Only arguments of a later verb may wait while a clause ends."""
-        return all(isinstance(i, Phrase) and i.particle and not i.joiner for i in self.stack)
+        return all(
+            isinstance(item, Phrase) and item.particle not in _ADNOMINAL and not item.joiner
+            for item in self.stack
+        )
