@@ -11,10 +11,10 @@ from .. import nodes
 from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..nodes import Effects, Frame, Term
+from . import chinese_forms  # noqa: F401  (It registers the forms that rows name.)
 from . import chinese_steps as steps
 from .chinese_clauses import ClauseBuilder, Written
 from .chinese_order import Role, Token
-from .forms import as_selection, cards_of, form, restrict
 from .linker import link_paragraph
 from .rows import Filling, Misfit
 from .sentences import Sentence
@@ -28,45 +28,6 @@ def inflect(section: str, word: str) -> Iterator[tuple[str, Form]]:
     if section == "verbs":
         yield word + "了", Form(past=True)
         yield word + "过", Form(past=True)
-
-
-@form
-def until(moment: Term) -> nodes.Effect:
-    """Only the end of the present turn, or of a part of it, is sure to come within this turn."""
-    period = moment.get("period") if isinstance(moment, nodes.Apply) else None
-    given = [*getattr(moment, "args", ()), *getattr(period, "args", ())]
-    later = any(
-        role == "whose" or getattr(term, "value", None) in ("start", "round", "game")
-        for role, term in given
-    )
-    turns = (("turns", nodes.Literal(None, sort="int")),) if later else ()
-    duration = nodes.Apply("Duration", (("until", moment), *turns), sort="Duration")
-    return nodes.Lasting(replace(duration, span=moment.span))
-
-
-@form
-def quoted_words(listed: nodes.Literal) -> Term:
-    """「制导」，「抛射」 as plain words, parted by spaces."""
-    words = (part.partition("」")[0] for part in listed.value.split("「")[1:])
-    return replace(listed, value=" ".join(words))
-
-
-@form
-def having(term: Term, role: str) -> Term | None:
-    """Only a value that is written with this part."""
-    return term if isinstance(term, nodes.Apply) and term.get(role) is not None else None
-
-
-@form
-def owned(term: Term, player: Term) -> Term:
-    """「你有3张手牌」, 「对手没有单位」: the player's zone, or else the player's cards."""
-    cards = cards_of(term) if term.sort == "Place" else as_selection(term)
-    for test in cards.where:
-        place = test.get("place") if isinstance(test, nodes.Holds) else None
-        if isinstance(place, nodes.Apply) and place.concept == "zone" and not place.get("whose"):
-            theirs = cards_of(replace(place, args=(*place.args, ("whose", player)))).where[0]
-            return replace(cards, where=tuple(theirs if c is test else c for c in cards.where))
-    return restrict(cards, nodes.Holds("belongs_to", (("thing", nodes.It()), ("player", player))))
 
 
 class Price(NamedTuple):

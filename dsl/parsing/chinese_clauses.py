@@ -15,8 +15,20 @@ from ..nodes import Term
 from .chinese_order import UNTIL, Chunks, Orders, Role, Token
 from .frames import LineBuilder, Piece
 from .linker import link_term
+from .rows import Filling, Row
 from .sentences import Sentence
 from .words import Chunk, Word
+
+
+class Caught(Row):
+    """A pattern's row with what its groups caught, to stand beside another word's rows."""
+
+    def __init__(self, row: Row, groups: tuple[str | None, ...]) -> None:
+        vars(self).update(vars(row))
+        self._groups = groups
+
+    def build(self, filling: Filling) -> Any:
+        return super().build(replace(filling, groups=self._groups))
 
 
 class Written(NamedTuple):
@@ -32,6 +44,10 @@ class Written(NamedTuple):
 
 Boundary = dict[str, Piece]
 """The words between two clauses, by terminal."""
+
+
+def _kinds(clause: Written) -> set[str]:
+    return {kind for token in clause.tokens for kind in token.kinds}
 
 
 def _meaning(boundary: Boundary, kind: str) -> str | None:
@@ -56,7 +72,11 @@ class ClauseBuilder(LineBuilder):
         kinds: dict[str, Word] = {piece.word.kind: piece.word}
         for end, word in alike:
             if end == stop and not isinstance(word.meaning, Span):
-                kinds.setdefault(word.kind, word)
+                known = kinds.setdefault(word.kind, word)
+                more = [each for each in word.readings if each not in known.readings]
+                if more:
+                    caught = tuple((Caught(row, word.groups), form) for row, form in more)
+                    kinds[word.kind] = replace(known, readings=known.readings + caught)
         text, brackets = self.reading.text, self.lexicon.tables["grammar"]["keyword_brackets"]
         head = self.lexicon.keywords.get(text[start + 1 : stop - 1])
         if head and text[start] in brackets and "NOUN" in kinds and not kinds["NOUN"].terms:
@@ -96,7 +116,7 @@ class ClauseBuilder(LineBuilder):
     def _is_duration(self, clause: Written) -> bool:
         first = clause.tokens[0].kinds.get("PREPOSITION")
         until = first is not None and first.meaning == UNTIL and not clause.opener
-        return until and all("VERB" not in token.kinds for token in clause.tokens)
+        return until and "VERB" not in _kinds(clause)
 
     def roles(self, clauses: list[Written], boundaries: list[Boundary]) -> Iterator[Role]:
         """若 and 当 reach over 且 and 或, to a comma, 时 or 则."""
@@ -107,7 +127,7 @@ class ClauseBuilder(LineBuilder):
             if "LINK" in after and link in (None, "when"):
                 link = _meaning(after, "LINK")
             link = "if" if link == "when" else link
-            guarded = guarded or link is not None
+            guarded = guarded or link is not None or "VERB" not in _kinds(clause)
             sequel, joiner = _meaning(after, "SEQUEL"), _meaning(after, "JOINER")
             if sequel == "so" and not guarded:
                 raise self.unexpected(after["SEQUEL"])

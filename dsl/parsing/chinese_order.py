@@ -118,7 +118,11 @@ class Orders:
             if of or joiner:
                 yield [replace(noun, particle=OF if of else "", joiner=joiner)], after + 1
             else:
-                yield [noun], after
+                written = self.reading.text[token.span.start : token.span.end]
+                yield (
+                    marked([noun], OF if written in self.grammar["partitive_nouns"] else ""),
+                    after,
+                )
         for kind in ("COUNT", "DETERMINER"):
             if kind in token.kinds:
                 chunk = token.chunk(kind)

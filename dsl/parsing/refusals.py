@@ -58,24 +58,40 @@ def sort_name(lexicon: Lexicon, sort: str) -> str:
     return str(lexicon.tables["sort_names"].get(sort, sort))
 
 
-def frame_of(lexicon: Lexicon, row: Row) -> str:
-    """A case frame as a reader would write it: <カード>を<場所>に."""
-    return "".join(
-        f"<{'/'.join(sort_name(lexicon, sort) for sort in slot.sorts)}>{min(slot.particles)}"
+def frame_of(lexicon: Lexicon, row: Row, verb: str) -> str:
+    """A case frame as a reader would write it: <カード>を<場所>に移す, 对<牌>造成<伤害>."""
+    slots = [
+        (min(slot.particles), f"<{'/'.join(sort_name(lexicon, sort) for sort in slot.sorts)}>")
         for slot in row.slots
         if not slot.optional
-    )
+    ]
+    grammar = lexicon.tables["grammar"]
+    if "unspoken" not in grammar:
+        return "".join(sorts + particle for particle, sorts in slots) + verb
+    before, after = "", ""
+    for particle, sorts in sorted(slots, key=lambda slot: slot[0] != grammar["subject"]):
+        written = sorts if particle in grammar["unspoken"] else particle + sorts
+        if particle == grammar["object"] and len(slots) > 1 and slots[-1][0] in grammar["goals"]:
+            before += grammar["fronting"] + sorts
+        elif particle == grammar["object"] or particle in grammar["goals"]:
+            after += written
+        elif particle != grammar["topic"]:
+            before += written
+    return before + verb + after
 
 
 def unlinked(reading: Reading, chunk: Chunk, before: Span | None) -> Fault:
     """A word does not fit what stands before it."""
     word = reading.quote(chunk.span)
+    if chunk.word.kind == "STEP" and before and before.end:
+        message = tr("no verb of this sentence takes {phrase}", phrase=reading.quote(before))
+        return Fault("unlinked", before, message)
     if chunk.word.kind != "VERB":
         message = tr("{word} does not fit what comes before it", word=word)
         return Fault("unlinked", Span(chunk.span.start, chunk.end), message)
-    frames = dict.fromkeys(frame_of(reading.lexicon, row) for row, _ in chunk.word.readings)
     verb = reading.lexicon.dictionary.get(reading.text[chunk.span.start : chunk.span.end], word)
-    hint = tr("it takes {frames}", frames="; ".join(each + verb for each in frames))
+    frames = dict.fromkeys(frame_of(reading.lexicon, row, verb) for row, _ in chunk.word.readings)
+    hint = tr("it takes {frames}", frames="; ".join(frames)) if frames else None
     if before is None:
         return Fault("unlinked", chunk.span, tr("{word} lacks an argument", word=word), hint)
     message = tr("{word} cannot take {phrase}", word=word, phrase=reading.quote(before))

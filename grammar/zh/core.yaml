@@ -103,12 +103,11 @@ adjectives:
   等于: ["compares(主, 宾)", "compares(count(主[Place]), 宾)"]
 
 verbs:
-  选择 选: picked(宾[Thing], 'chosen')
-  指定: designate(宾)
-  移 放 置 移动: move(宾, 到|于)
-  返回 移回 放回 置入 放入 加入 移入 送入 送回: move(宾, 补)
+  选择 选 指定: designate(宾)
+  移 放 置 移动: move(宾, 到|于, status=以)
+  返回 移回 放回 置入 放入 加入 移入 送入 送回: move(宾, 补, status=以)
   回到: move(主, 宾)
-  进场 登场 进入战场: enter(主)
+  进场 登场 进入战场: [enter(主), "enter_as(主, 以)"]
   离场 离开战场: leave(主)
   丢弃 弃置 弃掉 舍弃 弃: discard(宾)
   移出游戏 除外: remove(宾)

@@ -5,7 +5,7 @@ nouns:
   与此牌同名的牌 与此卡同名的卡 与本牌同名的牌 与本卡同名的卡: select(in_play(), shares_name(it, this()))
 
 determiners:
-  同名 同名的: ["alike(head, 'name')", "also_alike(head, 'name')"]
+  同名: ["alike(head, 'name')", "also_alike(head, 'name')"]
 
 verb_patterns:
   '必须(?:恰好)?(?:为|是|有)<n>张': Building(part_must_number(主, _1))

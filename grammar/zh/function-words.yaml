@@ -17,6 +17,9 @@ grammar:
   list_particles: {}
   before_subject: [在, 直到]
   after_verb: [到, 给, 为, 于]
+  unspoken: [主, 宾, 补]
+  goals: [补, 到, 于]
+  fronting: 将
   only_after_verb: [到, 于]
   this_turn: [本回合, 此回合, 这回合, 这个回合]
   quotes: {「: 」, 【: 】, 〖: 〗, “: ”}

@@ -1,0 +1,36 @@
+# Chinese amounts: sums, multiples, X, and doing something once for each thing.
+grammar: {before_subject: [每有]}
+prepositions: {每有: null}
+
+nouns:
+  总和 合计 之和 合计值: (_|的)[int]
+
+patterns:
+  '<n>倍': times(_1, 的)
+
+determiners:
+  结算时的: when_resolving(head)
+  使用时的: when_played(head)
+  任意1个 任意一个 任一: any_one(head[Thing])
+
+joins:
+  - plus(_, head[Delta])
+  - number_of(_[Card], head[Field])
+
+adverbials:
+  - Times(count(each(每有[Thing])))
+
+adjectives:
+  X为 X等于 X的值为 其中X为: ["Define(X, 宾[int])", "compares(X, 宾)"]
+  X不能超过 X不得超过: Limit(X, 宾[int])
+  等同于: with_role(主[Damage], 'amount', 宾[int])
+  相同: has(题[Card], Measure(主, number_of(peer(与), 主)))
+  多 大 高: ["exceeds(主, 比)", "exceeds(count(主[Place]), count(比[Place]))"]
+  少 小 低: ["exceeds(比, 主)", "exceeds(count(比[Place]), count(主[Place]))"]
+
+verbs:
+  减少 降低: adjust(holder_of(主[int], 'Card'), Adjustment(field_of(主), negative(宾)))
+
+verb_patterns:
+  'X(?:最小|至少|最少)为<n>': Limit(X, least=_1)
+  '([+\-](?:\d+|X))': adjust(holder_of(主[int], 'Card'), Adjustment(field_of(主), _1))

@@ -1,0 +1,9 @@
+# Chinese for names, and for comparing them.
+adjectives:
+  同名 名称相同: shares_name(主, 与)
+  名称不同: not shares_name(主, 与)
+  名为: is_named(主, 宾)
+
+verb_patterns:
+  '名称中?(?:含有|包含)[【「“]([^】」”]+)[】」”]': has(主[Card], NamePart(_1))
+  '的名称也视为【([^【】]+)】': also_named(主, _1)
