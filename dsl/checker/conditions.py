@@ -40,7 +40,25 @@ def _all(node: nodes.AllOf, scope: Scope) -> Expr:
 
 @value.register
 def _any(node: nodes.AnyOf, scope: Scope) -> Expr:
+    holds = (each for each in node.conditions if isinstance(each, nodes.Holds) and each.args)
+    tests = [each for each in holds if not signatures()[each.concept].trait("scope")]
+    subjects = {_unmarked(each.args[0][1]) for each in tests}
+    if len(tests) == len(node.conditions) and len(subjects) == 1 and not is_counted(*subjects):
+        (term,) = subjects
+        if isinstance(term, nodes.Select) and (term.span, term) not in scope.named:
+            # One subject of several predicates: its things are those that satisfy any.
+            either = nodes.AnyOf(tuple(_of_candidate(each, 0) for each in tests))
+            return _enough(term, (either,), scope)
     return join("or", [value(each, scope) for each in node.conditions])
+
+
+def _unmarked(term: nodes.Term) -> nodes.Term:
+    return term.term if isinstance(term, nodes.Same) else term
+
+
+def _of_candidate(node: nodes.Holds, index: int) -> nodes.Holds:
+    role = node.args[index][0]
+    return replace(node, args=(*node.args[:index], (role, nodes.It()), *node.args[index + 1 :]))
 
 
 @value.register
@@ -108,9 +126,11 @@ def _is_picked(term: nodes.Select, index: int, scope: Scope) -> bool:
 
 def _some(node: nodes.Holds, index: int, term: nodes.Select, scope: Scope) -> Expr:
     """A predicate of a selection holds if enough of its things satisfy it."""
-    role = node.args[index][0]
-    test = replace(node, args=(*node.args[:index], (role, nodes.It()), *node.args[index + 1 :]))
-    extra = () if signatures()[node.concept].trait("existence") else (test,)
+    existence = signatures()[node.concept].trait("existence")
+    return _enough(term, () if existence else (_of_candidate(node, index),), scope)
+
+
+def _enough(term: nodes.Select, extra: tuple[nodes.Condition, ...], scope: Scope) -> Expr:
     found = candidates(replace(term, where=(*term.where, *extra)), scope)
     if scope.it is None:
         mention = scope.mention(term, found)
@@ -208,14 +228,17 @@ def _describes(term: nodes.Term, actual: Name, sorts: tuple[str, ...], scope: Sc
 
 def bind_roles(found: dict[str, nodes.Term], scope: Scope) -> dict[str, str]:
     """Let a body refer to an event's things. Returns each name's role."""
-    binds = {}
+    binds: dict[str, str] = {}
+    names: dict[object, str] = {}
     for role, term in found.items():
-        if isinstance(term, nodes.Apply) and signatures()[term.concept].trait("definite"):
+        if (term.span, term) in names:  # Alternative events call one thing by different roles.
+            binds[names[term.span, term]] += f" {role}"
+        elif isinstance(term, nodes.Apply) and signatures()[term.concept].trait("definite"):
             scope.mentions.append(Mention(term, value(term, scope.apart()), at=term.span.end))
         elif isinstance(term, nodes.Apply) and is_thing(term.sort):
             value(term, scope)
         else:
-            name = scope.fresh(name_for(term))
+            name = names[term.span, term] = scope.fresh(name_for(term))
             scope.named[term.span, term] = scope.mention(term, Referent(name))
             binds[name] = role
     return binds

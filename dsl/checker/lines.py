@@ -282,7 +282,7 @@ class _Ability:
         conditions: list[Expr] = []
         gated = self.unit.pack.spec.options.get("all_or_nothing") or self.unit.is_rule
         while gated and effects and isinstance(first := effects[0], nodes.If):
-            if any(isinstance(other, nodes.If) for other in effects[1:]):
+            if any(map(_is_another_case, effects[1:])):
                 break
             test = value(first.condition, scope.child(testing=True))
             conditions.append(scope.early(test) or test)
@@ -368,6 +368,13 @@ def _watched(body: list[Statement]) -> Iterator[object]:
             yield (
                 getattr(done.args[1], "value", None) if watch and isinstance(done, Invoke) else None
             )
+
+
+def _is_another_case(effect: nodes.Effect) -> bool:
+    """A later condition stands beside the first, unless it asks about what the first led to."""
+    if not isinstance(effect, nodes.If):
+        return False
+    return not any(isinstance(each, nodes.Ref | nodes.Picked) for each in effect.condition.walk())
 
 
 def _own_nodes(node: nodes.Node) -> Iterator[nodes.Node]:

@@ -156,7 +156,7 @@ class Scope:
 
     def recall(self, mention: Mention) -> Expr:
         step = mention.step
-        if step is None or self.block is None:
+        if step is None or (self.block is None and step.pure):
             return mention.value if step is None or step.target is None else Referent(step.target)
         if step.target is None:
             stem = f"{mention.via}_outcome" if mention.via else name_for(mention.term)

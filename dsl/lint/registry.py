@@ -79,7 +79,9 @@ def rules() -> dict[str, Rule]:
     for module in pkgutil.iter_modules(package.__path__):
         importlib.import_module(f".{module.name}", package.__name__)
     order = ["typo", "meaning", "set", "style", "support", "file", "deck", "pack"]
-    ranked = sorted(_RULES.values(), key=lambda r: (order.index(r.family), r.code in _VAGUE, r.code))
+    ranked = sorted(
+        _RULES.values(), key=lambda r: (order.index(r.family), r.code in _VAGUE, r.code)
+    )
     return {rule.code: rule for rule in ranked}
 
 

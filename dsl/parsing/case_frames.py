@@ -140,6 +140,13 @@ def outcome(like: Term, concept: str) -> Term:
     return replace(like, source=done) if isinstance(like, nodes.Select) and narrowed else done
 
 
+def _sets_apart_another_sort(modifier: Modifier, head: Term) -> bool:
+    """「オペレーション以外の」 is about a card, and never about the card's text."""
+    identity = modifier.row.concepts and signatures()[modifier.row.concepts[0]].trait("identity")
+    cards = any(term.sort == "Card" for term in modifier.args.values())
+    return bool(identity and cards and head.sort in ("HeldText", "Pending"))
+
+
 def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | Term]:
     """What a relative clause says of its noun, which fills the first slot left open for it."""
     row, form = modifier.row, modifier.form
@@ -157,7 +164,7 @@ def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | 
                 row, Filling({**modifier.args, gaps[0]: head}, modifier.span, modifier.groups)
             )
             yield from [made] if isinstance(made, Term) else []
-    elif not is_thing(head.sort):
+    elif not is_thing(head.sort) or _sets_apart_another_sort(modifier, head):
         return
     elif acts and just_done and signatures()[row.concepts[0]].trait("event_only") is not True:
         concepts = {each.concepts[0] for each in (row, *modifier.others) if each.kind == "action"}

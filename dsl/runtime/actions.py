@@ -133,7 +133,8 @@ def _intercept(state: State, event: Event) -> Effect:
                 ctx.cause = event.cause
             ctx.event = event
             ctx.since = state.clock
-            for name, role in watch.binds:
+            for name, roles in watch.binds:
+                role = next((each for each in roles.split() if each in event.roles), roles)
                 setattr(ctx.the, name, listed(getattr(event, role)))
             event.cancelled = watch.cancels
             running.append(key)

@@ -19,7 +19,6 @@ from .timekeeping import TimeReads
 if TYPE_CHECKING:
     from .state import State
 
-_DEPARTURES = ("leave", "move", "discard")
 INSTANT_WEIGHT = 10
 """Instant triggers nest, so a loop of them must be called a draw sooner than one of others."""
 
@@ -159,13 +158,11 @@ def _trigger(ctx: Context, ability: Triggered, events: list[Event], key: Hashabl
             state.count(player_key(ctx, ability))
         own = ctx.fork()
         own.extra = {"events": batch}
-        for gone in (event.subject for event in batch if event.kind in _DEPARTURES):
-            own.known[gone] = gone.life  # What waited for a card to go can still find it.
         for event in batch:  # It follows a card through the very move that it waited for.
             if isinstance(event.subject, Card) and own.known.get(event.subject) == event.life:
                 del own.known[event.subject]
-        for name, role in ability.binds.items():
-            named = (item for event in batch for item in listed(getattr(event, role)))
+        for name, roles in ability.binds.items():
+            named = (i for e in batch for role in roles.split() for i in listed(getattr(e, role)))
             setattr(own.the, name, unique(item for item in named if item is not None))
         if key:  # No derived value reads this count, so they all stand.
             state.counts[key] = state.counts.get(key, 0) + 1

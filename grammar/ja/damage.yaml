@@ -18,7 +18,7 @@ verbs:
   受けている: is_damaged(が, を)
   無効にする: "When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[prevent_damage()])"
   その破壊を無効にする: cancel_destruction(Ref(sort='Card'))
-  破壊が無効になる: cancel_destruction(の)
+  破壊が無効になる: cancel_destruction(の|が)
   与える:
     - DamageFlow(を, to=に, source=が)
     - "When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[redirect_damage(に)])"

@@ -48,7 +48,7 @@ verbs:
   失う: lose_portion(が, を)
   回復する: restore_gauge(を, _|だけ)
   戻す: refill_gauge(が, を, に)
-  場に出す: move(を, zone('場'), status=で)
+  場に出す: move(を, zone('場', oneself()), status=で)
   属性値を場の供給分に戻す: reset_levels(が)
   供給する: supply_number(が, を)
   ゲームに勝利する: win(が)

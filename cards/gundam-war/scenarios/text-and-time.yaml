@@ -309,3 +309,57 @@ scenarios:
     when:
       - {p2: play, card: study}
     then: {p2: {捨て山: 1}}
+
+  - name: one subject of two alternative conditions meets either
+    given:
+      p1:
+        配備エリア:
+          - {as: ask, type: OPERATION, text: "(常時):《(0)》自軍ユニットが「速攻」を持つ、または「強襲」を持つ場合、カード1枚を引く。"}
+          - {type: UNIT, text: 強襲}
+    when:
+      - {p1: use, card: ask}
+    then: {p1: {手札: 1}}
+
+  - name: その names the subject of whichever alternative event happened
+    given:
+      p1:
+        配備エリア: [{type: OPERATION, text: "(自動D):自軍ユニットが、場に出た、またはダメージを受けた場合、そのユニットは、ターン終了時まで+1/+0/+0を得る。"}]
+        手札: [{<<: *big, as: new}]
+    when:
+      - {p1: play, card: new}
+    then: {new: {格闘力: 1}}
+
+  - name: a lasting ban is about what an earlier step acted on
+    given:
+      p1:
+        ジャンクヤード: [{<<: *gun, as: gun}]
+        手札:
+          - as: raise
+            type: COMMAND
+            text: "(常時):自軍ジャンクヤードにあるユニット1枚を、自軍配備エリアに出す。このターン、この効果で出したユニットは、ロールしない。"
+          - {as: tire, type: COMMAND, text: *roll}
+    when:
+      - {p1: play, card: raise}
+      - {p1: play, card: tire}
+    then: {gun: {zone: 配備エリア, rolled: false}}
+
+  - name: an opening condition bars the play even if a later one refers back
+    given:
+      p1:
+        手札:
+          - as: peek
+            type: COMMAND
+            text: "(常時):自軍ユニットがいる場合、自軍本国の上のカード1枚を表にする。そのカードがユニットの場合、カード1枚を引く。"
+    when:
+      - {p1: play, card: peek, illegal: true}
+
+  - name: 以外 before a comma narrows the card whose text is negated
+    given:
+      p1:
+        配備エリア: [{as: mine, type: OPERATION, text: &own "(常時):《(0)》カード1枚を引く。"}]
+        手札: [{as: hush, type: COMMAND, text: "(常時):自軍オペレーション以外の、カード1枚のテキストと、まだ未解決のその効果を、ターン終了時まで無効にする。"}]
+      p2: {配備エリア: [{as: theirs, type: OPERATION, text: *own}]}
+    when:
+      - {p1: play, card: hush, pick: [mine], illegal: true}
+      - {p1: play, card: hush, pick: [theirs]}
+      - {p2: use, card: theirs, illegal: true}

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..abilities import Layer
 from ..changes import forbid
+from ..concepts import listed
 from ..context import Context
 from ..events import Event
 from ..mechanic import Mechanic
@@ -73,11 +74,12 @@ class Cells(Mechanic):
 
     def derive(self, state: State, layer: Layer) -> None:
         if layer is Layer.RULES:
-            forbid(Context(state, state.active), "move", self._overfills)
+            for kind in ("enter", "move"):
+                forbid(Context(state, state.active), kind, self._overfills)
 
     def _overfills(self, ctx: Context, event: Event) -> bool:
         mover = Context(ctx.state, event.actor)
-        zones = [zone_for(mover, event.card, place) for place in event.to]
+        zones = [zone_for(mover, event.card, place) for place in listed(event.to)]
         return all(z.in_play and not self.has_room(ctx.state, z.owner, event.card) for z in zones)
 
     def order(self, state: State, waiting: list[Pending]) -> list[Pending]:
