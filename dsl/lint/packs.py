@@ -18,10 +18,12 @@ from .checking import findings, problem
 from .findings import Problem
 from .language import Knowledge
 from .registry import Selection, rules
+from .remembering import remembering
 from .subjects import Cards
 
 
 def pack_problems(pack: Pack, selection: Selection) -> Iterator[Problem]:
+    pack = remembering(pack)
     own = [each for each in pack.clauses if _is_in(each, pack.folders[0])]
     try:
         errors = Compiler(pack).diagnostics

@@ -23,6 +23,7 @@ from .findings import Problem
 from .language import Knowledge
 from .packs import pack_problems
 from .registry import Selection
+from .remembering import remembering
 from .rewriting import SetFile
 from .subjects import Cards
 
@@ -121,6 +122,7 @@ class Linter:
 
     def _lint_sets(self, pack: Pack, paths: Sequence[Path]) -> None:
         """Sets of one game are proofread together, with the settings of the first."""
+        pack = remembering(pack)
         compiler, known, files = Compiler(pack), Knowledge(pack), []
         selection, meant = self._selection(paths[0]), self.loader.config(paths[0]).lint.words
         for path in paths:
@@ -131,7 +133,7 @@ class Linter:
         for _ in range(MAX_PASSES if self.fixing else 0):
             if not self._fix(cards, files, selection):
                 break
-            cards = cards.again([card for file in files for card in file.cards.cards])
+            cards = Cards(known, [card for file in files for card in file.cards.cards], meant)
         self._report(compiler.diagnostics, paths[0])
         self._report((each for file in files for each in file.cards.diagnostics), paths[0])
         frozen = {file.cards.file for file in files if self.fixing or not file.is_editable}

@@ -61,13 +61,6 @@ class Cards:
             if name in kinds
         ]
         self._counts: dict[str, int] = {}
-        self._parses: dict[str, tuple[Line, ...] | Fault] = {}
-
-    def again(self, cards: Sequence[SourceCard]) -> Cards:
-        """The same set after edits. What has been parsed is not parsed again."""
-        edited = Cards(self.known, cards, self.meant)
-        edited._parses = self._parses
-        return edited
 
     def texts(self, *kinds: str) -> list[Text]:
         """Of the kinds `name`, `rules`, `tags`, `number` and `label`."""
@@ -118,14 +111,12 @@ class Cards:
         return check_fields(card, self.pack)[0].get("type", "")
 
     def parse(self, text: str) -> tuple[Line, ...] | Fault:
-        if text not in self._parses:
-            try:
-                self._parses[text] = self.pack.parser.parse(text)
-            except Fault as fault:
-                self._parses[text] = fault.with_traceback(None)
-            except Exception as error:  # Compiling the card reports it.
-                self._parses[text] = Fault("syntax", Span(0, len(text)), repr(error))
-        return self._parses[text]
+        try:
+            return self.pack.parser.parse(text)
+        except Fault as fault:
+            return fault
+        except Exception as error:  # Compiling the card reports it.
+            return Fault("syntax", Span(0, len(text)), repr(error))
 
     def reading(self, text: str) -> object | None:
         """What a line or a sentence means, or None if the parser cannot read it."""
@@ -216,14 +207,25 @@ class Text:
         """If an edit lets the parser read a sentence or line that it could not: what it means."""
         if self.kind != "rules" or self.parsed is not None:
             return None
-        for start, end in (*self.unread, *self.lines):
-            if start <= edit.span.start and edit.span.end <= end and end - start <= LONGEST_TRIED:
-                self._trials += 1
-                if self._trials > MAX_TRIALS or self._is_read(Span(start, end)):
-                    return None
-                if reading := self.cards.reading(edit.on(self.typed)[start : end + edit.growth]):
-                    return reading
+        for start, end in self._units(edit.span):
+            self._trials += 1
+            if self._trials > MAX_TRIALS or end - start > LONGEST_TRIED:
+                break
+            if reading := self.cards.reading(edit.on(self.typed)[start : end + edit.growth]):
+                return reading
         return None
+
+    def _units(self, span: Span) -> Iterator[Span]:
+        """The unread sentence round a span; then its line, if it may need what comes before."""
+        sentence, line = (
+            next((each for each in units if each.start <= span.start <= span.end <= each.end), None)
+            for units in (self.unread, self.lines)
+        )
+        if sentence:
+            yield sentence
+        if line and (sentence is None or sentence.start > line.start) and not self._is_read(line):
+            if sentence is None or sum(line.to(each) == line for each in self.unread) == 1:
+                yield line
 
     def mending(self, edits: Iterable[Edit]) -> list[Edit]:
         """Those that mend the text: the first for each meaning."""

@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ...diagnostics import Span
+from ...diagnostics import Fault, Span
 from ...messages import tr
 from ...parsing.words import Word
 from ..findings import Edit, Finding
 from ..language import IDEOGRAPHS, KATAKANA
 from ..registry import text_rule
-from ..subjects import Text
+from ..subjects import Text, Token
 
 _OBJECT = re.compile(
     r"(?:[\dX](?:枚|個|つ)|[+\-±][\dX]+/[+\-±][\dX]+|[\dX]ダメージ|」)(?=[^ぁ-ゖ、。])"
@@ -48,21 +48,44 @@ def missing_particle(text: Text) -> Iterator[Finding]:
     """
     yield from slips(text, "missing-particle")
     yield from _missing_object_marks(text) if text.language == "ja" else ()
-    for tokens in text.unread_tokens:
-        if all(token.word for token in tokens):
-            for (left, first), (right, second) in pairwise(tokens):
-                if first and second and left.end == right.start and _are_unjoined(first, second):
-                    particles = text.cards.known.language.particles
-                    if likely := text.mending(Edit.insert(left.end, p) for p in particles):
-                        message = _instead(text, likely[0], left.to(right))
-                        others = tr(" or ").join(each.text for each in likely)
-                        hint = tr("{words} would fit", words=others) if likely[1:] else None
-                        yield text.finding(likely[0], message, not hint, hint)
-                        break
+    for sentence, tokens in zip(text.unread, text.unread_tokens, strict=True):
+        for left, right, particles in list(_open_joints(text, sentence, tokens))[-2:]:
+            if likely := text.mending(Edit.insert(left.end, each) for each in particles):
+                others = tr(" or ").join(each.text for each in likely)
+                hint = tr("{words} would fit", words=others) if likely[1:] else None
+                message = _instead(text, likely[0], left.to(right))
+                yield text.finding(likely[0], message, not hint, hint)
+                break
 
 
-def _are_unjoined(first: Word, second: Word) -> bool:
-    return first.kind in ("NOUN", "COUNT") and second.kind in ("NOUN", "VERB", "DETERMINER")
+def _open_joints(
+    text: Text, sentence: Span, tokens: list[Token]
+) -> Iterator[tuple[Span, Span, list[str]]]:
+    """Two words that meet in a way that no other card has, with the particles worth trying."""
+    fault = text.cards.parse(text.quote(sentence))
+    if not isinstance(fault, Fault) or not all(token.word for token in tokens):
+        return
+    for index, ((left, first), (right, second)) in enumerate(pairwise(tokens)):
+        if not (first and second and left.end == right.start <= sentence.start + fault.span.end):
+            continue
+        if first.kind not in ("NOUN", "COUNT") or second.kind not in ("NOUN", "VERB"):
+            continue
+        pair = re.sub(r"^\d+|(?<=\d)\D+$", "", text.plain[left.start : right.end])
+        if text.cards.uses(pair) > 2 or text.cards.of_pack.uses(pair) or _is_side(first):
+            continue
+        words = (word for _, word in tokens[index + 1 :] if word and word.kind == "VERB")
+        wanted = _particles(next(words, second)) | {"の", "的"}
+        wanted |= {"は"} if "が" in wanted else set()
+        yield left, right, [each for each in text.cards.known.language.particles if each in wanted]
+
+
+def _is_side(word: Word) -> bool:
+    """「敵軍」 joins any noun."""
+    return any({"you", "opponent"} & set(row.concepts) for row, _ in word.readings)
+
+
+def _particles(verb: Word) -> set[str]:
+    return {each for row, _ in verb.readings for slot in row.slots for each in slot.particles}
 
 
 def _missing_object_marks(text: Text) -> Iterator[Finding]:
@@ -86,9 +109,8 @@ def _verb_at(text: Text, at: int) -> tuple[int, Word | None]:
 
 def _needs_object(verb: Word) -> bool:
     """And takes no bare amount, as 「3回復する」 does."""
-    slots = [slot for row, form in verb.readings if not form.passive for slot in row.slots]
     is_active = not any(form.passive for _, form in verb.readings)
-    particles = {particle for slot in slots for particle in slot.particles}
+    particles = _particles(verb)
     return is_active and "を" in particles and "" not in particles
 
 
