@@ -1,13 +1,15 @@
-"""Refuses a keyword's argument if its clauses could make nothing of it."""
+"""A keyword's arguments, checked against what its clauses do with them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from .. import nodes
 from ..diagnostics import Fault
 from ..messages import tr
+from ..parsing.idioms.plays import for_each_x
 from ..parsing.parser import Parser
 from ..signatures import SORTS, Signature, is_a, signatures
 from ..validation import VALIDATIONS
@@ -31,6 +33,13 @@ def _uses(unit: Unit, keyword: str) -> Iterator[Use]:
                         yield term.name, signatures()[call.concept], role
 
 
+def _known_uses(unit: Unit, keyword: str) -> list[Use]:
+    known = _USES.setdefault(unit.pack.parser, {})
+    if keyword not in known:
+        known[keyword] = list(_uses(unit, keyword))
+    return known[keyword]
+
+
 def _fits(term: nodes.Term, signature: Signature, role: str) -> bool:
     if signature.trait("pays"):
         lines = term.lines if isinstance(term, nodes.Quoted) else ()
@@ -43,14 +52,11 @@ def _fits(term: nodes.Term, signature: Signature, role: str) -> bool:
 
 
 def _has_an_argument_of_another_sort(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
-    known = _USES.setdefault(unit.pack.parser, {})
     for use in (n for line in lines for n in line.walk() if isinstance(n, nodes.KeywordUse)):
         for name, term in use.args:
             if name == "A" or (term.sort == "int" and isinstance(term, nodes.Variable)):
                 continue
-            if use.name not in known:
-                known[use.name] = list(_uses(unit, use.name))
-            for parameter, signature, role in known[use.name]:
+            for parameter, signature, role in _known_uses(unit, use.name):
                 checked = name == "X" or signature.trait("pays")
                 if parameter == name and checked and not _fits(term, signature, role):
                     text = unit.quote(term.span)
@@ -59,3 +65,29 @@ def _has_an_argument_of_another_sort(lines: tuple[nodes.Line, ...], unit: Unit) 
 
 
 VALIDATIONS.append(_has_an_argument_of_another_sort)
+
+
+def as_payments(lines: tuple[nodes.Line, ...], unit: Unit) -> tuple[tuple[nodes.Line, ...], bool]:
+    """Text that a keyword makes a player pay is checked as a cost. Also says if it has an X."""
+    made: list[nodes.Line] = []
+    variable = False
+    for line in lines:
+        payload = dict(line.args).get("B") if isinstance(line, nodes.KeywordUse) else None
+        if isinstance(line, nodes.KeywordUse) and isinstance(payload, nodes.Quoted):
+            paid = (use for use in _known_uses(unit, line.name) if use[1].trait("pays"))
+            if any(_fits(payload, signature, role) for _, signature, role in paid):
+                variable |= any(isinstance(each, nodes.Variable) for each in payload.walk())
+                line = replace(line, args=tuple((n, _as_payment(t)) for n, t in line.args))
+        made.append(line)
+    return tuple(made), variable
+
+
+def _as_payment(term: nodes.Term) -> nodes.Term:
+    if isinstance(term, nodes.Quoted):
+        abilities = (line for line in term.lines if isinstance(line, nodes.Ability))
+        costs = (
+            replace(each, frame=nodes.Frame(costs=each.effects, span=each.span), effects=())
+            for each in abilities
+        )
+        return replace(term, lines=tuple(costs))
+    return for_each_x(term) or term

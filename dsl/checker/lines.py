@@ -28,6 +28,7 @@ from ..runtime import abilities
 from ..runtime.game import fold
 from ..signatures import signatures
 from .conditions import layer_names
+from .keyword_arguments import as_payments
 from .lasting import Reaction, check_arguments, declaration, intercept, reaction, trigger
 from .retargeting import retargeted
 from .scope import Facts, Scope, Unit, perform, perform_all, value
@@ -45,6 +46,9 @@ _DECORATORS = {
 def check_lines(lines: tuple[nodes.Line, ...], unit: Unit, resolves: bool = False) -> list[Expr]:
     """What a card holds for these lines. On a card that `resolves`, bare text is its effect."""
     checked: list[Expr] = []
+    lines, pays_x = as_payments(lines, unit)
+    if pays_x:  # That X is the play's, as one printed in a cost field is.
+        unit = replace(unit, fields={**unit.fields, "payment": "X"})
     for line in _merge_bare(lines) if resolves else lines:
         if isinstance(line, nodes.KeywordUse):
             scope = Scope(unit, Facts(unit.prefix), static=True)

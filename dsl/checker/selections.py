@@ -173,6 +173,8 @@ def _pick(
     least = most if scope.utmost and quantity.most else least
     exact, ordered = least == most, _is_ordered(node) and not quantity.picked
     if ordered and exact:
+        if scope.paying:
+            scope.require(call("declaring.can_supply", options, most))
         return call("declaring.first", CTX, options, most)
     if scope.static or scope.block is None or scope.testing:
         message = tr("nobody can pick {text} here: say which, or all", text=scope.quote(node))

@@ -13,6 +13,7 @@ from ..messages import tr
 from ..nodes import Frame, Line, Term
 from ..runtime.game import fold
 from .idioms import reshape
+from .idioms.plays import apart_from_own_play
 from .lexicon import KeywordHead
 from .linker import link_paragraph, link_term
 from .rows import Filling, Misfit
@@ -45,6 +46,12 @@ def _bans_own_use(effect: nodes.Effect) -> bool:
     return ban is not None and ban.concept == "use_this_effect" and len(ban.args) == 1
 
 
+def _lines_of(child: Line | tuple[Line, ...]) -> tuple[Line, ...]:
+    if isinstance(child, nodes.Ability):
+        return apart_from_own_play(child)
+    return child if isinstance(child, tuple) else (child,)
+
+
 class LineBuilder:
     """One method for each rule of the grammar."""
 
@@ -60,9 +67,7 @@ class LineBuilder:
         return tuple(line for child in children if isinstance(child, tuple) for line in child)
 
     def line(self, children: list[Any]) -> tuple[Line, ...]:
-        return tuple(
-            line for child in children for line in (child if isinstance(child, tuple) else [child])
-        )
+        return tuple(line for child in children for line in _lines_of(child))
 
     def protected(self, children: list[Any]) -> tuple[Line, ...]:
         return tuple(replace(line, protected=True) for line in self.lines(children))

@@ -1,5 +1,4 @@
 # Japanese for coins on cards and players, and for tokens.
-particles: {としても: null}
 
 counters:
   個: [Coin, Token]
@@ -22,6 +21,8 @@ patterns:
     - Coins(_1)
   '((?:[+\-±]\d+/){1,2}[+\-±]\d+|[A-Zァ-ヶ一-龠][A-Za-zァ-ヶー・一-龠]{0,15}?)コイン(\d+|X)個を乗せた状態':
     Coins(_1, _2)
+  '((?:[+\-±]\d+/){1,2}[+\-±]\d+|[A-Zァ-ヶ一-龠]{1,16}?)?コイン(\d+)~(\d+)個(?=を(?:乗せ|載せ|得))':
+    Coins(_1, _2, _3)
 
 adjectives:
   コイン以外: not is_token(が)
@@ -34,12 +35,13 @@ joins:
 verbs:
   乗せる 載せる: ["give_coins(に[Card], を)", "attach(を[Token], に)"]
   置く: ["give_coins(に[Atop], を)", "put_in_line(を[Token], に)"]
-  出す: move(を[Token], home(), status=で)
+  出す: ["move(を[Token], home(), status=で)", "come_out_as(を, として, に)"]
   場に出す: move(を, home(), status=で)
   なる: come_to(が, に)
   出る 場に出る: enter_with_coins(が, で)
   として扱われている: has(が[Card], OfType(type_named(_[Card])))
-  扱う: ["treat_as(を, として)", "treat_as(を, としても, also=True)"]
+  扱う: treat_as(を, として)
+  としても扱う: treat_as(を, _, also=True)
   得る: give_coins(が[Player], を)
   与える: give_coins(に[Player], を)
   振り分けて乗せる: share_out_coins(に, を)

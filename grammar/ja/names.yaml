@@ -7,6 +7,7 @@ verbs:
   同じ名称を持つ: shares_name(が, と)
 
 verb_patterns:
+  '「([^「」]+)」という記述を含む、?(?:カード)?名称の': has(が[Card], NamePart(_1))
   同名のカードより後に場に出た: has_earlier_namesake(が)
   同名の自軍カードより後に場に出た: has_earlier_namesake(が, True)
   '名称は、?「([^「」]+)」と同じとする': also_named(の, _1)

@@ -5,10 +5,16 @@ nouns:
   セットカード: select(in_play(), is_set_card(it))
   このセットグループ: set_group(this())
   セットグループ 全てのセットグループ: set_group(の)
+  属するセットグループ1つ: set_group(any_one(が[Card]))
   セットグループ1つ:
     - set_group(any_one(の[Card]))
     - set_group(any_one(select(in_play(), heads_group(it), belongs_to(it, _))))
   属するセットグループ 属する全てのセットグループ: set_group(が|の)
+
+adverb_patterns:
+  プレイされて、?このカードにセットされた: attach(が, this(), played=True)
+  以外にセットされている: is_set_on(が or this(), select(in_play(), not is_among(it, _[Card])))
+  1つのセットグループとして: AsGroup()
 
 joins:
   - is_in_group(head[Card], の)

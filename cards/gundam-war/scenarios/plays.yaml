@@ -318,3 +318,54 @@ scenarios:
       - {p1: use, card: psy, ability: サイコミュ, pick: [far], illegal: true}
       - {p1: use, card: psy, ability: サイコミュ, pick: [near]}
     then: {near: {damage: 2}}
+
+  - name: what a command says about its own play holds before it resolves
+    given:
+      p1:
+        手札:
+          - {as: barred, type: COMMAND, text: "(常時):カード1枚を引く。このカードは、自軍ユニットがいる場合、プレイできない。"}
+          - {as: cheap, type: COMMAND, 合計国力: 1, text: "(常時):カード1枚を引く。自軍ユニットがいる場合、このカードは、合計国力-1してプレイできる。"}
+        配備エリア: [{type: UNIT}]
+    when:
+      - {p1: play, card: barred, illegal: true}
+      - {p1: play, card: cheap}
+    then: {p1: {本国: 19}}
+
+  - name: an X in 追加コスト or 代替コスト is the play's
+    covers: [GW-124, GW-125]
+    given:
+      p1:
+        手札:
+          - {as: blast, type: COMMAND, text: "【追加コスト>自軍捨て山の上のカードX枚を廃棄する】\n(常時):敵軍本国にXダメージを与える。"}
+          - {as: big, type: UNIT, 合計国力: 4, text: "【代替コスト>〔合計国力-X〕:青基本GX枚をロールする】"}
+        捨て山: 3
+        配備エリア: [{<<: *blue, as: g1}, {<<: *blue, as: g2}]
+    when:
+      - {p1: play, card: blast, pick: [4], illegal: true}
+      - {p1: play, card: blast, pick: [2]}
+      - {p1: play, card: big, via: 代替コスト, pick: [1], illegal: true}
+      - {p1: play, card: big, via: 代替コスト, pick: [2]}
+    then: {big: {zone: 配備エリア}, g1: {rolled: true}, g2: {rolled: true}, p1: {捨て山: 1}, p2: {本国: 18}}
+
+  - name: text can limit the commands of a turn
+    given:
+      p1: {手札: [{<<: *draw, as: first}, {<<: *draw, as: second}]}
+      p2: {配備エリア: [{type: OPERATION, text: "(自動A):全てのプレイヤーは、1ターン中に1枚しかコマンドをプレイできない。"}]}
+    when:
+      - {p1: play, card: first}
+      - {p1: play, card: second, illegal: true}
+
+  - name: the 国力 that a card supplies changes colour, or is void
+    given:
+      p1:
+        手札:
+          - {as: dye, type: COMMAND, text: "(常時):自軍基本G1枚が発生する国力は、このターン、赤国力となる。"}
+          - {<<: *draw, as: red, 色: 赤, 指定国力: 1}
+          - {as: cut, type: COMMAND, text: "(常時):このターン、基本Gが発生する全ての国力は無効となる。"}
+        配備エリア: [{<<: *blue, as: g}]
+    when:
+      - {p1: play, card: red, illegal: true}
+      - {p1: play, card: dye, pick: [g]}
+      - {p1: play, card: red}
+      - {p1: play, card: cut}
+    then: {p1: {国力: 0}}

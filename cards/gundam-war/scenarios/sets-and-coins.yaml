@@ -199,3 +199,55 @@ scenarios:
       - {p1: sortie, 地球エリア: [turret]}
       - {advance: next turn}
     then: {turret: {zone: 配備エリア, type: OPERATION}, p2: {本国: 17}}
+
+  - name: そのユニット is the host of the character that was picked
+    given:
+      p1:
+        配備エリア:
+          - {as: old, type: UNIT}
+          - {as: thief, type: CHARACTER, host: old, text: "(常時):《(0)》ユニットにセットされている敵軍キャラ1枚を持ち主の手札に移し、このカードをそのユニットにセットする。"}
+      p2: {配備エリア: [{as: mount, type: UNIT}, {as: pilot, type: CHARACTER, host: mount}, {as: spare, type: UNIT}]}
+    when:
+      - {p1: use, card: thief, pick: [pilot]}
+    then: {thief: {host: mount}, pilot: {zone: 手札}}
+
+  - name: a modifier narrows the choice of a セットグループ, and passes over G以外
+    given:
+      p1:
+        手札:
+          - {as: lift, type: COMMAND, text: "(常時):ロール状態の敵軍セットグループ1つを持ち主の手札に移す。"}
+          - {as: hit, type: COMMAND, text: "(常時):セットカードがセットされていないG以外の敵軍カード1枚を破壊する。"}
+      p2:
+        配備エリア:
+          - {as: tired, type: UNIT, rolled: true}
+          - {as: manned, type: UNIT}
+          - {type: CHARACTER, host: manned}
+    when:
+      - {p1: play, card: hit, pick: [manned], illegal: true}
+      - {p1: play, card: lift, pick: [manned], illegal: true}
+      - {p1: play, card: lift, pick: [tired]}
+    then: {tired: {zone: 手札}}
+
+  - name: a group that was set aside comes back as one
+    given:
+      p1:
+        手札: [{as: blink, type: COMMAND, text: "(常時):敵軍ユニットのセットグループ1つを抜き出す。ターン終了時に、そのカードを1つのセットグループとして、持ち主の配備エリアにロール状態で出す。"}]
+      p2: {配備エリア: [{as: mount, type: UNIT}, {as: pilot, type: CHARACTER, host: mount, 格闘力: 2}]}
+    when:
+      - {p1: play, card: blink, pick: [mount]}
+      - {expect: {p2: {配備エリア: 0}}}
+      - {advance: next turn}
+    then: {pilot: {host: mount, controller: p2}, mount: {zone: p2.配備エリア, 格闘力: 2}}
+
+  - name: a character comes out as a unit, and a range of coins is the player's to pick
+    given:
+      at: 攻撃ステップ
+      p1:
+        配備エリア:
+          - {as: mount, type: UNIT, text: "(常時):《(0)》このカードの上にコイン1~3個を乗せる。"}
+          - {as: pilot, type: CHARACTER, host: mount, 格闘力: 1, text: "(常時):《(0)》このカードを{UNIT、地形適性「宇宙」、2/0/1}として宇宙エリアに出す。"}
+    when:
+      - {p1: use, card: mount, pick: [2]}
+      - {p1: use, card: pilot}
+      - {advance: next turn}
+    then: {pilot: {type: UNIT, zone: 配備エリア}, mount: {格闘力: 0, coins: {"": 2}}, p2: {本国: 18}}

@@ -6,6 +6,8 @@ verbs:
   Gに変える: convert(を, 'GENERATION')
 
 verb_patterns:
+  '1ターン中?に(\d+)枚しかコマンドをプレイできない': cap_plays(が, 'COMMAND', _1)
+  '1ターン中?に(\d+)枚しかユニットをプレイできない': cap_plays(が, 'UNIT', _1)
   'プレイは、?「[^「」]+はターン中1枚しかプレイできない」という制限に含まれない': limited_apart(の, 'none')
   艦船・拠点の枠でプレイされる: limited_apart(が, '艦船・拠点')
   '1ターンに(\d+)回まで、枚数の制限を無視してプレイできる': playable_beyond_limit(が, _1)

@@ -14,4 +14,4 @@ nouns:
 particles: {において: null}
 
 verbs:
-  扱う: match_as(を, for_matching(において[Matching], としても[Name]))
+  としても扱う: match_as(を, for_matching(において[Matching], _[Name]))

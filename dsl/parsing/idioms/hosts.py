@@ -2,16 +2,120 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ... import nodes
+from ...diagnostics import Fault
+from ...messages import tr
 from ..forms import again, any_one
 from .rewriting import is_call, make, plain, rewrite
 
-_NARROW_SORTS = ("Token", "Played", "Atop")
+_NARROW_SORTS = ("Token", "Played", "Atop", "Supplier")
 """Sorts that only steer linking. What they stand for is a card."""
-ABOUT = (*_NARROW_SORTS, "is_set_on", "attach", "set_down")
+ABOUT = (
+    *_NARROW_SORTS,
+    "is_set_on",
+    "attach",
+    "attach_blank",
+    "attach_from_resource",
+    "set_down",
+    "set_group",
+    "AsGroup",
+)
+
+
+@dataclass(frozen=True)
+class AsGroup(nodes.Scope):
+    """「1つのセットグループとして」: the host moves, and the others are set on it."""
+
+
+def _as_group(effect: nodes.Effect) -> nodes.Effects:
+    if not isinstance(effect, AsGroup):
+        return (effect,)
+    return _regrouped(effect.body)
+
+
+def _regrouped(effects: nodes.Effects) -> nodes.Effects:
+    first: Any = effects[0]
+    if isinstance(first, nodes.May | nodes.Then):
+        return (replace(first, body=_regrouped(first.body)), *effects[1:])
+    if not (isinstance(first, nodes.Do) and is_call(first, "move", "put_in_line")):
+        raise Fault("unsupported", first.span, tr("only a move can be made as one group"))
+    (role, cards), *rest = first.args
+    moved = replace(first, args=((role, make("group_heads", first, cards=cards)), *rest))
+    return (moved, make("regroup", first, cards=again(cards)), *effects[1:])
+
+
+def _counted_group(select: nodes.Select) -> nodes.Term:
+    """In 「ロール状態のセットグループ1つ」 the modifier narrows the choice of a group."""
+    group: Any = select.source
+    head = group.get("card") if is_call(group, "set_group") and not select.quantity else None
+    if not (isinstance(head, nodes.Select) and head.quantity and select.where) or select.kind:
+        return select
+    narrowed = replace(head, where=(*head.where, *select.where))
+    made: nodes.Term = replace(group, args=(("card", narrowed),), span=select.span)
+    return made
+
+
+def _hoisted(tests: tuple[nodes.Condition, ...]) -> Iterator[nodes.Condition]:
+    """「セットカードがセットされていないG以外のカード」 is said of the card, not of the G."""
+    for test in tests:
+        among: Any = test.condition if isinstance(test, nodes.Not) else None
+        others = among.args[1][1] if is_call(among, "is_among") else None
+        inner = others.where if isinstance(others, nodes.Select) else ()
+        bare = [
+            each
+            for each in inner
+            if isinstance(each, nodes.Not) and is_call(each.condition, "is_set_on", "carries")
+        ]
+        if bare and isinstance(others, nodes.Select):
+            others = replace(others, where=tuple(each for each in inner if each not in bare))
+            args = (among.args[0], (among.args[1][0], others))
+            test = nodes.Not(replace(among, args=args), span=test.span)
+        yield from (test, *bare)
+
+
+def _their_host(ability: nodes.Ability) -> nodes.Ability:
+    """After 「ユニットにセットされているキャラ1枚」, 「そのユニット」 is that character's."""
+    hosts = {
+        test.args[1][1].kind: card
+        for card in ability.walk()
+        if isinstance(card, nodes.Select) and card.quantity
+        for test in card.where
+        if isinstance(test, nodes.Holds) and is_call(test, "is_set_on")
+        if isinstance(test.args[0][1], nodes.It) and isinstance(test.args[1][1], nodes.Select)
+        if not test.args[1][1].quantity
+    }
+
+    def change(item: Any) -> Any:
+        like = item.like if isinstance(item, nodes.Ref) and not item.via else None
+        card = hosts.get(like.kind) if isinstance(like, nodes.Select) and like.kind else None
+        later = card is not None and card.span.end <= item.span.start
+        return make("host_of", item, card=again(card)) if card and later else item
+
+    return rewrite(ability, change) if hosts else ability
+
+
+def _of_one_card(choice: nodes.OneOf) -> nodes.OneOf:
+    """「キャラ1枚を…セットできる。または、そのキャラが…」: the card is picked before the way."""
+    first, *others = choice.options
+    calls = (each for effect in first for each in effect.walk() if isinstance(each, nodes.Do))
+    card = next((each.get("card") for each in calls if each.concept == "attach"), None)
+    if not (isinstance(card, nodes.Select) and card.quantity):
+        return choice
+
+    def change(item: Any) -> Any:
+        like = plain(item).like if isinstance(plain(item), nodes.Ref) else None  # type: ignore[union-attr]
+        same = isinstance(like, nodes.Select) and like.kind == card.kind
+        return again(card) if same else item.term if _is_doubled(item) else item
+
+    return replace(choice, options=(first, *(rewrite(option, change) for option in others)))
+
+
+def _is_doubled(item: Any) -> bool:
+    return isinstance(item, nodes.Same) and isinstance(item.term, nodes.Same)
 
 
 def _carries(test: Any) -> Any:
@@ -75,15 +179,17 @@ def reshape(ability: nodes.Ability) -> nodes.Ability:
 
     def change(item: Any) -> Any:
         if isinstance(item, tuple):
-            return _played_and_set(item)
-        if is_call(item, "attach"):
+            return tuple(new for each in _played_and_set(item) for new in _as_group(each))
+        if isinstance(item, nodes.OneOf):
+            return _of_one_card(item)
+        if is_call(item, "attach", "attach_blank", "attach_from_resource"):
             return _suiting(_on_one_host(item))
         if isinstance(item, nodes.Select):
-            item = replace(item, where=tuple(map(_carries, item.where)))
+            item = _counted_group(replace(item, where=tuple(map(_carries, _hoisted(item.where)))))
         elif isinstance(item, nodes.If) and not refers:
             item = replace(item, condition=_carries(item.condition))
         if isinstance(item, nodes.Term) and item.sort in _NARROW_SORTS:
             return replace(item, sort="Card")
         return item
 
-    return rewrite(ability, change)
+    return rewrite(_their_host(ability) if refers else ability, change)

@@ -47,7 +47,19 @@ def _quoted(at: nodes.Node, effects: nodes.Effects = (), costs: nodes.Effects = 
     return nodes.Quoted((line,), sort="Quotation", span=at.span)
 
 
+def _is_subject(select: nodes.Select, within: nodes.Node) -> bool:
+    calls = (each for each in within.walk() if isinstance(each, nodes.Do | nodes.Change))
+    return is_call(select.source, "in_play") and any(
+        plain(each.get("card")) is select for each in calls
+    )
+
+
 def _manner(node: Manner) -> nodes.Effects:
+    for each in node.walk():
+        tests = each.where if isinstance(each, nodes.Select) and _is_subject(each, node) else None
+        if node.change == "playable_from_there" and tests is not None:
+            if not any(is_call(test, "is_in", "is_one_of") for test in tests):
+                raise Fault("unsupported", each.span, tr("a card in play cannot be played"))
     first = node.body[0]
     if len(node.body) == 1 and isinstance(first, nodes.May) and len(first.body) == 1:
         played = first.body[0]
@@ -148,12 +160,39 @@ def _with_picked_x(ability: nodes.Ability) -> nodes.Ability:
         return ability
 
     def change(item: Any) -> Any:
-        cost = item.get("cost") if is_call(item, "playable_for") else None
-        by = cost.get("by") if isinstance(cost, nodes.Apply) else None
-        if not (cost and by and any(isinstance(each, nodes.Variable) for each in by.walk())):
-            return item
-        sign = nodes.Literal(-1 if is_call(by, "negative") else 1, sort="Delta", span=by.span)
-        each_x = make("Adjustment", cost, field=cost.get("field"), by=sign)
-        return make("playable_for_each_x", item, card=item.get("card"), cost=each_x)
+        cost = for_each_x(item.get("cost")) if is_call(item, "playable_for") else None
+        return replace(item, args=(item.args[0], ("cost", cost))) if cost else item
 
     return rewrite(ability, change)
+
+
+def for_each_x(cost: nodes.Term) -> nodes.Term | None:
+    """「合計国力-X」 as a change of 1 that is made X times."""
+    by, field = (
+        (cost.get("by"), cost.get("field")) if isinstance(cost, nodes.Apply) else (None, None)
+    )
+    negative = is_call(by, "negative")
+    if not (by and field and isinstance(by.get("one") if negative else by, nodes.Variable)):  # type: ignore[attr-defined]
+        return None
+    sign = nodes.Literal(-1 if negative else 1, sort="Delta", span=by.span)
+    made: nodes.Term = make("EachX", cost, field=field, by=sign)
+    return made
+
+
+def _is_about_own_play(effect: nodes.Effect) -> bool:
+    if isinstance(effect, nodes.If):
+        return all(map(_is_about_own_play, effect.body))
+    if isinstance(effect, nodes.Forbid) and is_call(effect.event, "play", "negate_play"):
+        return is_call(plain(effect.event.get("card")), "this")
+    return is_call(plain(_card_of((effect,))), "this")
+
+
+def apart_from_own_play(ability: nodes.Ability) -> tuple[nodes.Ability, ...]:
+    """What played text says about playing its own card has to hold before it resolves."""
+    about = tuple(filter(_is_about_own_play, ability.effects))
+    if not about or any(note.concept == "automatic" for note in ability.frame.notes):
+        return (ability,)
+    anywhere = make("automatic", about[0], anywhere=nodes.Literal(True, sort="bool"))
+    standing = replace(ability, frame=nodes.Frame(notes=(anywhere,)), effects=about)
+    rest = tuple(each for each in ability.effects if each not in about)
+    return (replace(ability, effects=rest), standing) if rest else (standing,)

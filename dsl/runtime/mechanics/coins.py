@@ -10,9 +10,10 @@ from ..abilities import Layer
 from ..actions import action
 from ..concepts import noun, predicate, value
 from ..context import Context
+from ..declaring import how_many
 from ..events import Event
 from ..mechanic import Mechanic
-from ..questions import Asking, ask_one
+from ..questions import Asking, Effect, ask_one
 from ..state import State
 from ..things import Card, Player, Thing
 from ..words.modifying import Stats
@@ -34,6 +35,8 @@ class Coins:
 
     name: str | None = None
     count: int | None = None
+    most: int | None = None
+    """With this, the player picks a count up to it."""
 
     traits = {"needs": ("count",)}
 
@@ -114,8 +117,11 @@ def _add(holder: Card | Player, name: str, count: int) -> None:
 
 
 @action(can=_can_hold)
-def give_coins(ctx: Context, holder: Card | Player, coins: Coins) -> None:
-    _add(holder, coins.name or PLAIN, coins.count or 0)
+def give_coins(ctx: Context, holder: Card | Player, coins: Coins) -> Effect:
+    count = coins.count or 0
+    if coins.most:
+        count = yield from how_many(ctx, count, coins.most)
+    _add(holder, coins.name or PLAIN, count)
 
 
 @action()

@@ -87,9 +87,9 @@ class MatchedSets(Mechanic):
     def observe(self, state: State, event: Event) -> None:
         if event.kind not in self.settings.made_by:
             return
-        ctx = Context(state, event.actor).because(event.cause)
+        ctx = Context(state, event.actor)
         cards = (each for each in event.roles.values() if isinstance(each, Card))
         card = next((each for each in cards if each.zone.in_play), None)
         partners = _partners(ctx, card) if card else []
-        for each in [card, *partners] if partners else ():
-            record(state, Event("become_matched", ctx, {"card": each}))
+        for each in [card, *partners] if card and partners else ():
+            record(state, Event("become_matched", Context(state, each.controller), {"card": each}))

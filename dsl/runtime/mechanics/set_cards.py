@@ -75,6 +75,11 @@ def is_set_card(ctx: Context, card: Card) -> bool:
 
 
 @noun()
+def host_of(ctx: Context, card: Card) -> list[Card]:
+    return [host] if (host := ctx.host_of(card)) else []
+
+
+@noun()
 def set_group(ctx: Context, card: Card) -> list[SetGroup]:
     host = ctx.host_of(card)
     if card.zone.in_play or host is None:
@@ -118,6 +123,26 @@ def attach(ctx: Context, card: Card, host: Card, played: bool = False) -> Asking
             if spec.grouped:
                 each.status[name] = ctx.status(host, name)
     return True
+
+
+def _former_host(card: Card, cards: list[Card]) -> Card | None:
+    return card.past.host if card.past and card.past.host in cards else None
+
+
+@noun()
+def group_heads(ctx: Context, cards: list[Card]) -> list[Card]:
+    """Of cards that are to enter play together, the one that the others go on."""
+    return [c for c in cards if not (_former_host(c, cards) or is_set_card(ctx, c))][:1]
+
+
+@action()
+def regroup(ctx: Context, cards: list[Card]) -> Asking[list[Card]]:
+    """Set the rest on the one that has entered play, or on the hosts that they had."""
+    head = next((card for card in cards if card.zone.in_play), None)
+    for card in [each for each in cards if head and not each.zone.in_play]:
+        host = _former_host(card, cards)
+        yield from attach(ctx, card, host if host and host.zone.in_play else head)
+    return [card for card in cards if card.zone.in_play]
 
 
 @predicate()

@@ -60,11 +60,27 @@ def _read(state: State, player: Player, colour: str | None = None) -> int:
 
 @change(Layer.LOSE)
 def supply(ctx: Context, card: Card, power: Power) -> None:
-    if card.zone.in_play:
+    marks = ctx.state.view(card).marks
+    if card.zone.in_play and "supplies none" not in marks:
         numbers = ctx.state.derived.edit(card.controller).numbers
         colours = [power.colour] if power.colour else _colours_of(ctx, card)[:1]
+        colours = [marks["supplies"]] if "supplies" in marks else colours
         for key in (POWER, *(f"{POWER} {colour}" for colour in colours)):
             numbers[key] = (numbers.get(key) or 0) + power.amount
+
+
+class Supplier(Card):
+    """The sort of the power that a card supplies."""
+
+
+@change(Layer.FORM)
+def void_supply(ctx: Context, card: Supplier) -> None:
+    ctx.state.derived.edit(card).marks["supplies none"] = True
+
+
+@change(Layer.FORM)
+def recolour_supply(ctx: Context, card: Supplier, colour: Colour) -> None:
+    ctx.state.derived.edit(card).marks["supplies"] = colour
 
 
 @noun()

@@ -9,17 +9,21 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..abilities import Layer, Quotation
-from ..actions import action
+from ..actions import action, record
 from ..changes import change
 from ..concepts import noun, predicate, value
 from ..context import Context
+from ..events import Event
 from ..game import Game, Printed
 from ..mechanic import Mechanic
+from ..periods import Duration
+from ..questions import Effect
 from ..spec import Spec
 from ..state import NOWHERE, State
 from ..things import Card, Name, Place, Player, Thing
 from ..words.basics import CardType, Tag
 from ..words.modifying import Stats
+from ..words.moving import move
 
 
 class Token(Card):
@@ -80,6 +84,19 @@ def treat_as(ctx: Context, card: Card, description: Description, also: bool = Fa
         view.names += (ctx.state.game.plain_name(description.name),)
     if description.text:
         ctx.state.game.write(view, description.text.lines)
+
+
+@action(can=lambda ctx, card, to: move.possible(ctx, card, to) or card.host is not None)
+def come_out_as(ctx: Context, card: Card, description: Description, to: list[Place]) -> Effect:
+    """It leaves any host, and is what the description says until it leaves play."""
+    if card.host:
+        record(ctx.state, Event("detach", ctx, {"card": card}))
+        card.host = None
+    if card.zone.in_play:
+        treat_as(ctx, card, description, lasts=Duration(turns=None))
+        yield from move(ctx, card, to)
+    elif (yield from move(ctx, card, to)):
+        treat_as(ctx, card, description, lasts=Duration(turns=None))
 
 
 @change(Layer.FORM)

@@ -23,7 +23,18 @@ from ...words.basics import CardType
 from ...words.modifying import Adjustment
 from ...words.moving import enter, move, relocate
 from ..activation import is_affordable, is_timely, pay
-from .terms import TAKEN, TakeTerms, Terms, can_meet, follow, is_variable, meet, taken, terms_of
+from .terms import (
+    TAKEN,
+    TakeTerms,
+    Terms,
+    asks_for_x,
+    can_meet,
+    follow,
+    is_variable,
+    meet,
+    taken,
+    terms_of,
+)
 
 Limits = list[tuple[Hashable, int | None]]
 """Counts of this turn's plays that one play adds to, each with the most that it allows."""
@@ -80,6 +91,12 @@ def playable_during(ctx: Context, card: Card, period: Period) -> None:
 def limited_apart(ctx: Context, card: Card, limit: str) -> None:
     """Its play counts toward this limit of the turn, in place of its type's."""
     ctx.state.derived.edit(card).marks["limit"] = limit
+
+
+@change(Layer.RULES)
+def cap_plays(ctx: Context, player: Player, kind: CardType, most: int) -> None:
+    marks, key = ctx.state.derived.edit(player).marks, f"plays {kind}"
+    marks[key] = min(most, marks.get(key, _rules(ctx.state).settings.limits.get(kind, most)))
 
 
 @noun()
@@ -234,10 +251,11 @@ class Play(Offer):
         card, state = self.card, ctx.state
         steps = list(self.spell.declares) if self.spell else []
         variable = any(is_variable(card, field) for field in _rules(state).settings.cost_fields)
+        offered = [each for each in terms_of(ctx, card) if each.via is None]
+        variable = variable or any(map(asks_for_x, [*offered, *filter(None, [self.way])]))
         if variable and all(step.name != "X" for step in steps):
             steps.insert(0, PickNumber("X"))
         extra = [step for each in state.game.mechanics for step in each.declarations(ctx, card)]
-        offered = [each for each in terms_of(ctx, card) if each.via is None]
         terms = [TakeTerms(f"{TAKEN}{n}", t, not t.required) for n, t in enumerate(offered)]
         way = [TakeTerms(TAKEN, self.way, False)] if self.way else []
         return [*extra, *way, *terms, *steps]
@@ -256,7 +274,10 @@ class Play(Offer):
         if self.way and self.way.unlimited_times:
             return [*limits, (("plays", player, self.via), self.way.unlimited_times)]
         name = self.as_type or view.marks.get("limit", self.card.printed.type)
-        return [*limits, (("plays", player, name), _rules(state).settings.limits.get(name))]
+        most = state.view(player).marks.get(
+            f"plays {name}", _rules(state).settings.limits.get(name)
+        )
+        return [*limits, (("plays", player, name), most)]
 
     def perform(self, state: State, player: Player) -> Effect:
         ctx = Context(state, player, self.card, self.text)

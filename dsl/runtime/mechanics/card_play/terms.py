@@ -8,7 +8,7 @@ from typing import Any
 
 from ...abilities import Activated, Layer, Quotation
 from ...changes import change
-from ...concepts import listed
+from ...concepts import listed, value
 from ...context import Context
 from ...declaring import MAX_X, Declaration, can_declare, declare
 from ...game import fold
@@ -26,6 +26,12 @@ TAKEN = "terms "
 """The names of a play's referents that hold the terms it has taken start with this."""
 
 
+@value
+@dataclass(frozen=True)
+class EachX(Adjustment):
+    """A change that is made X times, for an X that the player picks."""
+
+
 @dataclass(frozen=True)
 class Terms:
     """All that one text offers or demands for playing one card. They are taken whole."""
@@ -35,7 +41,6 @@ class Terms:
     required: bool = False
     changes: tuple[Adjustment | Measure, ...] = ()
     each_x: tuple[Adjustment, ...] = ()
-    """Changes that are made X times, for an X that the player picks."""
     x: int = 0
     free: bool = False
     payments: tuple[Quotation, ...] = ()
@@ -56,12 +61,10 @@ def _amend(ctx: Context, card: Card, amend: Callable[[Terms], Terms]) -> None:
 
 @change(Layer.RULES, selects_from="playable_cards")
 def playable_for(ctx: Context, card: Card, cost: Adjustment | Measure) -> None:
+    if isinstance(cost, EachX):
+        _amend(ctx, card, lambda terms: replace(terms, each_x=(*terms.each_x, cost)))
+        return
     _amend(ctx, card, lambda terms: replace(terms, changes=(*terms.changes, cost)))
-
-
-@change(Layer.RULES, selects_from="playable_cards")
-def playable_for_each_x(ctx: Context, card: Card, cost: Adjustment) -> None:
-    _amend(ctx, card, lambda terms: replace(terms, each_x=(*terms.each_x, cost)))
 
 
 @change(Layer.RULES, selects_from="playable_cards")
@@ -162,38 +165,47 @@ def _abilities(quotations: tuple[Quotation, ...]) -> list[Activated]:
     return [line for each in quotations for line in each.lines if isinstance(line, Activated)]
 
 
-def _apart(ctx: Context) -> Context:
+def _apart(ctx: Context, terms: Terms) -> Context:
     """Quoted text has names of its own, and shares only the play's X."""
     own = Context(ctx.state, ctx.you, ctx.source)
-    vars(own.the)["X"] = ctx.the.X
+    vars(own.the)["X"] = terms.x or ctx.the.X
     return own
 
 
 def can_meet(ctx: Context, terms: Terms) -> bool:
     if terms.hosts is not None and not any(host in terms.hosts for host in ctx.the.host):
         return False
-    return all(_can_give(_apart(ctx), each) for each in _abilities(terms.payments))
+    return all(_can_give(_apart(ctx, terms), each) for each in _abilities(terms.payments))
+
+
+def asks_for_x(terms: Terms) -> bool:
+    steps = (step for each in _abilities(terms.payments) for step in each.declares)
+    return not terms.each_x and any(step.name == "X" for step in steps)
+
+
+def _steps(ctx: Context, ability: Activated) -> list[Declaration]:
+    return [step for step in ability.declares if step.name != "X" or not ctx.the.X]
 
 
 def _can_give(ctx: Context, payment: Activated) -> bool:
-    return can_declare(ctx, payment.declares, lambda ctx: is_affordable(ctx, payment))
+    return can_declare(ctx, _steps(ctx, payment), lambda ctx: is_affordable(ctx, payment))
 
 
 def _carry_out(ctx: Context, ability: Activated) -> Effect:
     if _can_give(ctx, ability):
-        yield from declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
+        yield from declare(ctx, _steps(ctx, ability), lambda ctx: is_affordable(ctx, ability))
         yield from pay(ctx.seal(), ability)
         yield from Pending(ctx, ability).resolve()
 
 
 def meet(ctx: Context, terms: Terms) -> Effect:
     for payment in _abilities(terms.payments):
-        yield from _carry_out(_apart(ctx).because(kind="cost"), payment)
+        yield from _carry_out(_apart(ctx, terms).because(kind="cost"), payment)
 
 
 def follow(ctx: Context, terms: Terms) -> Effect:
     for sequel in _abilities(terms.sequels):
-        yield from _carry_out(_apart(ctx), sequel)
+        yield from _carry_out(_apart(ctx, terms), sequel)
 
 
 @dataclass(frozen=True)
