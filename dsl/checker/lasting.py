@@ -77,7 +77,8 @@ def check_arguments(term: nodes.Term, scope: Scope) -> None:
 def _floats(term: nodes.Term, scope: Scope) -> bool:
     floating = scope.lasting is not None and scope.lasting.floating
     open_ended = isinstance(term, nodes.Select) and bool(term.quantity and term.quantity.every)
-    return floating and open_ended
+    found = isinstance(term, nodes.Apply) and bool(signatures()[term.concept].trait("floats"))
+    return floating and (open_ended or found)
 
 
 def _selections(node: object) -> Iterator[nodes.Select]:
@@ -100,6 +101,10 @@ def _selections(node: object) -> Iterator[nodes.Select]:
 
 def _fix_subjects(node: nodes.Effect, scope: Scope) -> None:
     for select in _selections(node):
+        counted = select.quantity or nodes.Quantity()
+        if isinstance(node, nodes.Forbid) and counted.least and not counted.most:
+            message = tr("a ban cannot count {text}", text=scope.quote(select))
+            raise scope.unsupported(select, message)
         if not _floats(select, scope):
             fixed = resolve(select, scope, acted_on=True)
             scope.require(call("declaring.enough", CTX, fixed))

@@ -160,10 +160,26 @@ def _ref(node: nodes.Ref, scope: Scope) -> Expr:
     if node.via and " " in node.via:  # What several actions saw, the first saw most of.
         return scope.recall(earlier[0])
     latest = max(reversed(earlier), key=lambda each: (not _is_this(each.term), each.at))
+    if where := _where_it_is(latest, node, scope):
+        return where
     if latest.vague:
         message = tr("{text} could be any of several", text=scope.quote(node))
         raise scope.fault("ambiguous", node, message)
     return scope.recall(latest)
+
+
+def _where_it_is(place: Mention, ref: nodes.Ref, scope: Scope) -> Expr | None:
+    """After 「Aが戦闘エリアにいる」, その戦闘エリア is the one of those areas that A is in."""
+    term = place.term
+    name = term.get("name") if isinstance(term, nodes.Apply) and term.concept == "zone" else None
+    if not isinstance(name, nodes.Literal) or name.value not in scope.unit.pack.spec.zone_groups:
+        return None
+    cards = [m for m in scope.mentions if m.term.sort == "Card" and not m.via]
+    cards = [m for m in cards if m.term.span.start <= term.span.start]
+    if not cards or any(m.via and m.at >= place.at for m in scope.mentions):  # A destination.
+        message = tr("nothing earlier is what {text} refers to", text=scope.quote(ref))
+        raise scope.fault("unbound", ref, message)
+    return invoke("place_of", {"card": scope.recall(max(cards, key=lambda each: each.at))})
 
 
 def _is_this(term: nodes.Term) -> bool:

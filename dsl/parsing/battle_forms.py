@@ -49,3 +49,8 @@ def as_duty(effects: nodes.Effects) -> nodes.Change | None:
             return None
         subject = nodes.Apply("oneself", sort="Player", span=subject.span)  # 「1枚以上を」
     return nodes.Change(duty, ((role, subject), *rest), span=done.span)
+
+
+@form
+def unsaid() -> None:
+    """As a default, it keeps an argument from being supplied by the topic."""

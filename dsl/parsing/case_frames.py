@@ -97,7 +97,7 @@ def _join(listing: nodes.Listing, parts: list[Any]) -> Any:
     effects = [part if isinstance(part, tuple) else (part,) for part in parts]
     if not all(isinstance(each, nodes.Effect) for part in effects for each in part):
         return None
-    if all(isinstance(part, nodes.When) for part in parts):
+    if all(isinstance(part, nodes.When) and not part.body for part in parts):
         return replace(parts[0], events=tuple(each for part in parts for each in part.events))
     seen: list[Term] = []
     shared = [tuple(_share(each, seen) for each in part) for part in effects]

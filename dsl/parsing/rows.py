@@ -124,7 +124,8 @@ class Row:
         if isinstance(node.op, ast.Or) and not isinstance(node.values[0], ast.Call | ast.UnaryOp):
             known = len(self.slots)
             given = self._compile(node.values[0], role, True)
-            self.defaulted += self.slots[known:]
+            if ast.unparse(node.values[1]) != "unsaid()":
+                self.defaulted += self.slots[known:]
             default = self._compile(node.values[1], role, False)
             return lambda f: default(f) if (term := given(f)) is _ABSENT else term
         parts = [self._compile(part, None, optional) for part in node.values]

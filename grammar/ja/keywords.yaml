@@ -16,7 +16,6 @@ quotes:
 verbs:
   本来の名称が異なる: not shares_printed_name(が, と)
   得る: ["boost_keyword(が, を)", "[gain_payload_text(が, を), gain_payload_stats(が, を)]"]
-  ゲーム中で解決される: resolution_by(が[Reason])
   効果を使用する: use_keyword(が, の)
   効果を受けている: is_affected_by(が, の)
   Aとも呼ばれる: known_as(が, A)

@@ -221,6 +221,77 @@ scenarios:
       - {p1: use, card: c}
     then: {a: {zone: 地球エリア}, p1: {手札: 1}}
 
+  - name: その戦闘エリア is the one that the card is in
+    given:
+      at: 攻撃ステップ AF
+      p1:
+        地球エリア: [{as: a, type: UNIT, text: "(常時):《(0)》このカードが戦闘エリアにいる場合、このターン、全ての敵軍ユニットは可能な限り、その戦闘エリアに出撃する。"}]
+      p2:
+        配備エリア: [*foe]
+    when:
+      - {p1: use, card: a}
+      - {p2: sortie, 宇宙エリア: [foe], illegal: true}
+      - {p2: sortie, 地球エリア: [foe]}
+    then: {foe: {zone: 地球エリア}}
+
+  - name: a ban on sharing an area sees those who would go along
+    given:
+      p1:
+        配備エリア:
+          - {as: a, type: UNIT, text: "(自動A):このカードは、このカード以外の自軍ユニットと、同じ戦闘エリアに出撃する事ができない。"}
+          - {as: b, type: UNIT}
+    when:
+      - {p1: sortie, 宇宙エリア: [b, a], illegal: true}
+      - {p1: sortie, 宇宙エリア: [b], 地球エリア: [a]}
+    then: {a: {zone: 地球エリア}}
+
+  - name: a ban on two or more counts the squad
+    given:
+      p1:
+        配備エリア:
+          - {as: a, type: UNIT}
+          - {as: b, type: UNIT}
+      p2:
+        手札: [{as: jam, type: COMMAND, text: "(常時):全てのプレイヤーは、このターン、宇宙エリアに、自軍ユニットを2枚以上出撃させる事ができない。"}]
+    when:
+      - {p2: play, card: jam}
+      - {p1: sortie, 宇宙エリア: [a, b], illegal: true}
+      - {p1: sortie, 宇宙エリア: [a], 地球エリア: [b]}
+    then: {a: {zone: 宇宙エリア}}
+
+  - name: a ban can be about what the effect has just put into play
+    given:
+      p1:
+        手札: [{as: b, type: UNIT}]
+        配備エリア: [{as: a, type: UNIT, text: "(常時):《(0)》自軍手札にあるユニット1枚を、自軍配備エリアに出す。この効果で出したユニットは、このカードと同じ部隊でしか出撃できない。"}]
+    when:
+      - {p1: use, card: a}
+      - {p1: sortie, 宇宙エリア: [b], illegal: true}
+      - {p1: sortie, 宇宙エリア: [a, b]}
+    then: {b: {zone: 宇宙エリア}}
+
+  - name: a このターン effect on this card's squad finds one that forms later
+    given:
+      p1:
+        配備エリア: [{as: a, type: UNIT, 格闘力: 2, text: "(常時):《(0)》このターン、このカードの部隊が与える戦闘ダメージは、「速度1」と「速度2」の両方で与えられる。"}]
+    when:
+      - {p1: use, card: a}
+      - {p1: sortie, 宇宙エリア: [a]}
+      - {advance: ダメージ判定ステップ AF}
+    then: {p2: {本国: 16}}
+
+  - name: a replacement in an engaged squad does not become engaged anew
+    given:
+      at: 防御ステップ AF
+      p1:
+        手札: [{as: new, type: UNIT, text: "(自動D):このカードが交戦中となった場合、カード1枚を引く。"}]
+        宇宙エリア: [{as: old, type: UNIT, text: "(常時):《(0)》自軍手札にあるユニット1枚と、このカードを置き換える。"}]
+      p2:
+        宇宙エリア: [*foe]
+    when:
+      - {p1: use, card: old}
+    then: {new: {zone: 宇宙エリア}, p1: {本国: 20}}
+
   - name: a rolled unit can be allowed to defend, and still not attack
     given:
       p1:

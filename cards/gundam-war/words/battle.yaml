@@ -1,7 +1,4 @@
 # Words for the battle keywords: second forms and the ring.
-grammar: {never_omitted: [に対して]}
-particles: {に対して: null}
-
 nouns:
   変形形態: Status('変形')
   通常形態: Status('変形', False)
@@ -22,7 +19,7 @@ joins:
 verbs:
   出る: enter(が, to=に)
   なる: turn(が, に)
-  効果を使用する: use_keyword_on(に|に対して, keyword_named(の[Keyword], '範囲兵器'))
+  効果を使用する: use_keyword_on(に or unsaid(), keyword_named(の[Keyword], '範囲兵器'))
   形態を切り替える: toggle(の, Status('変形'))
   通常形態に戻す: turn(を, Status('変形', False))
 

@@ -74,6 +74,11 @@ verbs:
   余った戦闘ダメージを与える: overflow_to(が, に)
 
 verb_patterns:
+  '同じ(?:戦闘)?エリアに出撃(?:する(?:事|こと)が)?できない':
+    Forbid(event(sortie(が, squad=select(squads(), shares_area(it, と)))))
+  '(\d)枚以上出撃させる(?:事|こと)ができない': >-
+    Forbid(event(sortie(select(squads(), squad_counts(it, を, Bound(least=_1))),
+    to=に[Place] or unsaid(), actor=oneself())))
   出撃できる状態でなければ解決できない: Proviso(を[ThisEffect], could_sortie(が, に))
   '(?<=[がは、])部隊の(?:先頭|1番目の順番)にいる(?=場合|状態)': is_in(が, select(squads(), squad_has_at(it, が, 1)))
   '先頭以外の順番にいる': is_fighting(が) and not stands_at(が, position_in(squads(), 1))

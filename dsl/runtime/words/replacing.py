@@ -43,7 +43,10 @@ def swap_cards(
     leaves = not origin.in_play
     if leaves:
         remember(ctx, card)
-        if not (yield from enter(ctx, other, card.zone, host=card.host)):
+        ctx.state.data["taking over"] = other
+        entered = yield from enter(ctx, other, card.zone, host=card.host)
+        ctx.state.data.pop("taking over", None)
+        if not entered:
             return False
     past, own = card.past, dict(card.status)
     _trade_places(ctx.state, card, other, both=not leaves)

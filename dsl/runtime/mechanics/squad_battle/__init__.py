@@ -63,6 +63,8 @@ class SquadBattle(Mechanic):
             self._reach(state, subject)
         elif event.kind == "take_over":
             succeed(state, event.predecessor, subject)
+        elif subject is state.data.get("taking over"):
+            return
         elif isinstance(subject, Card) and event.kind not in _OWN_EVENTS:
             if formed(state) or subject.zone.name in self.settings.areas:
                 announce(state, follow(state, subject.zone))

@@ -72,7 +72,11 @@ def follow(state: State, zone: Zone) -> list[Event]:
 
 
 def succeed(state: State, old: Card, new: Card) -> None:
+    """A card that takes another's place takes its rank, and is as engaged as that was."""
     for squad in formed(state).values():
+        if old in squad.members and new not in squad.members:
+            squad.members.append(new)
+            record(state, Event("join_battle", Context(state, squad.side), {"card": new}))
         squad.front = new if squad.front is old else old if squad.front is new else squad.front
     announce(state, follow(state, new.zone))
 

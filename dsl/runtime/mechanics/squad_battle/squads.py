@@ -74,7 +74,7 @@ def squads(ctx: Context) -> list[Squad]:
     return list(formed(ctx.state).values())
 
 
-@noun()
+@noun(floats=True)
 def squad_of(ctx: Context, card: Card) -> list[Squad]:
     squad = squad_around(ctx, card)
     return [squad] if squad else []
@@ -110,6 +110,16 @@ def consists_of(ctx: Context, place: Place, cards: list[Card]) -> bool:
     """There are units there, and each is one of these."""
     units = [card for zone in place.zones for card in zone.cards if card.host is None]
     return bool(units) and all(unit in cards for unit in units)
+
+
+@predicate()
+def shares_area(ctx: Context, squad: Squad, card: Card) -> bool:
+    return squad_includes(ctx, squad, card) or card.zone.name == squad.name
+
+
+@predicate()
+def squad_counts(ctx: Context, squad: Squad, cards: list[Card], bound: Bound) -> bool:
+    return bound.covers(sum(card.root() in squad.units for card in cards))
 
 
 @predicate()
