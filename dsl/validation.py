@@ -71,7 +71,17 @@ def _reads_an_event_that_it_does_not_await(lines: tuple[nodes.Line, ...], unit: 
                 raise Fault("unbound", node.span, message)
 
 
+def _plays_a_card_that_is_in_play(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
+    """A resource cannot be played as if from the hand."""
+    kind = unit.pack.spec.mechanics.get("resource_cards", {}).get("type")
+    for node in (each for line in lines for each in line.walk() if isinstance(each, nodes.Change)):
+        if node.concept == "playable_from_there" and kind in types_of(term := node.args[0][1]):
+            message = tr("{text} cannot be used here", text=unit.quote(term.span))
+            raise Fault("unsupported", term.span, message)
+
+
 VALIDATIONS: list[Validation] = [
+    _plays_a_card_that_is_in_play,
     _reads_an_event_that_it_does_not_await,
     _has_a_marker_of_another_type,
     _names_what_the_pack_lacks,

@@ -29,7 +29,7 @@ from ..program import (
 from ..signatures import is_thing, signatures
 from .alternatives import one_among
 from .scope import Mention, Scope, perform, perform_all, value
-from .selections import is_open, resolve
+from .selections import candidates, is_open, resolve
 from .terms import arguments, as_list, invoke
 
 _WORD = re.compile(r"[\u30a1-\u30fc]+|[\u4e00-\u9fff]{2,}")
@@ -47,7 +47,7 @@ def _do(node: nodes.Do, scope: Scope) -> None:
         return
     if scope.facts.causes.intersection(_REFILLS) and not scope.paying:
         scope = scope.child(possible=None)
-    args = arguments(node, scope, subject_of(node, scope))
+    args = arguments(node, scope, _with_host(node, subject_of(node, scope), scope))
     subject = next(iter(args.values()), None)
     plain = not signature.trait("can") and not is_thing(node.args[0][1].sort if node.args else "")
     if subject not in scope.facts.acted_on and not (plain and not scope.paying):
@@ -59,6 +59,22 @@ def _do(node: nodes.Do, scope: Scope) -> None:
         scope.facts.acted_on.add(subject)
     scope.facts.causes.add(node.concept)
     record_outcome(node, Wait(invoke(node.concept, args)), scope)
+
+
+def _with_host(node: nodes.Do, ready: dict[str, Expr], scope: Scope) -> dict[str, Expr]:
+    """A host that is picked on resolution is picked among those that can take the card."""
+    host = node.get("host")
+    if not (isinstance(host, nodes.Select) and host.quantity) or scope.declares is not None:
+        return ready
+    others = tuple(arg for arg in node.args if arg[0] != "host")
+    given = arguments(replace(node, args=others), scope, ready)
+    scope.require(call("declaring.enough", CTX, candidates(host, scope.apart(block=None))))
+
+    def narrow(options: Expr) -> Expr:
+        fits = invoke(node.concept, given | {"host": Name("host")}, "possible")
+        return Filter("host", options, fits)
+
+    return given | {"host": resolve(host, scope, narrow)}
 
 
 def record_outcome(node: nodes.Call, done: Expr, scope: Scope) -> None:
@@ -300,6 +316,9 @@ def _words(option: nodes.Effects, among: nodes.OneOf, scope: Scope) -> tuple[str
     phrases += [n.value for n in own if isinstance(n, nodes.Literal) and n.sort == "Field"]
     shared = any(each is not option and each[0].span == option[0].span for each in among.options)
     telling = [each for each in phrases if each != phrases[0]] if shared else phrases[:1]
+    signs = scope.unit.pack.lexicon.tables["grammar"].get("signs", ())
+    if shared and len(among.options) == len(signs) and re.search("±(?![0０])", phrases[0]):
+        phrases.append(signs[among.options.index(option)])
     return tuple(dict.fromkeys([*phrases, *_WORD.findall(" ".join(telling))]))
 
 

@@ -30,6 +30,7 @@ from ..signatures import signatures
 from .conditions import layer_names
 from .keyword_arguments import as_payments
 from .lasting import Reaction, check_arguments, declaration, intercept, reaction, trigger
+from .reattaching import reattached
 from .retargeting import retargeted
 from .scope import Facts, Scope, Unit, perform, perform_all, value
 
@@ -123,7 +124,9 @@ def _quoted(node: nodes.Quoted, scope: Scope) -> Expr:
 
 class _Ability:
     def __init__(self, node: nodes.Ability, unit: Unit, resolves: bool) -> None:
-        self.node = node = retargeted(node, unit.pack.spec)
+        self.node = node = retargeted(
+            replace(node, effects=reattached(node.effects)), unit.pack.spec
+        )
         self.unit = unit
         self.resolves = resolves
         inside = list(_own_nodes(node))
@@ -148,6 +151,7 @@ class _Ability:
         self.facts.last_reference = max(
             (n.span.end for n in inside if isinstance(n, nodes.Ref | nodes.Picked)), default=0
         )
+        self.facts.untargeted = any(each.concept == "takes_no_target" for each in self.notes)
         self.scope = Scope(unit, self.facts)
         for each in inside:
             if isinstance(each, nodes.Define | nodes.Limit):

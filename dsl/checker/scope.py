@@ -73,6 +73,7 @@ class Facts:
     limits: dict[str, nodes.Limit] = field(default_factory=dict)
     used_variables: set[str] = field(default_factory=set)
     free_x: bool = False
+    untargeted: bool = False
     last_reference: int = 0
     """Where the last phrase that refers back ends."""
     late: dict[str, Expr | None] = field(default_factory=dict)

@@ -138,7 +138,7 @@ def resolve(
         return scope.recall(known)
     options = candidates(node, scope)
     quantity = node.quantity
-    is_target = bool(quantity) and not (
+    is_target = bool(quantity and not scope.facts.untargeted) and not (
         scope.static or scope.unit.is_rule or scope.paying or _is_unseen(node, scope)
     )
     if quantity is None or quantity.every:

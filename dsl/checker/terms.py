@@ -207,6 +207,8 @@ def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
     types = scope.unit.pack.spec.types
     own |= {also for kind in own if kind in types for also in types[kind].also}
     wanted = types_of(ref)
+    if wanted and term.sort == "SetGroup":
+        return False
     sides = [_sides(each) for each in (term, ref.like)]
     return not (own and wanted and not own & wanted) and not (all(sides) and sides[0] != sides[1])
 

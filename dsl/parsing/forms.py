@@ -225,3 +225,18 @@ def narrowed(term: Term, among: Term) -> Term | None:
         return None
     fresh = (each for each in (*among.kind, *among.where) if each not in term.kind)
     return replace(term, where=(*term.where, *fresh)) if term.source == among.source else None
+
+
+@form
+def described_as(term: Term) -> Term | None:
+    """A type, with the qualities said of it, as one quality: 「Aを持つユニット」."""
+    kind = isinstance(term, Select) and type_named(replace(term, where=()))
+    if not isinstance(term, Select) or not kind:
+        return None
+    made = nodes.Apply("OfType", (("kind", kind),), sort="OfType", span=term.span)
+    for test in term.where:
+        quality = isinstance(test, nodes.Holds) and test.concept == "has" and test.get("quality")
+        if not quality:
+            return None
+        made = nodes.Apply("Both", (("one", made), ("other", quality)), sort="Both", span=term.span)
+    return made

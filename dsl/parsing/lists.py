@@ -57,7 +57,8 @@ def _is_side(condition: Condition) -> bool:
 
 def _merge(first: Select, second: Select, joiner: str) -> Select:
     """「ユニットまたはキャラ」 is one selection. The first item's modifiers cover a bare second."""
-    bare = all(map(_is_side, second.where))
+    named = any(isinstance(c, nodes.Holds) and c.concept == "is_named" for c in second.kind)
+    bare = all(map(_is_side, second.where)) and not (named and second.where)
     shared = tuple(c for c in first.where if bare and not (second.where and _is_side(c)))
     options = [
         (*first.kind, *(c for c in first.where if c not in shared)),

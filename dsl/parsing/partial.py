@@ -53,6 +53,8 @@ class Clause:
     """`effect`; `scope` over the rest of the sentence; or `otherwise`, for 「しない場合」."""
     optional: bool = False
     joiner: str | None = None
+    apart: bool = False
+    """「Aと共に、Bできる」: an option that follows does not take it in."""
 
 
 class Partial(NamedTuple):

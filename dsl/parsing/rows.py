@@ -221,7 +221,7 @@ def row(source: str) -> Row:
 
 def number(text: str, span: Span, sort: str = "int") -> Term | None:
     match = _NUMBER.fullmatch(text)
-    if match is None:
+    if match is None or (match[1] == "±" and match[2] != "0"):
         return None
     if match[2] != "X":
         sign = -1 if match[1] == "-" else 1

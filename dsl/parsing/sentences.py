@@ -104,7 +104,7 @@ def _gather_alternatives(clauses: list[Clause]) -> list[Clause]:
 def _leads_into_option(clause: Clause) -> bool:
     """In 「Aして、Bできる」 both are optional, unless A only shows the cards to choose from."""
     last = clause.nodes[-1]
-    if clause.role != "effect" or clause.optional or not isinstance(last, nodes.Do):
+    if clause.role != "effect" or clause.optional or clause.apart or not isinstance(last, nodes.Do):
         return False
     return not signatures()[last.concept].trait("opens_choice")
 

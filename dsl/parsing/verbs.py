@@ -289,4 +289,5 @@ class Verb:
             return None
         if agent is not None and agent != nodes.Apply("you", sort="Player"):
             effects = (nodes.As(agent, body=effects, span=span),)
-        return Clause(effects, "effect", optional=form.potential)
+        apart = self.chunk.link == "and" and not form.past
+        return Clause(effects, "effect", optional=form.potential, apart=apart)

@@ -6,7 +6,7 @@ nouns:
   他の本来のテキスト: select(other_printed_lines(の))
 
 determiners:
-  本来の種類が: Original(OfType(type_named(head[Card])))
+  本来の種類が: Original(described_as(head[Card]))
   本来の名称が: Original(Called(head[Name]))
 
 verbs:

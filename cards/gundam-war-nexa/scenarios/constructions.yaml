@@ -315,3 +315,136 @@ scenarios:
       - {p1: mulligan, illegal: true}
     then:
       p1: {手札: 6, 本国: 20}
+
+  - name: ± is the player's choice, once for the whole modifier
+    given:
+      p1:
+        手札: [{as: c, type: COMMAND, text: "(常時):ユニット1枚は、ターン終了時まで±1/±1/±1を得る。"}]
+        配備エリア: [{<<: *wall, as: mine, 格闘力: 2}]
+    when: [{p1: play, card: c, pick: [mine, マイナス]}]
+    then:
+      mine: {格闘力: 1, 防御力: 8}
+
+  - name: a note that the effect takes no target reaches the untargetable
+    covers: [NX-H1, NX-H3]
+    given:
+      p1:
+        手札: [{as: c, type: COMMAND, text: "(常時):全ての敵軍ユニットに1ダメージを与える。(注:対象は取らない)"}]
+      p2:
+        配備エリア: [{<<: *wall, as: foe, text: "『常駐』:このカードは、敵軍効果の対象にならない。"}]
+    when: [{p1: play, card: c}]
+    then:
+      foe: {damage: 1}
+
+  - name: a character taken out and set again enters anew, and needs another free unit
+    given:
+      p1:
+        手札: [{as: spare, type: UNIT}]
+        配備エリア:
+          - {as: ride, type: UNIT}
+          - as: pilot
+            type: CHARACTER
+            host: ride
+            text:
+              - "(常時)〔0〕:このカードを抜き出し、(別の)自軍ユニットにセットする。"
+              - "『起動』:このカードが場に出た場合、敵軍本国に1ダメージを与える。"
+    when:
+      - {p1: use, card: pilot, illegal: true}
+      - {p1: play, card: spare}
+      - {p1: use, card: pilot, pick: [spare]}
+    then:
+      pilot: {host: spare}
+      p2: {本国: 19}
+
+  - name: a set group that is taken out comes back whole, to the deployment area if the player likes
+    given:
+      at: 攻撃ステップ AF
+      p1:
+        手札: [{as: c, type: COMMAND, text: "(常時):自軍ユニットのセットグループ1つを抜き出す。カット終了時に、(抜き出した)対象を、1つのセットグループとして、自軍配備エリア、または戦闘エリアの任意の順番にリロール状態で出す。"}]
+        宇宙エリア: [{<<: *wall, as: mine, damage: 3}, {as: pilot, type: CHARACTER, 格闘力: 2, host: mine}]
+    when: [{p1: play, card: c, pick: [p1.配備エリア]}]
+    then:
+      mine: {zone: 配備エリア, damage: 0, 格闘力: 2}
+      pilot: {host: mine}
+
+  - name: an option after と共に leaves what comes before it mandatory
+    given:
+      p1:
+        配備エリア: [{as: mine, type: UNIT, text: "(常時)〔0〕:敵軍本国に1ダメージを与えると共に、このカードをリロールできる。"}]
+    when: [{p1: use, card: mine, may: false}]
+    then:
+      p2: {本国: 19}
+
+  - name: a trait asked of the first of two subjects is not asked of a named second
+    given:
+      p1:
+        手札: [{as: pilot, name: セン, type: CHARACTER, text: 【ステイ】}]
+        配備エリア: [{type: OPERATION, text: "『起動』:「特徴:艦艇」を持つ自軍ユニット、または自軍「セン」が場に出た場合、敵軍本国に1ダメージを与える。"}]
+    when: [{p1: play, card: pilot}]
+    then:
+      p2: {本国: 19}
+
+  - name: その敵軍ユニット is the unit that entered, and not the set group named since
+    given:
+      active: p2
+      p1:
+        配備エリア: [{<<: *wall, as: mine, text: "『起動』:敵軍ユニットが場に出る毎に、このセットグループは、ターン終了時まで、その敵軍ユニットの効果の対象にならない。"}]
+      p2:
+        手札: [{as: new, type: UNIT, text: "(常時)〔0〕:敵軍ユニット1枚に1ダメージを与える。"}]
+        配備エリア: [{as: old, type: UNIT, text: "(常時)〔0〕:敵軍ユニット1枚に1ダメージを与える。"}]
+    when:
+      - {p2: play, card: new}
+      - {p2: use, card: new, illegal: true}
+      - {p2: use, card: old, pick: [mine]}
+    then:
+      mine: {damage: 1}
+
+  - name: removed cards are counted whenever they were removed, and two counts can be compared
+    given:
+      p1:
+        取り除かれたカード: 2
+        手札:
+          - {as: c, type: COMMAND, text: "(常時):ゲームから取り除かれているカードが2枚以上ある場合、敵軍本国に1ダメージを与える。"}
+          - {as: even, type: COMMAND, text: "(常時):自軍Gの枚数と、敵軍Gの枚数が同じであれば、敵軍本国に2ダメージを与える。"}
+          - {as: sign, type: GRAPHIC, 色: 青}
+      p2:
+        配備エリア: [*blue]
+    when:
+      - {p1: play, card: c}
+      - {p1: play, card: even, illegal: true}
+      - {p1: play, card: sign, via: G}
+      - {p1: play, card: even}
+    then:
+      p2: {本国: 17}
+
+  - name: a text can raise the hand limit
+    covers: [NX-24]
+    given:
+      p1:
+        手札: 9
+        配備エリア: [{type: OPERATION, text: "『常駐』:自軍の手札の上限枚数に+1する。"}]
+    when: [{advance: next turn}]
+    then:
+      p1: {手札: 7}
+
+  - name: a ban until the next turn's start holds off PS装甲
+    covers: [NX-63]
+    given:
+      p1:
+        配備エリア: [{as: mine, type: UNIT, text: "【PS装甲】<br>(常時)〔0〕:このカードは、次のターン開始時まで、「PS装甲」の効果では移動しない。"}]
+    when:
+      - {p1: sortie, 宇宙エリア: [mine]}
+      - {p1: use, card: mine}
+      - {advance: next turn}
+    then:
+      mine: {zone: 配備エリア}
+
+  - name: a card controlled by the other player knows it
+    given:
+      p1:
+        配備エリア:
+          - &stray {<<: *u111, as: own, text: "『常駐』:このカードが持ち主以外にコントロールされている場合、このカードは、+1/±0/±0を得る。"}
+          - {<<: *stray, as: taken, owner: p2}
+    then:
+      own: {格闘力: 1}
+      taken: {格闘力: 2}

@@ -26,10 +26,14 @@ nouns:
   カードのプレイのロールコストの支払い: Paying('card')
   テキストのプレイのロールコストの支払い: Paying('text')
 
+joins:
+  - Both(の[Alike], head[Tag])
+
 verbs:
   Gにする: make_resource(を, _|の, で)
   Gになる: make_resource(が, _|の, で)
   Gにある: ["is_type(が, 'GENERATION')", "is_type(が, 'GENERATION') and belongs_to(が, _)"]
+  扱う: tint(を, としても)
   変更する: tint(を, に, True)
   出す 移す: enter_from_resource(を, type_named(として[Card]), に, で)
   セットする: attach_from_resource(を, type_named(として[Card]), に)
@@ -39,7 +43,6 @@ verb_patterns:
   '(\d)枚分のGとしても?(?:扱う事ができる|扱える)': stand_in(が, において, _1)
   '([青緑黒赤茶白紫])のGサインを持つ(?:自軍)?Gとしても?(?:扱う事ができる|扱える)': stand_in(が, において, colour=_1)
   '([青緑黒赤茶白紫])国力(\d|X)を発生する': add_to_supply(が, _1, _2)
-  としても扱う: tint(が, _)
   '自軍G、?または自軍ジャンクヤードにある': is_resource_or_in(が, zone('ジャンクヤード', you()))
   この効果のコストでロールした: was_paid_with(が)
 

@@ -1,5 +1,6 @@
 # NEX-A's own words for what the original game also has.
 nouns:
+  1つのセットグループ: AsOneGroup()
   その戦闘修正と同じ値の戦闘修正: stats_just_gained()
   その戦闘修正と同じ値のマイナスの戦闘修正: stats_just_gained(-1)
   記述を持たないセットカード: ["Blank()", "select(in_play(), is_blank(it))"]
@@ -23,11 +24,14 @@ reminders:
   - '\(この効果の解決以(?:降|前に)\)'
 
 verb_patterns:
+  '手札の上限枚数に([+\-]\d+)する': adjust(の[Player], Adjustment('手札の上限', _1))
   'の使用は、?「1ターン中?に1回のみ」の制限に含まれない': exempt_from_limit(の, _)
   'の効果において、?(合計国力|ロールコスト)を?(\d+)として扱う': seem_to(が, _, _1, _2)
   を持つカードと同じ部隊に入らなかった: not has_fought_beside(が, _)
 
 verbs:
+  出す: return_group(を, に, として, で)
+  解決される: resolve(が)
   セットする: attach_blank(を, に, として, で)
   記述を持つ: not is_blank(が)
   含む: squad_includes(が, を)

@@ -24,6 +24,7 @@ from ..things import Card, View
 from ..words.basics import CardType
 from ..words.modifying import Stats
 from ..words.moving import enter, relocate
+from ..words.setting_aside import set_aside
 
 HOST = "host"
 _SECOND_VALUE = re.compile(r".*/(\d+|\*)")
@@ -161,6 +162,13 @@ def set_down(ctx: Context, card: Card, played: bool = False) -> Asking[bool]:
     for each in [card, *card.attached()]:
         relocate(ctx, each, ctx.role("home"))
     return True
+
+
+@action(can=lambda ctx, card, host: attach.allowed(ctx, card, host))
+def attach_anew(ctx: Context, card: Card, host: Card) -> Asking[bool]:
+    """It leaves play, if it is in play, and enters on the host."""
+    yield from set_aside(ctx, card)
+    return bool((yield from attach(ctx, card, host)))
 
 
 @action(event_only=True)

@@ -26,6 +26,16 @@ class Valued(Quality):
 
 @value
 @dataclass(frozen=True)
+class Both(Quality):
+    one: Quality
+    other: Quality
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        return self.one.holds(ctx, thing) and self.other.holds(ctx, thing)
+
+
+@value
+@dataclass(frozen=True)
 class AnyTag(Quality):
     """One of several tags, parted by slashes."""
 
@@ -105,3 +115,10 @@ def exempt_from_limit(ctx: Context, card: Card, keyword: Keyword) -> None:
     """Its uses of the keyword neither count towards its player's limit nor are stopped by it."""
     marks = ctx.state.derived.edit(card).marks
     marks["unlimited"] = (*marks.get("unlimited", ()), keyword.name)
+
+
+@predicate()
+def is_in_other_hands(ctx: Context, card: Card) -> bool:
+    """A player other than its owner controls it."""
+    past = ctx.recall(card)
+    return (past.controller if past else card.controller) is not card.owner

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from ..actions import action
-from ..concepts import value
+from ..concepts import note, value
 from ..context import Context
 from ..things import Thing
 
@@ -19,3 +20,9 @@ class OwnTarget:
 @action(event_only=True)
 def retarget(ctx: Context, part: OwnTarget, to: Thing) -> None:
     """It is never carried out."""
+
+
+@note(on=("Activated", "Triggered"))
+def takes_no_target() -> dict[str, Any]:
+    """What it acts on is picked as it resolves, and no ban on targets applies."""
+    return {"notes": {"untargeted": True}}

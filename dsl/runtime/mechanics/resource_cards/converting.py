@@ -18,6 +18,8 @@ from ...words.moving import discard, enter, move, relocate
 from ...words.places import Owner, cards_in
 from ...words.status import Status
 from ..set_cards import attach
+from ..squad_battle.positions import Position
+from ..squad_battle.returning import bring_in
 from .paying import Hue
 from .settings import settings_of
 
@@ -96,13 +98,17 @@ def _withdraw(ctx: Context, card: Card) -> Effect:
     ctx.state.tick()
 
 
-@action(can=_can_revert)
+@action(can=lambda ctx, card, kind, to: _can_revert(ctx, card, kind) and bool(to))
 def enter_from_resource(
-    ctx: Context, card: Card, kind: CardType, to: list[Place], status: Status | None = None
+    ctx: Context,
+    card: Card,
+    kind: CardType,
+    to: list[Place | Position],
+    status: Status | None = None,
 ) -> Asking[bool]:
     """A resource comes into play as the card that it is printed as."""
     yield from _withdraw(ctx, card)
-    yield from move(ctx, card, to, status)
+    yield from bring_in(ctx, card, to, status)
     return (yield from discard_if_stranded(ctx, card))
 
 

@@ -53,16 +53,25 @@ def _arrange(squad: Squad, units: list[Card]) -> None:
 
 
 def _can_place(ctx: Context, card: Card, to: list[Position], status: Status | None = None) -> bool:
-    places = [each.place for each in to if each.place.name in settings_of(ctx.state).areas]
-    return any(card.zone in place.zones for place in places) or move.possible(ctx, card, places)
+    return bool(_places_for(ctx, card, to))
+
+
+def _places_for(ctx: Context, card: Card, to: list[Position]) -> list[Place]:
+    """In a battle area a card may only change its rank. Elsewhere there are no ranks."""
+    areas = settings_of(ctx.state).areas
+    places = {each.place.key: each.place for each in to}.values()
+    return [
+        place
+        for place in places
+        if (place.name in areas and card.zone in place.zones) or move.possible(ctx, card, place)
+    ]
 
 
 @action(can=_can_place)
 def put_in_line(
     ctx: Context, card: Card, to: list[Position], status: Status | None = None
 ) -> Asking[bool]:
-    areas = settings_of(ctx.state).areas
-    places = list({each.place.key: each.place for each in to if each.place.name in areas}.values())
+    places = _places_for(ctx, card, to)
     place = places[0]
     if len(places) > 1:
         place = yield from ask_one(ctx.actor, "choose", places, ctx.source)
@@ -70,7 +79,7 @@ def put_in_line(
         yield from move(ctx, card, place, status)
     squad, unit = formed(ctx.state).get(card.zone), card.root()
     if squad is None or card.zone not in place.zones:
-        return False
+        return card.zone in place.zones
     others = [each for each in squad.units if each is not unit]
     rank = next(each.rank for each in to if each.place.key == place.key)
     if rank is None:
