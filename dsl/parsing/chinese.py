@@ -14,6 +14,7 @@ from ..nodes import Effects, Frame, Term
 from . import chinese_forms  # noqa: F401  (It registers the forms that rows name.)
 from . import chinese_steps as steps
 from .chinese_clauses import ClauseBuilder, Written
+from .chinese_doubts import check_suppositions, check_you
 from .chinese_order import Role, Token
 from .linker import link_paragraph
 from .rows import Filling, Misfit
@@ -41,6 +42,13 @@ class Price(NamedTuple):
 
 
 class Builder(ClauseBuilder):
+    def line(self, children: list[Any]) -> tuple[nodes.Line, ...]:
+        lines = super().line(children)
+        for ability in (each for each in lines if isinstance(each, nodes.Ability)):
+            check_suppositions(ability, self.suppositions)
+            check_you(ability, self.reading)
+        return lines
+
     def price(self, children: list[Any]) -> Price:
         if not isinstance(children[0], Written):
             raise self.unexpected(children[0].value)

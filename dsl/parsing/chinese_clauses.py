@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lark import Token as LarkToken
 
@@ -12,12 +12,16 @@ from .. import nodes
 from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..nodes import Term
+from .chinese_doubts import doubt
 from .chinese_order import UNTIL, Chunks, Orders, Role, Token
 from .frames import LineBuilder, Piece
 from .linker import link_term
 from .rows import Filling, Row
 from .sentences import Sentence
 from .words import Chunk, Word
+
+if TYPE_CHECKING:
+    from .parser import Reading
 
 
 class Caught(Row):
@@ -46,6 +50,10 @@ Boundary = dict[str, Piece]
 """The words between two clauses, by terminal."""
 
 
+def _supposes(clause: Written) -> bool:
+    return clause.opener is not None and clause.opener.word.meaning == "if"
+
+
 def _kinds(clause: Written) -> set[str]:
     return {kind for token in clause.tokens for kind in token.kinds}
 
@@ -55,6 +63,11 @@ def _meaning(boundary: Boundary, kind: str) -> str | None:
 
 
 class ClauseBuilder(LineBuilder):
+    def __init__(self, reading: Reading) -> None:
+        super().__init__(reading)
+        self.suppositions: list[Span] = []
+        """The clauses under 若 that do not end in 时."""
+
     def phrase(self, children: list[Any]) -> list[Token]:
         tokens: list[Token] = []
         pieces: list[Piece] = [child.value for child in children]
@@ -122,6 +135,7 @@ class ClauseBuilder(LineBuilder):
         """若 and 当 reach over 且 and 或, to a comma, 时 or 则."""
         link: str | None = None
         guarded = False
+        self._check_reach(clauses, boundaries)
         for clause, after in zip(clauses, [*boundaries, {}], strict=True):
             link = clause.opener.word.meaning if clause.opener else link
             if "LINK" in after and link in (None, "when"):
@@ -141,8 +155,28 @@ class ClauseBuilder(LineBuilder):
             earlier = any(word in text for word in self.lexicon.tables["grammar"]["this_turn"])
             if link and not earlier and "LINK" not in after:
                 self._check_tense(clause)
+                if not (clause.opener and clause.opener.word.meaning in ("when", "every")):
+                    self.suppositions.append(clause.span)
             yield Role(link, "or" if joiner == "or" else None, not after, earlier=earlier)
             link = link if joiner or (sequel == "and" and "LINK" not in after) else None
+
+    def _check_reach(self, clauses: list[Written], boundaries: list[Boundary]) -> None:
+        """Nothing says how far 不能 reaches over 并, one 若 over the next, or 且 over 或."""
+        supposed = concluded = False
+        joined: set[str | None] = set()
+        for clause, after, following in zip(clauses, boundaries, clauses[1:], strict=False):
+            span, sequel = clause.span.to(following.span), _meaning(after, "SEQUEL")
+            modals = (t.kinds["MODAL"].meaning for t in clause.tokens if "MODAL" in t.kinds)
+            bare = "VERB" in following.tokens[0].kinds and list(after) == ["SEQUEL"]
+            if sequel == "and" and bare and "negative potential" in modals:
+                raise doubt(span, tr("join the verbs with 或, or repeat 不能"))
+            supposed = supposed or _supposes(clause)
+            concluded = concluded or (supposed and sequel == "so")
+            if concluded and sequel is None and _supposes(following):
+                raise doubt(span, tr("give each 若 a sentence of its own, or join them with 且"))
+            joined = joined | {sequel or _meaning(after, "JOINER")} if supposed else joined
+            if {"and", "or"} <= joined and not concluded and None not in joined:
+                raise doubt(span, tr("do not mix 且 and 或"))
 
     def _check_tense(self, clause: Written) -> None:
         """Only this turn's events are remembered, so 「若你使用过…」 must say 本回合."""
@@ -156,7 +190,7 @@ class ClauseBuilder(LineBuilder):
 
     def ordered(self, clause: Written, role: Role) -> Chunk:
         tokens, text = clause.tokens, self.reading.text
-        if role.link and role.earlier and any(text[t.span.end - 1] == "过" for t in tokens):
+        if role.link and role.earlier and any(text[t.span.end - 1] in "过了" for t in tokens):
             # In 「若你本回合使用过…」, 本回合 says since when, not how long what follows lasts.
             since = tuple(self.lexicon.tables["grammar"]["this_turn"])
             spelt = ((t, text[t.span.start : t.span.end].strip("在中内")) for t in tokens)

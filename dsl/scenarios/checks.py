@@ -112,6 +112,9 @@ def _of_card(board: Board, card: Card, key: str, wanted: Any) -> tuple[Any, Any]
 def _has(state: State, thing: Thing, word: str) -> bool:
     view, word = state.view(thing), fold(word)
     keywords = [
-        name for k in view.keywords for name in (k.name, f"{k.name}({k.X})", f"{k.name}{k.X}")
+        name
+        for k in view.keywords
+        for given in [k.A if k.X is None else k.X]
+        for name in (k.name, f"{k.name}({given})", f"{k.name}{given}")
     ]
     return word in keywords or any(word in tags for tags in view.tags.values())

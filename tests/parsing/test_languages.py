@@ -55,9 +55,14 @@ def test_both_languages_give_equal_nodes(japanese: str, chinese: str) -> None:
         "若1个单位，则你抽1张牌。",
         "若你抽过1张牌，则你败北。",
         "直到回合结束。",
+        "对1个单位造成2点伤害。若该单位被摧毁，则抽1张牌。",
+        "若有友方单位，则抽1张牌，若有敌方单位，则丢弃1张手牌。",
+        "若有友方单位且有敌方单位，或有角色，则抽1张牌。",
+        "对手不能抽1张牌并丢弃1张手牌。",
+        "每名玩家丢弃你的1张手牌。",
         "你快乐地抽1张牌。",
     ],
 )
-def test_scrambled_or_miscounted_chinese_is_refused(text: str) -> None:
+def test_scrambled_miscounted_or_doubtful_chinese_is_refused(text: str) -> None:
     with pytest.raises(Fault):
         parser("zh").parse(text)

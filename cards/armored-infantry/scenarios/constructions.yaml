@@ -393,3 +393,102 @@ scenarios:
     then:
       b: {has: [应急防御]}
       c: {lacks: [应急防御]}
+
+  - name: a special attack under a condition still picks only a legal target
+    covers: [AI-44]
+    given:
+      p1:
+        战场:
+          - {as: a, name: 灰隼, type: 机体, cell: [1, 1], text: "『横置』→若场上有友方【灰隼】，则对1个敌方单位进行『特殊攻击』（射程2，闪避①，「抛射」）。"}
+      p2:
+        战场:
+          - {<<: *unit, as: near, cell: [1, 2]}
+          - {<<: *unit, as: far, cell: [1, 3]}
+    when:
+      - {p1: use, card: a, pick: [near], illegal: true}
+      - {p1: use, card: a, pick: [far]}
+    then:
+      far: {orientation: 倒置}
+
+  - name: 以此法 asks about what this effect did
+    given:
+      p1:
+        手牌:
+          - {as: miss, type: 战术, 费用: 0, text: &raid "摧毁1个敌方单位。若以此法摧毁了单位，则你抽2张牌。"}
+          - {as: hit, type: 战术, 费用: 0, text: *raid}
+      p2:
+        战场:
+          - {as: hard, type: 机体, cell: [1, 7], text: "〖重装甲〗"}
+          - {<<: *unit, as: soft, cell: [2, 7]}
+    when:
+      - {p1: play, card: miss, pick: [hard]}
+      - expect: {p1: {手牌: 1}}
+      - {p1: play, card: hit, pick: [soft]}
+    then:
+      p1: {手牌: 2}
+
+  - name: a player looks through the deck's top, takes one and orders the rest
+    given:
+      p1:
+        手牌: [{as: scout, type: 战术, 费用: 0, text: "查看你的牌库顶的3张牌，将其中1张加入手牌。然后将其余的牌以任意顺序放回牌库底。"}]
+        牌库: [{as: x}, {as: y}, {as: z}, {as: deep}]
+    when:
+      - {p1: play, card: scout, pick: [y, z, x]}
+    then:
+      y: {zone: 手牌}
+      p1: {牌库: {top: [deep], bottom: [z, x]}}
+
+  - name: 每有 repeats for each unit, X counts them, and a new subject ends the opponent's part
+    given:
+      p1:
+        手牌:
+          - {as: each, type: 战术, 费用: 0, text: "每有1个敌方单位，就抽1张牌。"}
+          - {as: sum, type: 战术, 费用: 0, text: "抽X张牌，X为敌方单位的数量+1。"}
+          - {as: both, type: 战术, 费用: 0, text: "对手抽1张牌，你抽2张牌。"}
+      p2:
+        战场:
+          - {<<: *unit, cell: [1, 7]}
+          - {<<: *unit, cell: [2, 7]}
+    when:
+      - {p1: play, card: each}
+      - expect: {p1: {牌库: 18}}
+      - {p1: play, card: sum}
+      - expect: {p1: {牌库: 15}}
+      - {p1: play, card: both}
+    then:
+      p1: {牌库: 13}
+      p2: {牌库: 19}
+
+  - name: the next turn's start and end are those of the turn after this one
+    given:
+      p1:
+        手牌:
+          - {as: later, type: 战术, 费用: 0, text: "在下个回合开始时，你抽1张牌。"}
+          - {as: hold, type: 战术, 费用: 0, text: "直到下个回合结束，1个敌方单位不能『移动』。"}
+      p2:
+        战场: [{<<: *unit, as: foe, cell: [1, 7]}]
+    when:
+      - {p1: play, card: later}
+      - {p1: play, card: hold, pick: [foe]}
+      - expect: {p1: {手牌: 0}}
+      - {advance: next turn}
+      - expect: {p1: {手牌: 1}}
+      - {p2: move, card: foe, to: [1, 6], illegal: true}
+      - {advance: next turn}
+      - {p2: move, card: foe, to: [1, 6]}
+
+  - name: a ban with no object borrows none from the sentence before
+    given:
+      p1:
+        手牌: [{as: order, type: 战术, 费用: 0, text: "横置1个友方单位。直到本轮结束，所有敌方单位不能攻击。"}]
+        战场:
+          - {<<: *unit, as: a, cell: [1, 2]}
+          - {<<: *unit, as: b, cell: [2, 3]}
+      p2:
+        战场: [{<<: *unit, as: foe, cell: [1, 3]}]
+    when:
+      - {p1: play, card: order, pick: [a]}
+      - {advance: next turn}
+      - {p2: attack, card: foe, target: b, illegal: true}
+      - {advance: next round}
+      - {p2: attack, card: foe, target: b}

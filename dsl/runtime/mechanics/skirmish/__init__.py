@@ -34,7 +34,7 @@ def _targets(ctx: Context, card: Card, among: Iterable[Card]) -> Iterator[Card]:
     if tap_piece.allowed(ctx, card):
         attack = armed(ctx, card, Attack(BASIC))
         enemies = (each for each in among if each.controller is not card.controller)
-        yield from (each for each in enemies if open_attack.allowed(ctx, each, card, attack))
+        yield from (each for each in enemies if open_attack.possible(ctx, each, card, attack))
 
 
 def _strike(ctx: Context, card: Card, target: Card) -> Effect:

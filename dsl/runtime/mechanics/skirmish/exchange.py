@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...abilities import Layer
-from ...actions import action
+from ...actions import action, is_banned
 from ...changes import change
 from ...concepts import predicate
 from ...context import Context
@@ -104,9 +104,14 @@ class Impact(Task):
 
 
 def _can_attack(ctx: Context, target: Card, attacker: Card, attack: Attack) -> bool:
+    """Bans count here too, so that a target picked as an effect resolves is a legal one."""
     if target is attacker or not (_stands(ctx, target) and _stands(ctx, attacker)):
         return False
-    return reaches(ctx, attacker, target, armed(ctx, attacker, attack))
+    attack = armed(ctx, attacker, attack)
+    if not reaches(ctx, attacker, target, attack):
+        return False
+    roles = {"target": target, "attacker": attacker, "attack": attack}
+    return not is_banned(ctx.state, Event("open_attack", ctx, roles))
 
 
 def _arm(ctx: Context, event: Event) -> None:
