@@ -1,0 +1,35 @@
+# What `cardlang new` copies. The cards are house-made.
+set:
+  cards: |
+    - id: NEW-1
+      name: 旧地图
+      type: 魔法卡
+      text: |
+        你抽2张牌。
+  tests: |
+    - name: 旧地图 draws 2 cards
+      given:
+        p1:
+          主角色: [{type: 角色卡, 能用魔法: true}]
+          手牌: [{card: 旧地图, as: map}]
+      when:
+        - {p1: play, card: map}
+      then:
+        map: {zone: 废弃区}
+        p1: {手牌: 2}
+variant:
+  clauses: |
+    〖博学(X)〗：你抽X张牌。
+  cards: |
+    - id: NEW-2
+      name: 古老的书库
+      type: 战斗能力卡
+      text: 〖博学(2)〗
+  tests: |
+    - name: 博学(2) draws 2 cards
+      given:
+        p1: {手牌: [{card: 古老的书库, as: library}]}
+      when:
+        - {p1: play, card: library}
+      then:
+        p1: {手牌: 2}

@@ -1,0 +1,57 @@
+"""`cardlang new`."""
+
+from __future__ import annotations
+
+import shlex
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..messages import tr
+from ._options import GameName
+from ._output import FINE, say
+
+DEFAULT_GAME = "gundam-war"
+
+
+class SetFormat(StrEnum):
+    yaml = "yaml"
+    csv = "csv"
+
+
+def command(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help=tr("Where the files go."))],
+    game: GameName = None,
+    set_format: Annotated[
+        SetFormat, typer.Option("--format", help=tr("For a set. A spreadsheet opens csv."))
+    ] = SetFormat.yaml,
+    extends: Annotated[
+        str | None,
+        typer.Option(metavar="GAME", help=tr("Start a variant, with a keyword of its own.")),
+    ] = None,
+    whole_pack: Annotated[bool, typer.Option("--pack", help=tr("Start a whole game."))] = False,
+) -> int:
+    """Start a card set, a variant or a whole game, with scenarios that pass."""
+    from .. import starting
+
+    if sum(map(bool, (game, extends, whole_pack))) > 1:
+        raise typer.BadParameter(tr("give only one of --game, --extends and --pack"))
+    if set_format is SetFormat.csv and (extends or whole_pack):
+        raise typer.BadParameter(tr("a pack's own sets are YAML: --format is for a set"))
+    if whole_pack:
+        start = starting.whole_pack(folder)
+    elif extends:
+        start = starting.variant(folder, extends)
+    else:
+        start = starting.card_set(folder, game or DEFAULT_GAME, set_format is SetFormat.csv)
+    starting.write_new(folder, start.files)
+    for name in start.files:
+        say(tr("Wrote {file}.", file=folder / name))
+    say("\n" + tr("Try:"))
+    if folder != Path():
+        say(f"  cd {shlex.quote(str(folder))}")
+    for line in start.commands:
+        say(f"  cardlang {line}")
+    return FINE

@@ -1,0 +1,79 @@
+from pathlib import Path
+
+import pytest
+
+from cardlang.pack import built_in_games
+from tests.cli.running import write
+
+GAMES = list(built_in_games())
+
+
+def fine(result):
+    assert result.status == 0, result.out + result.err
+    return result
+
+
+@pytest.mark.parametrize("suffix", ["yaml", "csv"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_set_is_clean_tested_and_in_a_legal_deck(cardlang, game, suffix):
+    fine(cardlang("new", "mine", "--game", game, "--format", suffix))
+    assert fine(cardlang("lint", f"mine/cards.{suffix}", "--format", "json")).json == {
+        "diagnostics": []
+    }
+    assert "1 passed" in fine(cardlang("test", "mine")).out
+    assert "NEW-1" in Path("mine/deck.txt").read_text("utf-8")
+    fine(cardlang("deck", "mine/deck.txt", "--set", f"mine/cards.{suffix}"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_variant_has_a_keyword_that_its_clause_defines(cardlang, game):
+    fine(cardlang("new", "mine", "--extends", game))
+    fine(cardlang("lint", "mine/sets/cards.yaml"))
+    fine(cardlang("deck", "mine/decks/first.txt"))
+    fine(cardlang("test", "mine"))
+    write("mine/keywords.rules", "")
+    assert cardlang("test", "mine").status == 1
+
+
+@pytest.mark.parametrize("name", ["town", "私の ゲーム: #1", "true"])
+def test_a_whole_pack_is_tested_and_plays_to_the_end(cardlang, name):
+    fine(cardlang("new", name, "--pack"))
+    fine(cardlang("test", name))
+    fine(cardlang("deck", f"{name}/decks/builders.txt"))
+    played = fine(cardlang("simulate", "--game", name, "--games", 3, "--format", "json"))
+    assert sum(played.json["wins"]) == 3
+
+
+@pytest.mark.parametrize("base", [["--pack"], ["--extends", "evolution"]])
+@pytest.mark.parametrize("option", ["--game", "--extends"])
+def test_an_authors_own_pack_can_be_built_on(cardlang, base, option):
+    fine(cardlang("new", "base", *base))
+    fine(cardlang("new", "deep/mine", option, "base"))
+    fine(cardlang("test", "deep/mine"))
+
+
+def test_a_spreadsheet_has_every_field_and_a_byte_order_mark(cardlang):
+    fine(cardlang("new", ".", "--format", "csv"))
+    assert Path("cards.csv").read_text("utf-8").startswith("\ufeffid,name,type,text,型番,色")
+
+
+def test_nothing_is_written_if_one_file_exists(cardlang):
+    kept = write("mine/scenarios.yaml", "my work")
+    result = cardlang("new", "mine")
+    assert (result.status, "file-exists" in result.err) == (2, True)
+    assert list(Path("mine").iterdir()) == [kept]
+    assert kept.read_text("utf-8") == "my work"
+
+
+def test_a_failed_write_leaves_no_files(cardlang):
+    obstacle = write("mine/sets", "a file")
+    assert cardlang("new", "mine", "--pack").status == 2
+    assert [path for path in Path("mine").rglob("*") if path.is_file()] == [obstacle]
+
+
+@pytest.mark.parametrize(
+    "options", [["--game", "chess"], ["--pack", "--extends", "abcd"], ["--pack", "--format", "csv"]]
+)
+def test_a_wrong_call_writes_nothing(cardlang, options):
+    assert cardlang("new", "mine", *options).status == 2
+    assert not Path("mine").exists()
