@@ -19,17 +19,17 @@ set:
         p1: {手牌: 2}
 variant:
   clauses: |
-    〖博学(X)〗：你抽X张牌。
+    〖博学(X)〗：主动：你抽X张牌。
   cards: |
     - id: NEW-2
-      name: 古老的书库
-      type: 战斗能力卡
+      name: 老学者
+      type: 角色卡
       text: 〖博学(2)〗
   tests: |
     - name: 博学(2) draws 2 cards
       given:
-        p1: {手牌: [{card: 古老的书库, as: library}]}
+        p1: {主角色: [{card: 老学者, as: scholar}]}
       when:
-        - {p1: play, card: library}
+        - {p1: use, card: scholar, ability: 博学}
       then:
         p1: {手牌: 2}

@@ -67,7 +67,8 @@ def _paragraphs(card: SourceCard, spec: Spec) -> Iterator[Paragraph]:
     texts = [name for name, each in spec.fields.items() if each.kind == "rules"]
     others = [name for name in spec.fields if name not in (*texts, *spec.stats) and value(name)]
     if others:
-        yield Paragraph("fields", "\u3000".join(f"{name}\u00a0{value(name)}" for name in others))
+        pairs = (f"{name}:{value(name)}".replace(" ", "\u00a0") for name in others)
+        yield Paragraph("fields", " ".join(pairs))
     for name in ["text", *texts]:
         lines = [line.strip() for line in _BREAK.split(card.get(name)) if line.strip()]
         if lines and name != "text":
@@ -92,8 +93,8 @@ def _fits(paragraphs: list[Paragraph], size: float) -> bool:
 def _lines_of_words(text: str, room: float) -> int:
     """A field stays on one line with its value, if it can."""
     lines, used = 1, 0.0
-    for word in text.split("\u3000"):
-        width = sum(map(_ems, word)) + 1
+    for word in text.split(" "):
+        width = sum(map(_ems, word)) + 1.25
         if used and used + width > room:
             lines, used = lines + 1, 0
         more, used = divmod(used + width, room)

@@ -17,9 +17,7 @@ def fine(result):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_new_set_is_clean_tested_and_in_a_legal_deck(cardlang, game, suffix):
     fine(cardlang("new", "mine", "--game", game, "--format", suffix))
-    assert fine(cardlang("lint", f"mine/cards.{suffix}", "--format", "json")).json == {
-        "diagnostics": []
-    }
+    assert not cardlang("lint", f"mine/cards.{suffix}", "--format", "json").json["diagnostics"]
     assert "1 passed" in fine(cardlang("test", "mine")).out
     assert "NEW-1" in Path("mine/deck.txt").read_text("utf-8")
     fine(cardlang("deck", "mine/deck.txt", "--set", f"mine/cards.{suffix}"))
