@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from ...abilities import Layer
@@ -30,11 +31,11 @@ class Landing(Declaration):
 
     def choices(self, ctx: Context) -> Iterator[Cell]:
         assert ctx.source is not None
-        return iter(landings(ctx, ctx.source)[:1])  # What it costs does not depend on where.
+        return islice(landings(ctx, ctx.source), 1)  # What it costs does not depend on where.
 
     def ask(self, ctx: Context, works: Any) -> Asking[Cell]:
         assert ctx.source is not None
-        return (yield from ask_one(ctx.actor, TO, landings(ctx, ctx.source), ctx.source))
+        return (yield from ask_one(ctx.actor, TO, list(landings(ctx, ctx.source)), ctx.source))
 
 
 class Grid(Mechanic):

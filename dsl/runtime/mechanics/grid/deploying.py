@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from ...abilities import Layer
 from ...actions import action, is_banned
 from ...changes import change
@@ -20,16 +22,13 @@ def deploy_anywhere(ctx: Context, card: Card) -> None:
     ctx.state.derived.edit(card).marks["deploys anywhere"] = True
 
 
-def landings(ctx: Context, card: Card) -> list[Cell]:
+def landings(ctx: Context, card: Card) -> Iterator[Cell]:
     state, board, taken = ctx.state, board_of(ctx.state), occupants(ctx.state)
     by_effect = ctx.source is not None and ctx.source is not card
     anywhere = by_effect and ctx.source and "deploys anywhere" in state.view(ctx.source).marks
     cells = board.cells() if anywhere else board.home_row(ctx.actor)
-    return [
-        cell
-        for cell in cells
-        if cell not in taken and not is_banned(state, arrival(ctx, card, cell))
-    ]
+    free = (cell for cell in cells if cell not in taken)
+    return (cell for cell in free if not is_banned(state, arrival(ctx, card, cell)))
 
 
 def arrival(ctx: Context, card: Card, cell: Cell) -> Event:
@@ -41,7 +40,7 @@ def _can_deploy(ctx: Context, card: Card, free: bool) -> bool:
         return False
     own = Context(ctx.state, ctx.actor, card)
     affordable = free or all(each.can_pay(own, card) for each in ctx.state.game.mechanics)
-    return affordable and bool(landings(ctx, card))
+    return affordable and any(landings(ctx, card))
 
 
 @action(can=_can_deploy, event_only=("to", "arrives"))
@@ -51,7 +50,7 @@ def deploy(
     """Whatever brings a piece into play counts as this event: see the mechanic's `observe`."""
     if not _can_deploy(ctx, card, free):  # Another of the same batch has used what it needs.
         return False
-    cell = yield from ask_one(ctx.actor, TO, landings(ctx, card), card)
+    cell = yield from ask_one(ctx.actor, TO, list(landings(ctx, card)), card)
     for mechanic in () if free else ctx.state.game.mechanics:
         yield from mechanic.pay(Context(ctx.state, ctx.actor, card).because(kind="cost"), card)
     ctx.state.data["landing"] = {card: cell}
