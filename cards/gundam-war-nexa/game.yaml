@@ -64,6 +64,7 @@ numbers: {手札の上限: 6, バルチャーポイント: null}
 options:
   free_x: true
   host_controls: false
+  optional_text_is_offered: false
   stat_coins_are_inherited: true
 
 sums: {コストの合計値: null}

@@ -27,7 +27,7 @@ ignored_in_names: ・
 
 types:
   UNIT: {words: [ユニット], defaults: {防御力: 1, 地形適性: 宇宙 地球}}
-  ACE: {also: [UNIT]}
+  ACE: {also: [UNIT], defaults: {防御力: 1}}
   CHARACTER: {words: [キャラクター, キャラ]}
   OPERATION: {words: [オペレーション], lacks: [格闘力, 射撃力, 防御力]}
   COMMAND: {words: [コマンド], stays: false, lacks: [格闘力, 射撃力, 防御力]}
@@ -63,13 +63,14 @@ states:
   変形: {inherited: false}
   damage: {default: 0}
 
-numbers: {バルチャーポイント: 0}
+numbers: {バルチャーポイント: 0, 手札の上限: 6}
 
 options:
   all_or_nothing: true
   triggers_once_a_turn: true
   fixed_tokens: true
   host_controls: true
+  optional_text_is_offered: true
   sides_follow_agent: true
 
 mechanics:

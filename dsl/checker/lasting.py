@@ -7,6 +7,7 @@ from dataclasses import dataclass, fields, replace
 
 from .. import nodes
 from ..messages import tr
+from ..parsing.idioms.periods import During
 from ..program import CTX, Constant, Expr, Lambda, Statement, Step, call, data, join
 from ..runtime.abilities import Layer
 from ..signatures import signatures
@@ -124,6 +125,16 @@ def keep(node: nodes.Effect, scope: Scope) -> None:
     function = scope.hoist("lasting", body, node)
     kept = call("changes.keep_applying", CTX, function, layer_names(inner.layers), duration(scope))
     _emit_certain(node, kept, scope)
+
+
+@perform.register
+def _during(node: During, scope: Scope) -> None:
+    """「戦闘フェイズ中、…」 in played text: it lasts, and applies whenever it is that time."""
+    this_turn = nodes.Lasting(nodes.Apply("Duration", sort="Duration"), floating=True)
+    scope = scope.child(lasting=scope.lasting or this_turn)
+    for effect in node.body:
+        _fix_subjects(effect, scope)
+    keep(nodes.If(node.condition, body=node.body, span=node.span), scope)
 
 
 def _emit_certain(node: nodes.Effect, done: Expr, scope: Scope) -> None:

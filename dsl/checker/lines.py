@@ -30,6 +30,7 @@ from ..signatures import signatures
 from .conditions import layer_names
 from .keyword_arguments import as_payments
 from .lasting import Reaction, check_arguments, declaration, intercept, reaction, trigger
+from .offered import when_offered
 from .reattaching import reattached
 from .retargeting import retargeted
 from .scope import Facts, Scope, Unit, perform, perform_all, value
@@ -56,7 +57,7 @@ def check_lines(lines: tuple[nodes.Line, ...], unit: Unit, resolves: bool = Fals
             check_arguments(line, scope)
             checked.append(value(line, scope))
         else:
-            checked += _Ability(line, unit, resolves and not line.kept).check()
+            checked += _Ability(when_offered(line, unit), unit, resolves and not line.kept).check()
     return checked
 
 

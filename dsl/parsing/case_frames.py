@@ -99,6 +99,9 @@ def _join(listing: nodes.Listing, parts: list[Any]) -> Any:
         return None
     if all(isinstance(part, nodes.When) and not part.body for part in parts):
         return replace(parts[0], events=tuple(each for part in parts for each in part.events))
+    if all(isinstance(part, nodes.If) and not part.body for part in parts):
+        either = nodes.AnyOf(tuple(part.condition for part in parts), span=listing.span)
+        return replace(parts[0], condition=either)
     seen: list[Term] = []
     shared = [tuple(_share(each, seen) for each in part) for part in effects]
     if listing.joiner == "or":

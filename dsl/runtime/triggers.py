@@ -101,7 +101,7 @@ def _collect(state: State) -> None:
             watching += [(event.subject.card, t) for t in gone if _watches(t, event.kind)]
     for source, text in unique(watching):
         assert isinstance(text.ability, Triggered)
-        ctx = Context(state, source.controller if source else state.active, source, text)
+        ctx = Context(state, _user(state, source, events), source, text)
         ctx.since = since
         past = ctx.recall(source) if source else None
         if past:
@@ -115,6 +115,12 @@ def _collect(state: State) -> None:
             state.delayed.remove(delayed)
 
 
+def _user(state: State, source: Card | None, events: list[Event]) -> Player:
+    """A card that is played onto an enemy's arrives as its player's, whoever then controls it."""
+    plays = (e for e in events if e.kind == "enter" and e.played and e.subject is source)
+    return next((e.actor for e in plays), source.controller if source else state.active)
+
+
 def watch_conditions(state: State) -> None:
     """Trigger text whose condition holds now, and did not when it was last looked at."""
     watchers = _watchers(state, "come_true")
@@ -126,7 +132,8 @@ def watch_conditions(state: State) -> None:
         ctx = Context(state, source.controller if source else state.active, source, text)
         event, key = Event("come_true", ctx, {}), use_key(source, text)
         now[key] = text.ability.on[event.kind](ctx, event)
-        if now[key] and not before.get(key, True):
+        now[key] = now[key] and (not text.ability.requires or text.ability.requires(ctx))
+        if now[key] and not before.get(key, "at once" not in text.ability.notes):
             _trigger(ctx, text.ability, [event], key)
     state.data["conditions"] = now
 

@@ -119,7 +119,9 @@ def _example(pack: Pack, kind: str) -> Example:
 def _plain_example(pack: Pack, marked: bool) -> Example:
     """What works in any game: a card with no effect, and a keyword that only marks it."""
     spec = pack.spec
-    kind = _quoted(next((name for name, each in spec.types.items() if each.stays), [*spec.types][0]))
+    kind = _quoted(
+        next((name for name, each in spec.types.items() if each.stays), [*spec.types][0])
+    )
     zone = _quoted(spec.roles.get("home", spec.roles["deck"]))
     name, keyword = ("样品", "〖记号〗") if spec.language == "zh" else ("見本", "「目印」")
     card, then = f"id: NEW-9, name: {name}, type: {kind}", f"zone: {zone}"

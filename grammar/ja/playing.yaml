@@ -12,7 +12,12 @@ adverb_patterns:
 patterns:
   '(合計国力|資源コスト|ロールコスト)[にを]?([+\-]\d+)した(?:上|状態)': Discount(Adjustment(_1, _2))
 
+determiners:
+  このカット内の: restrict(head[Card], is_pending(it))
+
 verbs:
+  プレイされている: is_in(が, played_zones())
+  支払う: pay_resources(_)
   支払って場に出る: enter(が, cause=PlayedBy(を))
   プレイ以外の効果で場に出る: enter(が, played=False)
   無効にする 無効化する: negate_play(を)

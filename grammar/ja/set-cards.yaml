@@ -1,5 +1,6 @@
 # Japanese for set cards, their hosts and their groups.
 particles: {にも: null}
+connectives: {また: also}
 
 nouns:
   セットカード: select(in_play(), is_set_card(it))
@@ -12,8 +13,6 @@ nouns:
   属するセットグループ 属する全てのセットグループ: set_group(が|の)
 
 adverb_patterns:
-  プレイされて、?このカードにセットされた: attach(が, this(), played=True)
-  以外にセットされている: is_set_on(が or this(), select(in_play(), not is_among(it, _[Card])))
   1つのセットグループとして: AsGroup()
 
 joins:
@@ -24,10 +23,14 @@ verbs:
   プレイしてセットする: attach(を, に, played=True)
   セットされている: is_set_on(が, に or this())
   移す: attach(を, に[Card])
+  移る: attach(が, に[Card])
   セットから離れる: detach(が)
   セットできる: also_played_onto(が, にも)
 
 verb_patterns:
+  セットする事もできる: May(body=[attach(を, に)])
+  プレイされて、?このカードにセットされた: attach(が, this(), played=True)
+  以外にセットされている: is_set_on(が or this(), select(in_play(), not is_among(it, _[Card])))
   このカードがセットされた(?=ユニット|キャラ|G|カード): is_set_on(this(), に)
   セットされてない: not is_set_on(が, に or this())
   しかセット(?:する事が)?できない|のみセットできる: only_played_onto(が, に)

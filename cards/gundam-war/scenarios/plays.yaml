@@ -199,7 +199,7 @@ scenarios:
       - {p1: play, card: ace}
       - {p1: play, card: second, illegal: true}
       - {p1: play, card: pilot, host: ace, illegal: true}
-    then: {ace: {rolled: false}, unit: {rolled: true}}
+    then: {ace: {zone: 配備エリア, rolled: false}, unit: {rolled: true}}
 
   - name: a 拠点 is played beside the turn's unit
     covers: [GW-57]
@@ -369,3 +369,57 @@ scenarios:
       - {p1: play, card: red}
       - {p1: play, card: cut}
     then: {p1: {国力: 0}}
+
+  - name: optional 自動B text is offered once its condition holds
+    covers: [GW-H26]
+    given:
+      p1:
+        手札: [{as: ambush, type: UNIT, text: "(自動B):防御ステップ中、このカードが手札にある場合、このカードを自軍配備エリアに出す事ができる。"}]
+    when:
+      - {advance: 攻撃ステップ AF}
+      - {expect: {ambush: {zone: 手札}}}
+      - {advance: 防御ステップ, may: false}
+      - {advance: next turn}
+      - {expect: {ambush: {zone: 手札}}}
+      - {advance: 防御ステップ}
+    then: {ambush: {zone: 配備エリア}}
+
+  - name: a change for some steps waits for them, and ends with them
+    given:
+      p1:
+        手札: [{as: plan, type: COMMAND, text: "(常時):自軍ユニット1枚は、攻撃ステップと防御ステップの間、+2/±0/±0を得る。"}]
+        配備エリア: [{as: ally, type: UNIT}]
+    when:
+      - {p1: play, card: plan, pick: [ally]}
+      - {expect: {ally: {格闘力: 0}}}
+      - {advance: 防御ステップ}
+      - {expect: {ally: {格闘力: 2}}}
+      - {advance: 帰還ステップ}
+    then: {ally: {格闘力: 0}}
+
+  - name: a pair of timings takes a pair of costs in turn
+    given:
+      p1:
+        配備エリア: [*blue, {as: ace, type: ACE, text: "(自軍ターン/敵軍ターン):《[1]/[2]》カード1枚を引く。"}]
+    when:
+      - {p1: use, card: ace}
+      - {advance: next turn}
+      - {p1: use, card: ace, illegal: true}
+
+  - name: text raises the hand limit
+    covers: [GW-H1]
+    given:
+      p1: {手札: 9, 配備エリア: [{type: OPERATION, text: "(自動A):自軍プレイヤーは、手札の上限枚数が1枚増える。"}]}
+    when:
+      - {advance: next turn}
+    then: {p1: {手札: 7}}
+
+  - name: every play of the カット that fits is negated
+    given:
+      p1: {手札: [{as: unit, type: UNIT}, {<<: *draw, as: order}]}
+      p2: {手札: [{as: sweep, type: COMMAND, text: "(常時):このカット内の、全てのユニットのプレイを無効にし、持ち主の手札に移す。"}]}
+    when:
+      - {p1: play, card: unit, hold: true}
+      - {p1: play, card: order, hold: true}
+      - {p2: play, card: sweep}
+    then: {unit: {zone: 手札}, p1: {本国: 19}}

@@ -251,3 +251,22 @@ scenarios:
       - {p1: use, card: pilot}
       - {advance: next turn}
     then: {pilot: {type: UNIT, zone: 配備エリア}, mount: {格闘力: 0, coins: {"": 2}}, p2: {本国: 18}}
+
+  - name: a character that may take a full seat sends its occupant away
+    given:
+      p1:
+        手札: [{as: bully, type: CHARACTER, text: "(自動B):このカードをプレイする場合、敵軍ユニットにセットする事ができる。また、既にキャラクターがセットされているユニットに、セットする事もできる。その場合、既にセットされていたキャラクターは、持ち主の手札に移る。"}]
+      p2: {配備エリア: [{as: foe, type: UNIT}, {as: pilot, type: CHARACTER, host: foe}]}
+    when:
+      - {p1: play, card: bully, host: foe}
+    then: {bully: {host: foe}, pilot: {zone: p2.手札}}
+
+  - name: a card played onto an enemy's reads its arrival as its player's
+    covers: [GW-H17]
+    given:
+      p1:
+        手札: [{as: bribe, type: OPERATION, text: "(自動B):このカードは敵軍Gにしかセットできない。このカードがプレイされて場に出た場合、このカードがセットされたGを自軍配備エリアに移す。"}]
+      p2: {配備エリア: [{<<: *blue, as: g}]}
+    when:
+      - {p1: play, card: bribe, host: g}
+    then: {g: {zone: p1.配備エリア}, p1: {国力: 1}}

@@ -9,6 +9,7 @@ costs:
   '(X)': pay_resources(_1)
   '\[(\d+|X)\]': has_power(_1)
   '\[([青緑黒赤茶白紫])?(\d+|X)・(\d+|X)\]': has_power(_3, _2, _1)
+  '(?<=自軍ターン/敵軍ターン\):《)\[(\d+)\]/\[(\d+)\]': has_power(by_turn(_1, _2))
   R: turn(this(), Status('rolled'))
   毎: repeatable()
 

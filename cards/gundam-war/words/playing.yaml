@@ -6,6 +6,7 @@ verbs:
   Gに変える: convert(を, 'GENERATION')
 
 verb_patterns:
+  '(?:自軍ターンの終了時の「手札の調整」で、)?手札の上限枚数が(\d+)枚増える': adjust(が[Player], Adjustment('手札の上限', _1))
   '1ターン中?に(\d+)枚しかコマンドをプレイできない': cap_plays(が, 'COMMAND', _1)
   '1ターン中?に(\d+)枚しかユニットをプレイできない': cap_plays(が, 'UNIT', _1)
   'プレイは、?「[^「」]+はターン中1枚しかプレイできない」という制限に含まれない': limited_apart(の, 'none')

@@ -1,5 +1,6 @@
 # What the game says of characters and the units that carry them.
 verb_patterns:
+  '既にキャラ(?:クター)?がセットされている': is_occupied(に or this(), 'CHARACTER')
   'キャラ(?:クター)?[がを]セット可能な': has_seat_for(が, 'CHARACTER')
   'キャラ(?:クター)?を何枚でもセットできる': seat_any_number(が)
   'キャラ(?:クター)?の戦闘修正を得ない': borrow_no_stats(が)
@@ -9,6 +10,7 @@ verb_patterns:
   「専用機のセット」が成立した: become_matched(の)
 
 nouns:
+  既にセットされていたキャラクター: earlier_occupants(this(), 'CHARACTER')
   「専用機のセット」の成立: Matching()
 
 particles: {において: null}

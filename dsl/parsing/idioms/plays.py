@@ -12,7 +12,7 @@ from ..forms import again
 from . import coins, hosts
 from .rewriting import is_call, make, plain, rewrite
 
-ABOUT = ("playable_for", "AsCost", "Manner", "CostBecomes")
+ABOUT = ("playable_for", "AsCost", "Manner", "CostBecomes", "attach")
 _TERMS = ("playable_for", "playable_free", "in_return_for", "if_played_so", "playable_from_there")
 
 
@@ -108,7 +108,32 @@ def _when(node: nodes.When) -> nodes.Effects:
         if not any(isinstance(each, nodes.May) for each in first.walk()):
             payment = _quoted(first, costs=first.body)
             return (make("costs_besides", node, card=subject, payment=payment),)
-    return node.body if card else (node,)
+    return node.body if card else _host_permissions(node, subject) or (node,)
+
+
+def _host_permissions(node: nodes.When, card: nodes.Term) -> nodes.Effects:
+    """「プレイする場合、…にセットする事ができる。その場合、…」 widens the hosts of the play."""
+    made: list[nodes.Effect] = []
+    for effect in node.body:
+        may, *more = effect.first if isinstance(effect, nodes.IfDone) else (effect,)
+        setting: Any = may.body[0] if isinstance(may, nodes.May) and len(may.body) == 1 else None
+        if more or not is_call(setting, "attach") or plain(setting.get("card")) != plain(card):
+            return ()
+        where: Any = setting.get("host")
+        occupied = [is_call(test, "is_occupied") for test in getattr(where, "where", ())]
+        if not occupied or (any(occupied) and len(occupied) > 1):
+            return ()
+        if any(occupied):
+            made.append(make("take_a_full_seat", may, card=card))
+        else:
+            made.append(make("also_played_onto", may, card=card, hosts=where))
+        if isinstance(effect, nodes.IfDone):
+            if effect.otherwise or not any(occupied):
+                return ()
+            played = nodes.Literal(True, sort="bool")
+            event = nodes.Pattern("attach", (("card", card), ("played", played)), span=may.span)
+            made.append(nodes.When((event,), body=effect.then, span=effect.span))
+    return tuple(made)
 
 
 def _onto(at: nodes.Node, card: nodes.Term, hosts: nodes.Term) -> nodes.Effect:

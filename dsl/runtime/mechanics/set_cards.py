@@ -68,6 +68,18 @@ def carries(ctx: Context, host: Card, kind: CardType) -> bool:
 
 
 @predicate()
+def is_occupied(ctx: Context, host: Card, kind: CardType) -> bool:
+    return any(card.host is host and kind in ctx.view(card).types for card in host.zone.cards)
+
+
+@noun()
+def earlier_occupants(ctx: Context, card: Card, kind: CardType) -> list[Card]:
+    """The other cards of a type on this card's host."""
+    beside = (each for each in card.zone.cards if each.host is card.host and each is not card)
+    return [each for each in beside if card.host and kind in ctx.view(each).types]
+
+
+@predicate()
 def is_set_card(ctx: Context, card: Card) -> bool:
     """It is on a host or, outside play, would be played onto one."""
     if ctx.zone_of(card).in_play:
@@ -213,6 +225,13 @@ def seat_any_number(ctx: Context, host: Card) -> None:
 
 
 @change(Layer.SET)
+def take_a_full_seat(ctx: Context, card: Card) -> None:
+    """It can be played onto a host that has no room for it."""
+    if not card.zone.in_play:
+        ctx.state.derived.edit(card).marks["takes a full seat"] = True
+
+
+@change(Layer.SET)
 def leave_seat_free(ctx: Context, card: Card) -> None:
     ctx.state.derived.edit(card).marks["leaves seat free"] = True
 
@@ -258,7 +277,8 @@ class SetCards(Mechanic):
             return False
         seated = [state.view(each) for each in host.zone.cards if each.host is host]
         taken = sum(kind[0] in v.types and "leaves seat free" not in v.marks for v in seated)
-        return "any number" in view.marks or taken < kind[1].seats
+        forced = "takes a full seat" in state.view(card).marks
+        return forced or "any number" in view.marks or taken < kind[1].seats
 
     def hosts(self, ctx: Context, card: Card) -> list[Card]:
         """What a card can be played onto."""

@@ -14,8 +14,10 @@ from ..concepts import noun, predicate, value
 from ..context import Context
 from ..game import split_tags
 from ..mechanic import Mechanic
+from ..periods import TURN, Period
 from ..state import State
 from ..things import Card, Player, Thing
+from ..words.timing import is_during
 from .card_play.terms import cost_in, taken
 
 Colour = NewType("Colour", str)
@@ -86,6 +88,12 @@ def recolour_supply(ctx: Context, card: Supplier, colour: Colour) -> None:
 @noun()
 def power_of(ctx: Context, player: Player, colour: Colour | None = None) -> int:
     return _read(ctx.state, player, colour)
+
+
+@noun()
+def by_turn(ctx: Context, own: int, enemy: int) -> int:
+    """The first number in the user's turn, and the second in the opponent's."""
+    return own if is_during(ctx, Period(TURN, ctx.you)) else enemy
 
 
 @predicate()

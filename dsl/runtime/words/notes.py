@@ -56,3 +56,9 @@ def usable_outside_play() -> dict[str, Any]:
 def resolves_payload() -> dict[str, Any]:
     """A keyword's effect is the text printed after it."""
     return {"notes": {"payload": True}}
+
+
+@note(on=("Triggered",))
+def offered_at_once() -> dict[str, Any]:
+    """Its condition counts as coming true if it holds when the text is first seen."""
+    return {"notes": {"at once": True}}

@@ -100,8 +100,18 @@ def cap_plays(ctx: Context, player: Player, kind: CardType, most: int) -> None:
 
 
 @noun()
+def played_zones(ctx: Context) -> list[Place]:
+    return [player.zones[PLAYED] for player in ctx.state.players]
+
+
+@noun()
 def being_played(ctx: Context) -> list[Card]:
     return [card for player in ctx.state.players for card in player.zones[PLAYED].cards]
+
+
+@predicate()
+def is_pending(ctx: Context, card: Card) -> bool:
+    return card.zone.name == PLAYED
 
 
 @predicate()
