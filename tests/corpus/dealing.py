@@ -7,6 +7,7 @@ from an empty one, most cards would never be played.
 import json
 import random
 import re
+from itertools import zip_longest
 from dataclasses import dataclass, field
 
 from cardlang.compiler import add_cards
@@ -83,13 +84,27 @@ class Dealer:
             return [{"card": card} for card in chance.choices(pool, k=count)]
 
         return {
-            "配備エリア": home + [{"card": card} for card in dict.fromkeys(units)],
+            "配備エリア": home + self.crews(ids + friends, units, chance),
             "手札": [{"card": card} for card in ids + friends[:4]] + some(2),
             "本国": some(40),
             "捨て山": some(4),
             "ジャンクヤード": some(5),
             "ハンガー": some(1),
         }
+
+    def crews(self, ids, units, chance):
+        """Units, most with a character on them, and every character of `ids` on some unit."""
+        pilots = [c for c in dict.fromkeys(ids) if self.printed[c].type == "CHARACTER"]
+        units = [*dict.fromkeys(units)]
+        units += chance.sample(self.units, max(len(pilots) - len(units), 0))
+        spare = {"type": "CHARACTER", "特徴": "男性 女性 子供 大人 NT", "防御力": 1}
+        entries = []
+        for unit, pilot in zip_longest(units, pilots):
+            label = f"u{chance.getrandbits(48)}"
+            entries.append({"card": unit, "as": label, "rolled": chance.random() < 0.2})
+            if pilot or chance.random() < 0.5:
+                entries.append(({"card": pilot} if pilot else spare | {"name": label}) | {"host": label})
+        return entries
 
     def play(self, ids, seed):
         chance = random.Random(seed)
