@@ -107,6 +107,7 @@ def _collect(state: State) -> None:
         if past:
             ctx = Context(state, past.controller, source, text)
             ctx.since = since
+        ctx.extra["watching"] = True
         _trigger(ctx, text.ability, events, use_key(source, text))
     for delayed in list(state.delayed):
         if not delayed.duration.applies(state, delayed.turn):

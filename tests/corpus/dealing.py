@@ -7,8 +7,8 @@ from an empty one, most cards would never be played.
 import json
 import random
 import re
-from itertools import zip_longest
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from cardlang.compiler import add_cards
 from cardlang.reading import parse_yaml
@@ -103,7 +103,9 @@ class Dealer:
             label = f"u{chance.getrandbits(48)}"
             entries.append({"card": unit, "as": label, "rolled": chance.random() < 0.2})
             if pilot or chance.random() < 0.5:
-                entries.append(({"card": pilot} if pilot else spare | {"name": label}) | {"host": label})
+                entries.append(
+                    ({"card": pilot} if pilot else spare | {"name": label}) | {"host": label}
+                )
         return entries
 
     def play(self, ids, seed):

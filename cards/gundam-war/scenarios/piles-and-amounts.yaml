@@ -195,3 +195,13 @@ scenarios:
       p1: {配備エリア: [{type: OPERATION, text: "(自動A):自軍プレイヤーは、ドローフェイズの規定の効果で、さらにカード1枚を引く。"}]}
     when: [{advance: 配備フェイズ}, {advance: 配備フェイズ}]
     then: {p1: {手札: 2}, p2: {手札: 1}}
+
+  - name: a trigger sees where a card was as it left play
+    given:
+      at: 防御ステップ
+      p1:
+        配備エリア: [&martyr {as: home, type: UNIT, text: "(自動D):このカードが、戦闘エリアにいる状態で場から離れた場合、敵軍本国に3ダメージを与える。"}]
+        宇宙エリア: [{<<: *martyr, as: away}]
+        手札: [{as: recall, type: COMMAND, text: "(常時):全ての自軍ユニットを手札に移す。"}]
+    when: [{p1: play, card: recall}]
+    then: {p2: {本国: 17}}

@@ -93,6 +93,9 @@ def cards_in(ctx: Context, place: Place) -> list[Card]:
 
 @predicate(scope=cards_in)
 def is_in(ctx: Context, card: Card, place: Place) -> bool:
+    past = ctx.recall(card) if "watching" in ctx.extra else None
+    if past and past.zone in place.zones:
+        return True  # To a trigger, a card that has just left play is still where it was.
     return card.zone in place.zones and not ctx.has_lost(card)
 
 
