@@ -10,7 +10,7 @@ INSTALLED := $(VENV)/installed-$(FILES)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --config-settings editable_mode=strict
 LINKS := $(wildcard build/__editable__.cardlang-*)
 
-.PHONY: test lint demo install clean
+.PHONY: test lint demo docs install clean
 
 test: install $(VENV)/dev-tools
 	$(BIN)/python -m pytest -n $(JOBS) $(ARGS)
@@ -22,7 +22,11 @@ lint: install $(VENV)/dev-tools
 
 demo: install
 	$(BIN)/cardlang compile cards/gundam-war/sets/house.yaml -o build/house.py
-	$(BIN)/cardlang test cards/gundam-war/scenarios/demo.yaml
+	$(BIN)/cardlang test cards/gundam-war/scenarios/demo.yaml --verbose
+
+docs: install
+	rm -f docs/rules/*.md
+	$(BIN)/python -m cardlang.lint.pages docs/rules
 
 install: $(INSTALLED)
 

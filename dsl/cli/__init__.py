@@ -67,9 +67,9 @@ def _exiting(command: Callable[..., int | None]) -> Callable[..., None]:
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
+        from ..version import version
 
-        print("cardlang", version("cardlang"))
+        print("cardlang", version())
         raise typer.Exit
 
 

@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from rapidfuzz import process
+
 from ..building import compile_card
 from ..compiler import Compiler
 from ..diagnostics import Diagnostic, Location, Span
@@ -102,10 +104,13 @@ def _accounts_for(typo: Finding, refusal: Refusal) -> bool:
 def _named(refusal: Refusal, cells: Mapping[str, Cell], pack: Pack) -> Diagnostic:
     """Say what kind of thing the parser could not read."""
     error, (start, end) = refusal.diagnostic, refusal.span
-    if refusal.field is None or error.code not in (*UNREADABLE, "unsupported"):
+    if refusal.field is None:
         return error
     cell = cells[refusal.field]
     plain = narrow(cell.value)
+    is_ours = error.code == "unbound" and _has_antecedent(plain, refusal.span)
+    if error.code not in (*UNREADABLE, "unsupported") and not is_ours:
+        return error
     opened = re.search(
         r"([^\s:【〖「>]+?)[(\[〔][^()\[\]〔〕]*$", plain[max(0, start - 40) : start]
     )
@@ -119,6 +124,9 @@ def _named(refusal: Refusal, cells: Mapping[str, Cell], pack: Pack) -> Diagnosti
     if error.code == "unknown-word" and (name := _keyword_at(plain, start, pack)):
         message = tr("{name} is not a keyword of this game", name=cell.value[name.start : name.end])
         hint = tr("check its spelling, or define it with a clause in the pack's .rules files")
+        typed = plain[name.start : name.end]
+        if near := process.extractOne(typed, list(pack.lexicon.keywords), score_cutoff=50):
+            hint += "\n" + tr("did you mean {name}?", name=near[0])
         place = cell.locate(name)
         return replace(error, code="unknown-keyword", message=message, location=place, hint=hint)
     if error.code == "syntax" and error.message == tr("the text stops short"):
@@ -130,6 +138,15 @@ def _named(refusal: Refusal, cells: Mapping[str, Cell], pack: Pack) -> Diagnosti
         message=tr("not supported yet: {reason}", reason=error.message),
         hint="\n".join(filter(None, [hint, error.hint])),
     )
+
+
+def _has_antecedent(plain: str, span: Span) -> bool:
+    """Whether a reader might find what a phrase refers to, though the checker did not."""
+    earlier = re.split(_BREAK, plain[: span.start])[-1]
+    phrase = plain[span.start : span.end]
+    if pointed := re.match(r"(?:その|それらの|该|那)[张个]?(.{2,})", phrase):
+        return pointed[1][-2:] in earlier
+    return "。" in earlier
 
 
 def _keyword_at(plain: str, at: int, pack: Pack) -> Span | None:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import PurePath
 from urllib.parse import quote
 
 from ..diagnostics import Diagnostic
 from ..messages import tr
 from ..reading import TableCell
+from ..version import version
 from .findings import Problem
 from .registry import rules
 
@@ -58,7 +58,7 @@ def sarif(problems: Sequence[Problem]) -> dict[str, object]:
     ]
     run = {
         "tool": {
-            "driver": {"name": "cardlang", "version": version("cardlang"), "rules": described}
+            "driver": {"name": "cardlang", "version": version(), "rules": described}
         },
         "columnKind": "unicodeCodePoints",
         "results": [_result(each, codes.index(each.diagnostic.code)) for each in problems],

@@ -10,7 +10,7 @@ LATIN_TWINS = dict(zip("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧАВЕКМНОРСТХ", "AB
 _LOOKS = str.maketrans(LATIN_TWINS | dict.fromkeys(DASHES, "ー")) | str.maketrans(
     "力口卜工夕ァィゥェォッャュョ", "カロトエタアイウエオツヤユヨ"
 )
-_SOUNDS = str.maketrans("一二三四五六七八九ヴヂヅヲ", "123456789ブジズオ", "・=ー- 　.")
+_SOUNDS = str.maketrans("一二三四五六七八九ヴヂヅヲ", "123456789ブジズオ", "・=- 　.")
 
 
 def look(name: str) -> str:
@@ -20,4 +20,5 @@ def look(name: str) -> str:
 
 def sound(name: str) -> str:
     """Equal too for those that are read aloud alike: ヴ and ブ, 三 and 3, with a ・ or without."""
-    return look(name).translate(_SOUNDS).casefold()
+    spoken = look(name).translate(_SOUNDS).casefold()
+    return spoken.replace("ー", "") if len(spoken.replace("ー", "")) > 3 else spoken

@@ -78,7 +78,9 @@ def _undeclared_names(pack: Pack) -> Iterator[Diagnostic]:
     for name, kind in pack.spec.types.items():
         for key in ("lacks", "defaults"):
             for field in getattr(kind, key):
-                if field not in pack.spec.fields:
+                if field in pack.spec.fields:
+                    continue
+                where = place_in(pack.folders, ("types", name, key))
+                if Path(where.file).parent == pack.folders[0]:
                     message = tr("{name} is not one of the fields", name=field)
-                    where = place_in(pack.folders, ("types", name, key))
                     yield Diagnostic("undeclared-field", message, where, "warning")

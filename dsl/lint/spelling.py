@@ -11,7 +11,7 @@ from .findings import Edit
 from .subjects import MARKUP, Text, masked
 
 _BREAK_TAG = re.compile(r"<br ?/?>", re.I)
-_KEPT = re.compile(r"(?:-{4,})|(?<=[A-Za-z])[-.\d]+|\d+(?=[A-Za-z])")
+_KEPT = re.compile(r"(?:-{4,})|(?<=[A-Za-z])[-.\d]++(?![枚個つ~以回张个])|\d+(?=[A-Za-z])")
 """Rulers, and the digits of a Latin word such as F91."""
 _NAME = re.compile(r"(?<=「)[^「」。]+(?=」)|(?<=【)[^【】。:()]+(?=】)")
 _ALWAYS_WIDE = "「」、。・"

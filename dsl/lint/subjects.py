@@ -211,7 +211,8 @@ class Text:
             self._trials += 1
             if self._trials > MAX_TRIALS or end - start > LONGEST_TRIED:
                 break
-            if reading := self.cards.reading(edit.on(self.typed)[start : end + edit.growth]):
+            reading = self.cards.reading(edit.on(self.typed)[start : end + edit.growth])
+            if reading is not None:
                 return reading
         return None
 

@@ -18,6 +18,7 @@ REACH = 24
 """How many places are tried for a bracket that is missing."""
 
 _BRACKET = re.compile(f"[{re.escape(''.join(PAIRS) + ''.join(OPENERS))}]")
+_NUMBERING = re.compile(r"(?:^|[\s>。])[\da-z]\)$")
 _TERM = re.compile(r"([「『【〖〔\[“])([^「『【〖〔\[“」』】〗〕\]”。,、:]{1,12})([」』】〗〕\]”])")
 _OTHER_WIDTH = dict(zip("()[]{}（）［］｛｝「」｢｣", "（）［］｛｝()[]{}｢｣「」", strict=True))
 _TYPED_CLOSERS = PAIRS | dict(zip("（［｛｢", "）］｝｣", strict=True))
@@ -63,6 +64,8 @@ def unmatched_bracket(text: Text) -> Iterator[Finding]:
     """
     for opener, closer in _pairs(text):
         if opener is None and closer is not None:
+            if _NUMBERING.search(text.plain[max(0, closer - 8) : closer + 1]):
+                continue
             yield _unpaired(text, closer, tr("{mark} closes nothing", mark=text.typed[closer]))
         elif opener is not None and closer is None:
             yield _unpaired(text, opener, tr("{mark} is never closed", mark=text.typed[opener]))
@@ -102,6 +105,8 @@ def _unpaired(text: Text, at: int, message: str) -> Finding:
     deletion = Edit(Span(at, at + 1), "")
     if mark in (text.typed[at - 1 : at], text.typed[at + 1 : at + 2]):
         return text.finding(deletion, message, safe=True)
+    if text.kind != "rules" and mark in _TYPED_CLOSERS:
+        return text.finding(Edit.insert(len(text.typed), _TYPED_CLOSERS[mark]), message)
     line = next((each for each in text.lines if each.start <= at < each.end), Span(at, at + 1))
     if mark in _TYPED_CLOSERS:
         places = [*range(at + 2, min(at + REACH, line.end)), _line_end(text, at, line)]

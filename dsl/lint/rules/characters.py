@@ -52,8 +52,10 @@ def look_alike(text: Text) -> Iterator[Finding]:
             yield text.finding(Edit(Span(*run.span()), meant), message, safe=True)
     if text.kind == "rules":
         minus = text.cards.usual_width("-")
-        yield from _swaps(text, _AS_MINUS, text.prose, minus)
-        yield from _swaps(text, _AS_MINUS_IN_STATS, text.prose, minus)
+        pairs = zip(text.typed, text.prose, strict=True)  # The lexer reads some of these as minus.
+        prose = "".join(typed if read == "-" and typed != "－" else read for typed, read in pairs)
+        yield from _swaps(text, _AS_MINUS, prose, minus)
+        yield from _swaps(text, _AS_MINUS_IN_STATS, prose, minus)
         for pattern, meant in _PUNCTUATION[text.language].items():
             prose = masked(MARKUP, text.plain) if meant == ":" else text.prose
             yield from _swaps(text, re.compile(pattern), prose, text.cards.usual_width(meant))

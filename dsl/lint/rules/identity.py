@@ -143,7 +143,8 @@ def id_mismatch(cards: Cards) -> Iterator[Finding]:
         for card, place, match, value in marked:
             meant = meanings.get((place, match[0]), value)
             has_own_code = any(at == place and v == value for (at, _), v in meanings.items())
-            if value != meant and has_own_code:
+            counts = seen[place, match[0]]
+            if value != meant and has_own_code and 10 * counts[value] <= counts[meant]:
                 message = tr(
                     "{code} in an id goes with the {field} {meant}, but this card's is {value}",
                     code=match[0],
@@ -167,6 +168,6 @@ def _meanings(seen: dict[tuple[str, str], Counter[str]]) -> dict[tuple[str, str]
         [(value, count)] = values.most_common(1)
         totals[place] += values.total()
         agreeing[place] += count
-        if count >= SUPPORT and count >= 0.9 * values.total():
+        if count >= SUPPORT and count >= 0.75 * values.total():
             meanings[place, code] = value
     return {key: v for key, v in meanings.items() if agreeing[key[0]] >= 0.95 * totals[key[0]]}

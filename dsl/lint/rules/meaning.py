@@ -137,7 +137,7 @@ def impossible_timing(text: Text) -> Iterator[Finding]:
         ):
             message = tr("{time} never comes at this ability's other time", time=text.quote(span))
             yield text.finding(span, message)
-        yield from _arrivals(text, ability)
+        yield from () if ability.kept else _arrivals(text, ability)
 
 
 Phases = dict[str, tuple[tuple[str, ...], list[str] | None]]

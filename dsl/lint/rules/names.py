@@ -81,12 +81,17 @@ def near_name(cards: Cards) -> Iterator[Finding]:
         ],
         cards.pack.spec.ignored_in_names,
     )
-    for term in _references(cards):
+    references = list(_references(cards))
+    namers: dict[str, set[int]] = {}
+    for term in references:
+        namers.setdefault(term.value, set()).add(id(term.text.card))
+    for term in references:
         value = term.value
         is_part = term.text.plain[max(0, term.span.start - 3) : term.span.start] == "名称:"
         if known.has(value, is_part) or value in cards.known.words:
             continue
-        if meant := known.nearest(value, term.text.language):
+        meant = known.nearest(value, term.text.language)
+        if meant and (sound(value) == sound(meant) or not _is_deliberate(value, meant, namers)):
             message = tr(
                 "the set has no {name}, but it has {meant}",
                 name=term.text.quote(term.span),
@@ -94,6 +99,11 @@ def near_name(cards: Cards) -> Iterator[Finding]:
             )
             safe = look(value) == look(meant) and not re.search("[―—–‐‑─━]", meant)
             yield term.text.finding(_respelt(term, meant), message, safe)
+
+
+def _is_deliberate(name: str, near: str, namers: dict[str, set[int]]) -> bool:
+    """Several cards agree on it, or one card names both."""
+    return len(namers[name]) > 1 or bool(namers[name] & namers.get(near, set()))
 
 
 def _respelt(term: Term, meant: str) -> Edit:
@@ -172,7 +182,9 @@ def near_tag(cards: Cards) -> Iterator[Finding]:
             for value, count in counts.items()
         }
         for tag in tags:
-            if meant := meanings[tag.value]:
+            meant, name = meanings[tag.value], fold(tag.text.card.get("name"))
+            is_own_name = len(tag.value) > 2 and tag.value[:-1] in name
+            if meant and (sound(meant) == sound(tag.value) or not is_own_name):
                 message = tr(
                     "{count} cards have {meant} where this one has {tag}",
                     count=counts[meant],
@@ -212,7 +224,7 @@ def run_together(cards: Cards) -> Iterator[Finding]:
         counts = Counter(tag.value for tag in tags)
         values = cards.pack.spec.fields[field].values
         listed = {each for tag, others in values.items() for each in [tag, *others]}
-        known = {value for value in [*counts, *listed] if len(value) > 1}
+        known = {value for value in [*counts, *listed] if len(value) > 1 and _is_whole(value, listed)}
         wide = sum("\u3000" in tag.text.typed for tag in tags) > len(tags) / 2
         for tag in tags:
             if counts[tag.value] > 3 or tag.value in listed or len(tag.value) > 100:
@@ -226,6 +238,10 @@ def run_together(cards: Cards) -> Iterator[Finding]:
                     "{tag} is {count} traits run together", tag=tag.value, count=len(parts)
                 )
                 yield tag.text.finding(Edit(tag.span, meant), message, listed.issuperset(parts))
+
+
+def _is_whole(value: str, listed: set[str]) -> bool:
+    return value in listed or len(value) > 100 or not _split(value, {each for each in listed if len(each) > 1})
 
 
 def _split(value: str, known: set[str]) -> list[str]:
@@ -258,8 +274,13 @@ def mixed_script(cards: Cards) -> Iterator[Finding]:
     spellings: dict[tuple[str, str], Counter[str]] = {}
     for text, match in found:
         spellings.setdefault((text.field, look(match[0])), Counter())[match[0]] += 1
+    for (_, key), counts in list(spellings.items()):
+        if len(key) > 2 or not key.isascii():  # Text is held to what the names and traits have.
+            spellings.setdefault(("", key), Counter()).update(counts)
+    found += [(text, match) for text in cards.texts("rules") for match in word.finditer(text.plain)]
     for text, match in found:
-        counts = spellings[text.field, look(match[0])]
+        field = "" if text.kind == "rules" else text.field
+        counts = spellings.get((field, look(match[0])), Counter([match[0]]))
         usual = max(counts, key=lambda each: (counts[each], not re.search(f"[{twins}]", each)))
         if match[0] != usual and re.search(f"[{twins}]", match[0] + usual):
             edit = Edit.between(match.start(), match[0], usual)

@@ -18,6 +18,7 @@ LOOK_BACK = 10
 MOST_TRIED = 8
 MOST_GAPS = 30
 
+_PARTICLES = "はがをにのとでもへやか"
 _RUNS = re.compile(f"[{KATAKANA}]+|[{IDEOGRAPHS}]+")
 
 
@@ -87,9 +88,24 @@ def _is_a_slip(text: Text, window: Span, edit: Edit) -> bool:
         return not _is_ordinary(text, edit) or window.end - window.start > 3
     if len(scripts) != 1 or "other" in scripts or _is_ordinary(text, edit):
         return False
+    if scripts == {"hiragana"} and any(char in _PARTICLES for char in typed):
+        return False  # Another particle is another meaning, and one too many is `doubled`.
+    if scripts == {"ideograph"} and meant:
+        return _is_ideograph_slip(text, window, edit)
     if not meant:  # An extra ideograph is usually a word of its own, such as 各 or 非.
         return "ideograph" not in scripts or typed in (plain[start - 1], plain[end : end + 1])
     return True
+
+
+def _is_ideograph_slip(text: Text, window: Span, edit: Edit) -> bool:
+    """A word of one ideograph, or a short keyword, is more likely another word altogether."""
+    (start, end), word = edit.span, edit.on(text.plain)[window.start : window.end + edit.growth]
+    if len(word) == 2 and word in text.cards.pack.lexicon.keywords:
+        return False
+    if start == end:  # 「使用した軍」 and 「常に」 are whole as they stand.
+        is_modified = start > 0 and text.plain[start - 1] in "たるいの"
+        return not is_modified and text.plain[start - 1 : start + 1] not in text.cards.known.ordinary
+    return sum(script(char) == "ideograph" for char in word) > 1
 
 
 def _splits_katakana(plain: str, at: int) -> bool:
@@ -132,6 +148,8 @@ def _is_evident(text: Text, window: Span, word: str, edit: Edit) -> bool:
     if len(word) > 2 and (word in lexicon.keywords or "MARKER" in lexicon.words.get(word, {})):
         return True
     at = edit.span.start - window.start
+    if not typed and script(edit.text) == "hiragana":
+        return len(word) >= 8 and 0 < at < len(word) - 2
     runs = re.finditer(f"[{KATAKANA}]{{4,}}", word)
     is_katakana = script((edit.text or typed)[0]) == "katakana"
     is_whole = not any(

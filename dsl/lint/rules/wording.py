@@ -15,7 +15,7 @@ from ..registry import text_rule
 from ..subjects import Text, Token
 
 _OBJECT = re.compile(
-    r"(?:[\dX](?:枚|個|つ)|[+\-±][\dX]+/[+\-±][\dX]+|[\dX]ダメージ|」)(?=[^ぁ-ゖ、。])"
+    r"(?:[\dX](?:枚|個|つ)|(?:[+\-±][\dX]+/)+[+\-±][\dX]+|[\dX]ダメージ|」)(?=[^ぁ-ゖ、。])"
 )
 _REPEATED = re.compile(f"([{KATAKANA}{IDEOGRAPHS}][{KATAKANA}{IDEOGRAPHS}ぁ-ゖ]{{1,7}}?)\\1")
 _TWO_PARTICLES = re.compile(
@@ -73,6 +73,8 @@ def _open_joints(
         pair = re.sub(r"^\d+|(?<=\d)\D+$", "", text.plain[left.start : right.end])
         if text.cards.uses(pair) > 2 or text.cards.of_pack.uses(pair) or _is_side(first):
             continue
+        if text.plain[left.end - 1] == "」" and second.kind == "NOUN":
+            continue
         words = (word for _, word in tokens[index + 1 :] if word and word.kind == "VERB")
         wanted = _particles(next(words, second)) | {"の", "的"}
         wanted |= {"は"} if "が" in wanted else set()
@@ -93,7 +95,7 @@ def _missing_object_marks(text: Text) -> Iterator[Finding]:
     for match in _OBJECT.finditer(text.prose):
         clause = re.split(r"[。:]|(?<=[しきりてみい])、", text.prose[: match.start()][-80:])[-1]
         stop, verb = _verb_at(text, match.end())
-        if verb and not re.search(r"を、?[^をる]{0,14}$", clause) and _needs_object(verb):
+        if verb and not re.search(r"を(?!持)、?[^をるた、]{0,8}$", clause) and _needs_object(verb):
             edit = Edit.insert(match.end(), "を")
             if text.parsed is None or text.keeps_meaning(edit):
                 yield text.finding(edit, _instead(text, edit, Span(match.start(), stop)), True)
@@ -191,7 +193,8 @@ def punctuation(text: Text) -> Iterator[Finding]:
     for line in text.lines:
         if text.plain[line.end - 1] in "、," and not text.plain[line.end :].strip():
             edit = Edit(Span(line.end - 1, line.end), "。")
-            yield text.finding(edit, tr("the text ends in a comma"), bool(text.mended(edit)))
+            safe = text.keeps_meaning(edit) or text.mended(edit) is not None
+            yield text.finding(edit, tr("the text ends in a comma"), safe)
     for start, end in text.unread:
         ending = rf"(?<=[{KATAKANA}{IDEOGRAPHS}])(?:を|に|は|が|の|場合、?)(?=。|$)"
         if text.language == "ja" and (cut := re.compile(ending).search(text.prose, start, end)):
@@ -215,7 +218,7 @@ def wrong_counter(text: Text) -> Iterator[Finding]:
     types = text.cards.pack.spec.types.values()
     nouns = "|".join(map(re.escape, ["カード", "手札", *(w for each in types for w in each.words)]))
     for noun, meant in ((nouns, "枚"), ("コイン", "個")):
-        counted = rf"({noun})を?[\dX~]+([枚個体つ本機人台匹])(?![{IDEOGRAPHS}]|につき|き)"
+        counted = rf"({noun})を?[\dX~]+([枚個体つ本機人台匹])(?![{IDEOGRAPHS}]|につき|の|き)"
         for match in re.finditer(counted, text.prose):
             edit = Edit(Span(*match.span(2)), meant)
             if match[2] != meant and (text.parsed is None or text.keeps_meaning(edit)):
