@@ -57,9 +57,7 @@ def sarif(problems: Sequence[Problem]) -> dict[str, object]:
         for code in codes
     ]
     run = {
-        "tool": {
-            "driver": {"name": "cardlang", "version": version(), "rules": described}
-        },
+        "tool": {"driver": {"name": "cardlang", "version": version(), "rules": described}},
         "columnKind": "unicodeCodePoints",
         "results": [_result(each, codes.index(each.diagnostic.code)) for each in problems],
     }

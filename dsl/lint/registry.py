@@ -40,7 +40,7 @@ class Rule:
 
 
 _RULES: dict[str, Rule] = {}
-_VAGUE = ("missing-particle", "near-miss")
+_VAGUE = ("missing-particle", "mixed-script", "near-miss")
 """These give way to a rule that can say more exactly what is wrong."""
 
 

@@ -224,7 +224,9 @@ def run_together(cards: Cards) -> Iterator[Finding]:
         counts = Counter(tag.value for tag in tags)
         values = cards.pack.spec.fields[field].values
         listed = {each for tag, others in values.items() for each in [tag, *others]}
-        known = {value for value in [*counts, *listed] if len(value) > 1 and _is_whole(value, listed)}
+        known = {
+            value for value in [*counts, *listed] if len(value) > 1 and _is_whole(value, listed)
+        }
         wide = sum("\u3000" in tag.text.typed for tag in tags) > len(tags) / 2
         for tag in tags:
             if counts[tag.value] > 3 or tag.value in listed or len(tag.value) > 100:
@@ -241,7 +243,11 @@ def run_together(cards: Cards) -> Iterator[Finding]:
 
 
 def _is_whole(value: str, listed: set[str]) -> bool:
-    return value in listed or len(value) > 100 or not _split(value, {each for each in listed if len(each) > 1})
+    return (
+        value in listed
+        or len(value) > 100
+        or not _split(value, {each for each in listed if len(each) > 1})
+    )
 
 
 def _split(value: str, known: set[str]) -> list[str]:

@@ -104,7 +104,9 @@ def _is_ideograph_slip(text: Text, window: Span, edit: Edit) -> bool:
         return False
     if start == end:  # 「使用した軍」 and 「常に」 are whole as they stand.
         is_modified = start > 0 and text.plain[start - 1] in "たるいの"
-        return not is_modified and text.plain[start - 1 : start + 1] not in text.cards.known.ordinary
+        return (
+            not is_modified and text.plain[start - 1 : start + 1] not in text.cards.known.ordinary
+        )
     return sum(script(char) == "ideograph" for char in word) > 1
 
 
