@@ -28,6 +28,7 @@ from ..program import (
 )
 from ..signatures import is_thing, signatures
 from .alternatives import one_among
+from .periodic import as_duration
 from .scope import Mention, Scope, perform, perform_all, value
 from .selections import candidates, is_open, resolve
 from .terms import arguments, as_list, invoke
@@ -205,6 +206,9 @@ def _may(node: nodes.May, scope: Scope) -> None:
 
 @perform.register
 def _if(node: nodes.If, scope: Scope) -> None:
+    if not scope.static and (lasting := as_duration(node, scope.lasting)):
+        perform(lasting, scope)
+        return
     branch = Branch(
         value(node.condition, scope.child(testing=True)), comment=scope.quote(node.condition)
     )

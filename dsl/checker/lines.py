@@ -31,6 +31,7 @@ from .conditions import layer_names
 from .keyword_arguments import as_payments
 from .lasting import Reaction, check_arguments, declaration, intercept, reaction, trigger
 from .offered import when_offered
+from .periodic import as_duration
 from .reattaching import reattached
 from .retargeting import retargeted
 from .scope import Facts, Scope, Unit, perform, perform_all, value
@@ -291,7 +292,7 @@ class _Ability:
         conditions: list[Expr] = []
         gated = self.unit.pack.spec.options.get("all_or_nothing") or self.unit.is_rule
         while gated and effects and isinstance(first := effects[0], nodes.If):
-            if any(map(_is_another_case, effects[1:])):
+            if any(map(_is_another_case, effects[1:])) or as_duration(first, None):
                 break
             test = value(first.condition, scope.child(testing=True))
             conditions.append(scope.early(test) or test)

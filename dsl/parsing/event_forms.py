@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from typing import Any
+
 from .. import nodes
 from ..nodes import Term
-from .forms import ONE, again, form
+from .forms import ONE, again, form, restrict
 
 
 @form
@@ -38,7 +41,26 @@ def resolution_by(reason: Term) -> nodes.Do:
 def comes_true(condition: nodes.Condition) -> nodes.When:
     """「…になった場合」: the event of a condition starting to hold."""
     span = condition.span
+    for either in (each for each in condition.walk() if _is_one_player(each)):
+        cases = (_swapped(condition, either, name) for name in ("you", "opponent"))
+        condition = nodes.AnyOf(tuple(cases), span=span)
     return nodes.When((nodes.Pattern("come_true", (), (condition,), span=span),))
+
+
+def _is_one_player(node: nodes.Node) -> bool:
+    """「いずれかのプレイヤー」."""
+    players = nodes.Apply("players", sort="Player")
+    return node == nodes.Select(players, quantity=nodes.Quantity(ONE, ONE), sort="Player")
+
+
+def _swapped(node: Any, player: nodes.Node, name: str) -> Any:
+    if node == player:
+        return nodes.Apply(name, sort="Player", span=player.span)
+    if isinstance(node, tuple):
+        return tuple(_swapped(each, player, name) for each in node)
+    if isinstance(node, nodes.Call):
+        return replace(node, args=_swapped(node.args, player, name))
+    return node
 
 
 @form
@@ -58,3 +80,11 @@ def targeting(subject: Term, cause: Term) -> nodes.Do:
 def named_twice(first: Term, second: Term) -> Term | None:
     """One thing, if the second phrase only names it again."""
     return first if second == first or isinstance(second, nodes.Ref) else None
+
+
+@form
+def other_than(cards: Term) -> Term:
+    """「ユニット以外に」 is 「ユニット以外のカードに」."""
+    among = nodes.Holds("is_among", (("thing", nodes.It()), ("others", cards)), span=cards.span)
+    anything = nodes.Select(nodes.Apply("in_play", sort="Card"), sort="Card")
+    return restrict(anything, nodes.Not(among, span=cards.span))

@@ -23,6 +23,7 @@ PATTERNS = {
     "marker_patterns": "MARKER",
     "verb_patterns": "VERB",
     "adverb_patterns": "ADVERB",
+    "determiner_patterns": "DETERMINER",
 }
 FUNCTION_WORDS = {
     "particles": "PARTICLE",

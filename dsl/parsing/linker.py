@@ -17,9 +17,9 @@ from ..nodes import Effects, Term
 from .case_frames import build, coerce
 from .lexicon import Lexicon
 from .nouns import read_count, read_noun
-from .partial import SKIP, Clause, Modifier, Partial, Phrase
+from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
 from .refusals import unlinked
-from .rows import Filling, Row
+from .rows import Filling, Row, Slot
 from .sentences import Linked, Sentence, fold_paragraph, fold_sentence
 from .verbs import ONESELF, Verb
 from .words import Chunk, Count, Form
@@ -201,10 +201,10 @@ def _adverb(lexicon: Lexicon, partial: Partial, chunk: Chunk, row: Row) -> Itera
         yield from _add_clause(partial, made)
 
 
-def _add_clause(partial: Partial, made: object) -> Iterator[Partial]:
+def _add_clause(partial: Partial, made: object, joiner: str | None = None) -> Iterator[Partial]:
     if isinstance(made, nodes.Effect) and partial.can_end_clause():
         clause = Clause((made,), "scope" if isinstance(made, nodes.Scope) else "effect")
-        yield partial._replace(clauses=(*partial.clauses, clause))
+        yield partial._replace(clauses=(*partial.clauses, replace(clause, joiner=joiner)))
 
 
 def _close(
@@ -222,16 +222,28 @@ def _close(
         yield from _topic(partial, phrase)
         return
     yield partial.pushed(phrase)
-    for row in () if as_term or chunk.joiner else lexicon.adverbials:
+    for row in () if as_term else lexicon.adverbials:
         slot = row.slots[0]
-        if particle in slot.particles and (term := coerce(phrase.term, slot)):
-            yield from _add_clause(partial.dearer(SKIP), build(row, Filling({slot: term}, span)))
+        marked = particle in slot.particles or (chunk.joiner and _is_bare_moment(phrase, slot))
+        if marked and (term := coerce(phrase.term, slot)):
+            made = build(row, Filling({slot: term}, span))
+            if not chunk.joiner:
+                yield from _add_clause(partial.dearer(SKIP), made)
+            elif chunk.joiner == "or" and isinstance(made, nodes.If | nodes.When):
+                yield from _add_clause(partial.dearer(SKIP + UNLIKELY), made, chunk.joiner)
+
+
+def _is_bare_moment(phrase: Phrase, slot: Slot) -> bool:
+    """In 「ターン終了時、または…場合」 the first alternative goes without its particle."""
+    return not phrase.particle and slot.sorts == ("Moment",)
 
 
 def _topic(partial: Partial, phrase: Phrase) -> Iterator[Partial]:
     """A player as topic carries out the rest of the sentence."""
-    if partial.stack or partial.topic_owed:
+    fronted = all(isinstance(each, Phrase) and each.comma for each in partial.stack)
+    if partial.topic_owed or not (fronted and partial.can_end_clause()):
         return
+    partial = partial.dearer(2 * UNLIKELY * len(partial.stack))  # 「…には、Aは」
     term = phrase.term
     partial = partial._replace(topic=term, topic_owed=phrase.span, chained=False)
     if term.sort == "Player":

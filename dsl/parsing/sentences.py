@@ -162,6 +162,8 @@ def _fold_group(group: list[Linked]) -> Effects:
         return _fold_group([head._replace(effects=(either,)), *rest[1:]])
     if connective == "however" and not isinstance(follower.effects[0], nodes.Lasting):
         raise Fault("unsupported", span, tr("an exception of this kind is not supported"))
+    if connective == "however" and _starts_a_turn(last):
+        rest = [follower._replace(effects=tuple(map(_in_new_turn, follower.effects))), *rest[1:]]
     if connective == "then":
         return (*head.effects, nodes.Then(body=_fold_group(rest), span=span))
     if connective in ("also", "however"):
@@ -176,6 +178,18 @@ def _fold_group(group: list[Linked]) -> Effects:
     branches = [_fold_group(part) if part else () for part in (rest[:split], rest[split:stop])]
     done = nodes.IfDone(head.effects, branches[0], branches[1], span=span)
     return _fold_group([head._replace(effects=(done,)), *rest[stop:]])
+
+
+def _starts_a_turn(effect: Effect) -> bool:
+    return isinstance(effect, nodes.Do) and effect.concept == "take_extra_turn"
+
+
+def _in_new_turn(effect: Effect) -> Effect:
+    """After 「新たなターンを開始する。ただし」, このターン is the new turn."""
+    if not (isinstance(effect, nodes.Lasting) and effect.duration == _THIS_TURN):
+        return effect
+    ends = (("turns", nodes.Literal(2, sort="int")), ("after", nodes.Literal(1, sort="int")))
+    return replace(effect, duration=replace(_THIS_TURN, args=ends, span=effect.duration.span))
 
 
 def _check_otherwise(follower: Linked, before: Effects) -> None:

@@ -126,12 +126,13 @@ def targetable(ctx: Context, things: Any) -> list[Any]:
     if ctx.text and "new targets" in ctx.text.ability.notes and ctx.source not in ctx.known:
         things = [each for each in listed(things) if target_key(ctx, each) not in ctx.state.counts]
     if not ctx.source or "target" not in ctx.state.derived.bans:
-        return listed(things)
-    return [
-        thing
-        for thing in listed(things)
-        if not is_banned(ctx.state, Event("target", ctx, {"subject": thing}))
-    ]
+        found = listed(things)
+    else:
+        events = (Event("target", ctx, {"subject": thing}) for thing in listed(things))
+        found = [event.subject for event in events if not is_banned(ctx.state, event)]
+    if "aimed" in ctx.extra:
+        ctx.extra["aimed"].append(found)
+    return found
 
 
 def can_declare(ctx: Context, steps: Sequence[Declaration], test: Test) -> bool:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from .abilities import Triggered
+from .actions import record
 from .declaring import can_declare, declare
 from .questions import Asking, Effect, GameOver, Question, ask_order
 from .resolving import Pending, can_happen
 from .state import State
 from .things import Card, Player
-from .triggers import after_events, run_checks, watch_conditions
+from .triggers import after_events, is_watched, run_checks, watch_conditions
 
 MAX_UNPROMPTED = 500
 """This many triggers and checks with no player acting are a mandatory loop: a draw."""
@@ -109,6 +110,8 @@ def settle(state: State) -> Effect:
 def submit(pending: Pending) -> Effect:
     """Hand over an effect that has been played and paid for."""
     state = pending.ctx.state
+    for event in pending.aimed_at("target") if is_watched(state, "target") else ():
+        record(state, event)
     if not any(mechanic.hold(state, pending) for mechanic in state.game.mechanics):
         yield from pending.resolve()
 

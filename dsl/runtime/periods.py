@@ -56,9 +56,9 @@ class Duration:
     turns: int | None = 1
     after: int = 0
     """How many turns end before it begins to apply."""
-    within: Period | None = None
-    """It applies only during this."""
+    within: tuple[Period, ...] = ()
+    """It applies only during one of these."""
 
     def applies(self, state: State, since_turn: int) -> bool:
         begun = not self.after or state.turn >= since_turn + self.after
-        return begun and (self.within is None or self.within.is_now(state))
+        return begun and (not self.within or any(each.is_now(state) for each in self.within))

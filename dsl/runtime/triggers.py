@@ -139,6 +139,11 @@ def watch_conditions(state: State) -> None:
     state.data["conditions"] = now
 
 
+def is_watched(state: State, kind: str) -> bool:
+    """Whether any trigger waits for events of this kind."""
+    return bool(_watchers(state, kind)) or any(kind in each.ability.on for each in state.delayed)
+
+
 def _watches(text: Text, kind: str) -> bool:
     return isinstance(text.ability, Triggered) and kind in text.ability.on
 

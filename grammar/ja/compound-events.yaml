@@ -2,9 +2,12 @@
 # 「プレイ、または」 is read as below and not as the verb プレイする.
 determiners:
   プレイ、または プレイまたは: PlayOr(head[Reason])
+  このカット内の: restrict(head[Card], is_among(it, being_played()))
   ダメージ以外の: Narrowed(head[CardEffect], OtherThan(Damage()))
 
 nouns:
+  以外: other_than(_[Card])
+  この記述の効果: ThisEffect()
   効果: の[KeywordUsedBy]
 
 links:
@@ -17,7 +20,7 @@ particles:
   を対象とした、まだ未解決の全ての効果から: 効果から
 
 adverbs:
-  (この効果の解決時に) (解決時に): Then()
+  (この効果の解決時に) (解決時に) この効果の解決時に: Then()
 
 adjectives:
   だ: compares(count(が[Card]), _[Bound])
@@ -27,7 +30,6 @@ verb_patterns:
   無い: [not exists(が), "not is_in(が, に)"]
 
 reminders:
-  - '\(このターンの\)(?=指定したステップ)'
   - '\(この効果の解決以(?:降|前に?)\)'
 
 joins:
@@ -38,6 +40,8 @@ adverb_patterns:
   代わりに: Instead()
 
 verbs:
+  対象になり、その効果が解決される: resolve_on(が, cause=EffectOf(の))
+  破壊を無効にする: cancel_destruction(を)
   なる:
     - comes_true(compares(が, に))
     - comes_true(compares(count(が[Card|Place]), に))

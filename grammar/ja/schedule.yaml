@@ -15,22 +15,29 @@ sort_names: {NamedStep: ステップ, NextMoment: 次の開始時など}
 
 adverbs:
   新たなターンでは: Lasting(Duration(turns=2, after=1), floating=True)
+  このターンは: Lasting(Duration(), floating=True)
   以後: Lasting(Duration(turns=None))
 
 adverb_patterns:
+  '任意の(\d)フェイズしか行われない':
+    - Forbid(event(carry_out(starts_of_other_phases(picked(counted(select(phases_of_turn()), int(_1)), 'chosen')))))
   (?:この)?フェイズ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_phase())), floating=True)
   (?:この)?ステップ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_step())), floating=True)
-  指定したステップ中: Lasting(only_during(Ref(via='designate', sort='NamedStep')), floating=True)
+  '(?:このターンの *)?指定したステップ中': Lasting(only_during(Ref(via='designate', sort='NamedStep')), floating=True)
   次のターン(?:の)?開始時まで: Lasting(until_next(Moment('start', Period('turn'))))
   次のターン(?:の)?終了時まで: Lasting(until_next(Moment('end', Period('turn'))))
   次のターン(?:の)?開始時に: AtNext(Moment('start', Period('turn')))
   次のターン(?:の)?終了時に: AtNext(Moment('end', Period('turn')))
   '次のターンの(?=[^、。の]+(?:フェイズ|ステップ))': Lasting(Duration(turns=2, after=1), floating=True)
+  '次の(?=([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1))))
 
-determiners:
+determiner_patterns:
   次の: NextMoment(head[Moment])
 
+particles: {でも: null}
+
 adverbials:
+  - When([event(reach(rule_action(でも[Moment])))])
   - Lasting(中[Duration], floating=True)
   - Lasting(until_next(まで[NextMoment]))
   - AtNext(に[NextMoment])

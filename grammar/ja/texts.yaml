@@ -1,8 +1,9 @@
 # Japanese for a card's lines of text: negating, copying, granting and forbidding them.
-grammar: {forward_quote: 以下のテキスト, never_omitted: [とテキストを]}
+grammar: {forward_quote: 以下のテキスト, never_omitted: [とテキストを, 未解決]}
 
 particles:
   と、まだ未解決のその効果を とまだ未解決のその効果を と、未解決のその効果を: 効果ごと
+  の、まだ未解決のその効果を のまだ未解決のその効果を: 未解決
   とテキストを: null
 
 counters: {つ: [HeldText, Pending]}
@@ -12,7 +13,7 @@ nouns:
   テキスト: select(texts_in_play())
   特殊効果: select(texts_in_play(), is_keyword_text(it))
   特殊効果以外のテキスト: select(texts_in_play(), not is_keyword_text(it))
-  使用型テキスト: select(texts_in_play(), is_usable_text(it))
+  使用型テキスト (自動)以外のテキスト: select(texts_in_play(), is_usable_text(it))
   そのテキスト: restrict(select(texts_in_play()), is_text_of(it, Ref(sort='Card')))
   無効にしたテキスト 無効にした特殊効果: Ref(via='negate_held_text', sort='HeldText')
   テキストのプレイ: select(pending_uses())
@@ -31,6 +32,7 @@ verbs:
   無効にする:
     - negate_held_text(restrict(を[HeldText], can_be_negated(it)))
     - with_effects(restrict(効果ごと[HeldText], can_be_negated(it)))
+    - negate_effects_of(restrict(未解決[HeldText], has_pending_effect(it)))
     - negate_use(を)
   無効になる 無効となる: negate_held_text(restrict(が[HeldText], can_be_negated(it)))
   テキストが無効となる テキストが無効になる: negate_text(が)

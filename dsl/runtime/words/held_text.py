@@ -155,3 +155,8 @@ def negate_effects_of(ctx: Context, text: HeldText) -> None:
     for pending in (*ctx.state.stack, *ctx.state.triggered):
         if pending.ability and text.is_behind(pending.ctx):
             pending.negated = True
+
+
+@predicate()
+def has_pending_effect(ctx: Context, text: HeldText) -> bool:
+    return any(text.is_behind(each.ctx) and not each.negated for each in ctx.state.stack)

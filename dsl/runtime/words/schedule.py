@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NewType
 
 from ..concepts import noun
@@ -29,13 +29,16 @@ def current_step(ctx: Context) -> Period:
 
 @dataclass(frozen=True, repr=False)
 class NamedStep(Thing):
-    """A step, as something to pick."""
+    """A step or phase, as something to pick."""
 
     name: str
 
     @property
     def key(self) -> str:
         return self.name
+
+    def covers(self, other: object) -> bool:
+        return other == self
 
 
 @noun()
@@ -46,7 +49,23 @@ def steps_of_turn(ctx: Context) -> list[NamedStep]:
 
 @noun()
 def only_during(ctx: Context, steps: list[NamedStep]) -> Duration:
-    return Duration(within=Period(steps[0].name if steps else ""))
+    return Duration(within=(Period(steps[0].name if steps else ""),))
+
+
+@noun()
+def only_within(ctx: Context, periods: list[Period], lasts: Duration | None = None) -> Duration:
+    return replace(lasts or Duration(), within=tuple(periods))
+
+
+@noun()
+def phases_of_turn(ctx: Context) -> list[NamedStep]:
+    phases = ctx.state.spec.mechanics.get("phases", {}).get("phases", ())
+    return [NamedStep(phase["name"]) for phase in phases]
+
+
+@noun()
+def starts_of_other_phases(ctx: Context, kept: list[NamedStep]) -> list[Moment]:
+    return [Moment("start", Period(each.name)) for each in phases_of_turn(ctx) if each not in kept]
 
 
 @noun()
