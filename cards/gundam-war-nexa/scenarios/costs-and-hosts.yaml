@@ -32,3 +32,20 @@ scenarios:
       - {expect: {p1: {本国: 20}}}
       - {p1: play, card: alone}
     then: {p1: {本国: 19}}
+
+  - name: the 対象 that comes back as one group brings its set cards, but none removed earlier
+    given:
+      p1:
+        手札:
+          - {as: ban, type: COMMAND, text: "(常時):敵軍オペ1枚をゲームから取り除く。"}
+          - {as: blink, type: COMMAND, text: "(常時):敵軍ユニットのセットグループ1つを抜き出す。ターン終了時に、(抜き出した)対象を1つのセットグループとして、持ち主の配備エリアに出す。"}
+      p2:
+        配備エリア:
+          - {as: mount, type: UNIT}
+          - {as: pilot, type: CHARACTER, host: mount, 格闘力: 2}
+          - {as: gear, type: OPERATION(UNIT), host: mount}
+    when:
+      - {p1: play, card: ban, pick: [gear]}
+      - {p1: play, card: blink, pick: [mount]}
+      - {advance: next turn}
+    then: {pilot: {host: mount, controller: p2}, mount: {格闘力: 2}, gear: {zone: 取り除かれたカード}}

@@ -423,3 +423,15 @@ scenarios:
       - {p1: play, card: order, hold: true}
       - {p2: play, card: sweep}
     then: {unit: {zone: 手札}, p1: {本国: 19}}
+
+  - name: a ban on a unit or a played unit takes one target, and spares no other
+    given:
+      p1:
+        手札: [{as: veil, type: COMMAND, text: "(常時):自軍ユニット1枚、または、プレイされている自軍ユニット1枚は、ターン終了時まで敵軍効果の対象にならない。"}]
+        配備エリア: [{as: hidden, type: UNIT}, {as: bare, type: UNIT}]
+      p2: {手札: [{as: kill, type: COMMAND, text: "(常時):敵軍ユニット1枚を破壊する。"}]}
+    when:
+      - {p1: play, card: veil, pick: [hidden]}
+      - {p2: play, card: kill, pick: [hidden], illegal: true}
+      - {p2: play, card: kill, pick: [bare]}
+    then: {bare: {zone: ジャンクヤード}}

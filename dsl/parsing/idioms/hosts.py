@@ -31,10 +31,17 @@ class AsGroup(nodes.Scope):
     """「1つのセットグループとして」: the host moves, and the others are set on it."""
 
 
-def _as_group(effect: nodes.Effect) -> nodes.Effects:
-    if not isinstance(effect, AsGroup):
-        return (effect,)
-    return _regrouped(effect.body)
+def _as_groups(effects: nodes.Effects) -> nodes.Effects:
+    made: list[nodes.Effect] = []
+    for effect in effects:
+        body = _regrouped(effect.body) if isinstance(effect, AsGroup) else (effect,)
+        first = body[0]
+        if isinstance(effect, AsGroup) and isinstance(first, nodes.May):
+            # The phrase stands between 「支払って」 and 「できる」, and both are optional.
+            if made and is_call(made[-1], "pay_usual_cost", "pay_resources_for"):
+                body = (replace(first, body=(made.pop(), *first.body)), *body[1:])
+        made += body
+    return tuple(made)
 
 
 def _regrouped(effects: nodes.Effects) -> nodes.Effects:
@@ -179,7 +186,7 @@ def reshape(ability: nodes.Ability) -> nodes.Ability:
 
     def change(item: Any) -> Any:
         if isinstance(item, tuple):
-            return tuple(new for each in _played_and_set(item) for new in _as_group(each))
+            return _as_groups(_played_and_set(item))
         if isinstance(item, nodes.OneOf):
             return _of_one_card(item)
         if is_call(item, "attach", "attach_blank", "attach_from_resource"):

@@ -142,6 +142,11 @@ def _former_host(card: Card, cards: list[Card]) -> Card | None:
     return card.past.host if card.past and card.past.host in cards else None
 
 
+def _left_with_host(card: Card, cards: list[Card]) -> bool:
+    host = _former_host(card, cards)
+    return bool(host and host.past and card.past and card.past.clock >= host.past.clock)
+
+
 @noun()
 def group_heads(ctx: Context, cards: list[Card]) -> list[Card]:
     """Of cards that are to enter play together, the one that the others go on."""
@@ -152,9 +157,13 @@ def group_heads(ctx: Context, cards: list[Card]) -> list[Card]:
 def regroup(ctx: Context, cards: list[Card]) -> Asking[list[Card]]:
     """Set the rest on the one that has entered play, or on the hosts that they had."""
     head = next((card for card in cards if card.zone.in_play), None)
-    for card in [each for each in cards if head and not each.zone.in_play]:
+    for _ in range(2):  # What left play on them, or on those, and is still set aside.
+        aside = (c for player in ctx.state.players for c in ctx.role("removed", player).cards)
+        cards = unique([*cards, *(c for c in aside if _left_with_host(c, cards))])
+    for card in [each for each in cards if not each.zone.in_play]:
         host = _former_host(card, cards)
-        yield from attach(ctx, card, host if host and host.zone.in_play else head)
+        for _ in ctx.acting(head.controller) if head else ():
+            yield from attach(ctx, card, host if host and host.zone.in_play else head)
     return [card for card in cards if card.zone.in_play]
 
 
