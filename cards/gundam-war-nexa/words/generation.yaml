@@ -33,7 +33,7 @@ verbs:
   Gにする: make_resource(を, _|の, で)
   Gになる: make_resource(が, _|の, で)
   Gにある: ["is_type(が, 'GENERATION')", "is_type(が, 'GENERATION') and belongs_to(が, _)"]
-  扱う: tint(を, としても)
+  としても扱う: tint(を, _)
   変更する: tint(を, に, True)
   出す 移す: enter_from_resource(を, type_named(として[Card]), に, で)
   セットする: attach_from_resource(を, type_named(として[Card]), に)
