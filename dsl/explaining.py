@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from . import nodes
 from .compiler import CompiledCard
+from .diagnostics import Span
 
 
 class Phrase(NamedTuple):
@@ -15,18 +16,23 @@ class Phrase(NamedTuple):
     text: str
     """Empty where the phrase above already shows it, or where the text leaves it unsaid."""
     meaning: str
+    span: Span
 
 
 def phrases(card: CompiledCard) -> Iterator[Phrase]:
     for name, lines in card.lines.items():
-        for line in lines:
-            yield from _phrases(line, "", card.source.get(name), 0, "")
+        yield from phrases_of(lines, card.source.get(name))
+
+
+def phrases_of(lines: tuple[nodes.Line, ...], text: str) -> Iterator[Phrase]:
+    for line in lines:
+        yield from _phrases(line, "", text, 0, "")
 
 
 def _phrases(node: nodes.Node, role: str, text: str, depth: int, above: str) -> Iterator[Phrase]:
     quoted = " ".join(text[node.span.start : node.span.end].split())
     meaning = f"{role}: {_meaning(node)}" if role else _meaning(node)
-    yield Phrase(depth, "" if quoted == above else quoted, meaning)
+    yield Phrase(depth, "" if quoted == above else quoted, meaning, node.span)
     for inner_role, inner in _parts(node):
         if not isinstance(inner, nodes.It | nodes.Literal) and inner != nodes.Frame():
             yield from _phrases(inner, inner_role, text, depth + 1, quoted or above)

@@ -29,13 +29,13 @@ class Loader:
     def config(self, path: Path) -> Config:
         return find_config(path, self.config_file)[0]
 
-    def pack(self, path: Path) -> Pack:
+    def pack(self, path: Path, text: str | None = None) -> Pack:
         """The caller's game, else the file's, the settings', or that of the pack that it is in."""
         if self.game:
             return self._pack(self.game, None)
-        if declared := declared_game(path):
+        if declared := declared_game(path) if text is None else parse_set(text, str(path)).game:
             return self._declared(declared, path)
-        if not os.path.exists(path):
+        if text is None and not os.path.exists(path):
             read_bytes(path)  # A missing file matters more than its missing game.
         return self.pack_for_folder(path)
 

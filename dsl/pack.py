@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
@@ -112,8 +113,14 @@ def _built_in(folder: Path) -> Pack:
     return _load(folder)
 
 
-def _load(folder: Path) -> Pack:
-    folders, data, words, clauses = _gather(folder, ())
+def load_edited(path: Path, text: str) -> Pack:
+    """The pack of a `.rules` file, as if that file held `text`."""
+    edited = parse_clauses(text, str(path))
+    return _load(path.parent, lambda each: edited if each == path else read_clauses(each))
+
+
+def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> Pack:
+    folders, data, words, clauses = _gather(folder, (), read or read_clauses)
     spec = checked_spec(data, folders)
     mechanics = checked_mechanics(spec, folders)
     try:
@@ -132,7 +139,7 @@ def _bad_pack(folder: Path, message: str) -> InputError:
 
 
 def _gather(
-    folder: Path, extending: tuple[Path, ...]
+    folder: Path, extending: tuple[Path, ...], read: Callable[[Path], list[Clause]]
 ) -> tuple[list[Path], dict[str, Any], list[dict[str, Any]], list[Clause]]:
     """A pack's folders, spec, lexicons and clauses, on top of those of the pack that it extends."""
     own = plain(load_yaml(folder / "game.yaml"))
@@ -143,13 +150,13 @@ def _gather(
     check_inheritance(own, folder)
     words = [own.pop("words", None) or {}]
     words += [plain(load_yaml(path)) for path in sorted(folder.glob("words/*.yaml"))]
-    clauses = [clause for path in sorted(folder.glob("*.rules")) for clause in read_clauses(path)]
+    clauses = [clause for path in sorted(folder.glob("*.rules")) for clause in read(path)]
     dropped = set(own.pop("drops", ()))
     keeps = own.pop("keeps", None)
     if "extends" not in own:
         return [folder], own, words, clauses
     base = find_game(str(own.pop("extends")), folder)
-    folders, data, base_words, base_clauses = _gather(base, (*extending, folder.resolve()))
+    folders, data, base_words, base_clauses = _gather(base, (*extending, folder.resolve()), read)
     dropped |= set(filter(None, map(_name_of, clauses)))
     kept = [clause for clause in base_clauses if _name_of(clause) not in dropped]
     kept = [clause for clause in kept if keeps is None or _name_of(clause) in keeps]
