@@ -71,9 +71,9 @@ def _holds(node: nodes.Holds, scope: Scope) -> Expr:
                 replace(node, args=(*args[:index], (role, item), *args[index + 1 :]))
                 for item in term.items
             ]
-            return join(
-                "and" if term.joiner == "and" else "or", [value(part, scope) for part in parts]
-            )
+            # 「AとB以外」 leaves out whatever is either.
+            both = term.joiner == "and" and not (index and signature.trait("identity"))
+            return join("and" if both else "or", [value(part, scope) for part in parts])
         if not isinstance(term, nodes.Select):
             continue
         if signature.trait("identity") and index and is_open(term):
@@ -85,6 +85,8 @@ def _holds(node: nodes.Holds, scope: Scope) -> Expr:
             singles = (replace(term, kind=(each,)) for each in kinds.conditions)
             asked = ((*args[:index], (role, each), *args[index + 1 :]) for each in singles)
             return join("and", [value(replace(node, args=each), scope) for each in asked])
+        if index and not term.quantity and signature.roles[role].many:
+            continue  # The predicate is about all of them together.
         if _is_picked(term, index, scope):
             picked = resolve(term, scope.child(testing=False))
             args[index] = (role, Given(picked, sort=term.sort))

@@ -60,6 +60,7 @@ class Context:
                 source,
                 text.keyword.name if text and text.keyword else None,
                 text.ability.printed if text else "",
+                notes=text.ability.notes if text else {},
             )
         return self._cause
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from .things import Card, Player, Zone
@@ -23,6 +24,8 @@ class Cause:
     unstoppable: bool = False
     damage: Any = None
     """The damage that led to it."""
+    notes: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """What the clause says about itself."""
 
 
 class Reason:

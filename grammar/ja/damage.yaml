@@ -31,6 +31,7 @@ verbs:
   未解決のダメージの対象になっている: is_threatened(が, で)
 
 verb_patterns:
+  'このダメージは、?減殺(?:できない|されない)': cannot_be_lessened()
   '合計(\d+|X)(?:まで|\(まで\))減殺される':
     "When([Pattern('deal_damage', [('cause', が[DamageFlow])])], body=[absorb_damage(_1)])"
   'その(?:戦闘|通常)?ダメージ[をは]、?(\d+|X)減殺(?:する|される)': lessen_damage(_1)

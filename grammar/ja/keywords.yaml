@@ -1,6 +1,7 @@
 # Japanese for text about keywords, for replacing cards, and for how an ability is used.
 nouns:
   B: Payload(B)
+  合計値: keyword_total((の|が)[Card], の[Keyword])
   置き換えたユニット: successor_of(と)
   置き換え後のユニット: successor_of(this())
 

@@ -16,6 +16,7 @@ verbs:
   分配: divide_damage(对|给, 宾)
 
 verb_patterns:
+  '[此该]伤害(?:不能|无法|不会)被?(?:减少|降低)': cannot_be_lessened()
   '(?:总共|合计)(?:最多|至多)?减少<n>点':
     "When([Pattern('deal_damage', [('cause', 主[DamageFlow])])], body=[absorb_damage(_1)])"
 

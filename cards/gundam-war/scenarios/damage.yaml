@@ -174,6 +174,16 @@ scenarios:
       - {p2: use, card: foe}
     then: {foe: {damage: 0}, bolt: {zone: ジャンクヤード}}
 
+  - name: damage can be proof against lessening
+    given:
+      p1:
+        手札: [{as: lance, type: COMMAND, text: "(常時):敵軍ユニット1枚に3ダメージを与える。このダメージは減殺できない。"}]
+      p2:
+        配備エリア: [{<<: *foe, text: "(自動A):このカードが受ける全てのダメージは、2減殺される。"}]
+    when:
+      - {p1: play, card: lance}
+    then: {foe: {damage: 3}}
+
   - name: a trigger can cancel the destruction that set it off
     given:
       p1:

@@ -125,6 +125,34 @@ scenarios:
       - {p1: use, card: new, ability: 換装}
     then: {new: {格闘力: 1}}
 
+  - name: text can widen what its card's 範囲兵器 acts on
+    given:
+      at: ダメージ判定ステップ
+      p1:
+        宇宙エリア:
+          - {as: a, <<: *wall, text: "範囲兵器(1)\n(自動A):このカードの「範囲兵器」の効果は、このカードと同じエリアにいる全てのユニットに適用される。"}
+          - {as: mate, type: UNIT}
+        配備エリア:
+          - {as: b, <<: *wall, text: "範囲兵器(1)\n(自動A):このカードの「範囲兵器」の対象は、全ての敵軍ユニットに変更される。"}
+          - {as: home, type: UNIT}
+      p2:
+        配備エリア: [{as: far, type: UNIT}]
+    when:
+      - {p1: use, card: a, ability: 範囲兵器}
+      - {expect: {mate: {zone: ジャンクヤード}, far: {zone: 配備エリア}}}
+      - {p1: use, card: b, ability: 範囲兵器}
+    then: {far: {zone: ジャンクヤード}, home: {zone: 配備エリア}}
+
+  - name: a keyword's numbers can be totalled, and a character's 修正 changed
+    given:
+      p1:
+        配備エリア:
+          - {as: a, type: UNIT, text: "補給(2)\n(常時):《(0)》敵軍本国にXダメージを与える。Xの値は、このカードが属するセットグループの「補給」の合計値とする。\n(自動A):全ての自軍キャラクターは、本来の射撃力修正が1に変更される。"}
+          - {type: CHARACTER, 射撃力: 5, host: a, text: 補給(1)}
+    when:
+      - {p1: use, card: a}
+    then: {a: {射撃力: 1}, p2: {本国: 17}}
+
   - name: keyword +n reaches continuous text too
     covers: [GW-96]
     given:

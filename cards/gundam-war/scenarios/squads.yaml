@@ -292,6 +292,58 @@ scenarios:
       - {p1: use, card: old}
     then: {new: {zone: 宇宙エリア}, p1: {本国: 20}}
 
+  - name: a move can be held to the unit's 地形適性
+    given:
+      p1:
+        手札: [{as: drop, type: COMMAND, text: "(常時):ユニット1枚を戦闘エリアに移す。この効果は、そのユニットが地形適性を持たないエリアを、指定できない。"}]
+      p2:
+        配備エリア: [{<<: *foe, 地形適性: 地球}]
+    when:
+      - {p1: play, card: drop, pick: [宇宙エリア], illegal: true}
+      - {p1: play, card: drop}
+    then: {foe: {zone: 地球エリア}}
+
+  - name: an effect that says so reaches into the ring, and a marker is found
+    covers: [GW-135]
+    given:
+      at: 防御ステップ AF
+      p1:
+        手札: [{as: gong, type: COMMAND, text: "(常時):「流派:東方不敗」を持たない全てのユニットをロールする。この効果は、リングエリアにいるカードも対象となる。"}]
+        リングエリア: [{as: master, type: UNIT, text: "流派:東方不敗"}]
+      p2:
+        リングエリア: [*foe]
+    when:
+      - {p1: play, card: gong}
+    then: {foe: {rolled: true}, master: {rolled: false}}
+
+  - name: a unit can change its own place in line
+    given:
+      at: 攻撃ステップ AF
+      p1:
+        宇宙エリア:
+          - {as: a, type: UNIT, text: "(常時):《(0)》このカードを部隊から抜き出し、任意の順番で元の部隊に戻す。"}
+          - {as: b, type: UNIT}
+    when:
+      - {p1: use, card: a, pick: [2]}
+    then: {p1: {宇宙エリア: {top: [b, a]}}}
+
+  - name: のみで編成されている holds of several units, even if later text refers back
+    given:
+      at: 攻撃ステップ AF
+      p1:
+        宇宙エリア:
+          - {as: a, type: UNIT, text: "水\n(自動A):このカードの部隊が、「水」を持つユニットのみで編成されている場合、その部隊の全てのユニットは、+1/±0/±0を得る。"}
+          - {type: UNIT, text: 水}
+    then: {a: {格闘力: 1}}
+
+  - name: AとB以外 leaves out both, in a condition too
+    given:
+      p1:
+        配備エリア:
+          - {as: a, type: UNIT, text: "(自動A):このカードと格闘力が*であるユニット以外の、自軍ユニットがいない場合、このカードは+1/±0/±0を得る。"}
+          - {type: UNIT, 格闘力: "*"}
+    then: {a: {格闘力: 1}}
+
   - name: a rolled unit can be allowed to defend, and still not attack
     given:
       p1:

@@ -74,6 +74,8 @@ verbs:
   余った戦闘ダメージを与える: overflow_to(が, に)
 
 verb_patterns:
+  'この効果は、?そのユニットが地形適性を持たないエリアを、?指定(?:する(?:事|こと)[はが])?できない': keeps_to_terrain()
+  '部隊から抜き出し、任意の順番で元の部隊に戻す': put_in_line(を[Card], position_in(squad_of(を)))
   '同じ(?:戦闘)?エリアに出撃(?:する(?:事|こと)が)?できない':
     Forbid(event(sortie(が, squad=select(squads(), shares_area(it, と)))))
   '(\d)枚以上出撃させる(?:事|こと)ができない': >-

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NewType
+from typing import NewType, cast
 
 from ..abilities import Activated, Keyword, Layer, Quotation, Text
 from ..actions import action
 from ..changes import change
-from ..concepts import listed, predicate, value
+from ..concepts import listed, noun, predicate, value
 from ..context import Context
 from ..declaring import can_declare, declare
 from ..events import Event
@@ -79,6 +80,36 @@ def is_affected_by(ctx: Context, card: Card, keyword: Keyword) -> bool:
         and any(card in listed(named) for named in vars(each.ctx.the).values())
         for each in ctx.state.lasting
     )
+
+
+@value
+@dataclass(frozen=True)
+class KeywordTargets:
+    """What a keyword of these cards acts on."""
+
+    cards: list[Card]
+    keyword: Keyword
+
+
+@change(Layer.RULES)
+def extend_keyword(ctx: Context, card: Card, keyword: Keyword, cards: list[Card]) -> None:
+    """The keyword acts on these, in place of the cards that this one is engaged with."""
+    ctx.state.derived.edit(card).marks[f"reach of {keyword.name}"] = tuple(cards)
+
+
+def keyword_reach(ctx: Context) -> Sequence[Card] | None:
+    """The cards that text has put within reach of this use of a keyword, if it has."""
+    keyword = ctx.text.keyword if ctx.text else None
+    if keyword is None or ctx.source is None:
+        return None
+    marked = ctx.view(ctx.source).marks.get(f"reach of {keyword.name}")
+    return cast("Sequence[Card] | None", ctx.extra.get("reach", marked))
+
+
+@noun()
+def keyword_total(ctx: Context, cards: list[Card], keyword: Keyword) -> int:
+    held = (each for card in cards for each in ctx.view(card).keywords)
+    return sum(each.X or 0 for each in held if each.name == keyword.name)
 
 
 def _usable(

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ..actions import action
-from ..concepts import listed, noun, predicate, value
+from ..concepts import listed, note, noun, predicate, value
 from ..context import Context
 from ..declaring import Target
 from ..events import Event, Reason, fits
@@ -44,9 +45,16 @@ class DamageFlow(Reason):
         )
 
 
+@note(on=("Activated", "Triggered", "Continuous"))
+def cannot_be_lessened() -> dict[str, Any]:
+    return {"notes": {"not lessened": True}}
+
+
 def _change_amount(ctx: Context, by: int) -> int:
     """Returns by how much it changed."""
     assert ctx.event is not None
+    if "not lessened" in ctx.event.cause.notes:
+        return 0
     damage: Damage = ctx.event.damage
     before = damage.amount or 0
     after = max(before + by, 0)
@@ -83,7 +91,7 @@ def redirect_damage(ctx: Context, to: list[Thing], also: bool = False) -> Effect
     assert event is not None
     if others := [each for each in to if each is not event.subject]:
         event.cancelled = not also and len(others) == len(to)
-        own = ctx.because(event.cause)
+        own = ctx.because(event.cause, notes={**event.cause.notes, **ctx.cause.notes})
         yield from deal_damage(own, others, event.damage, event.source)
 
 

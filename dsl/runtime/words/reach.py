@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
-from ..concepts import noun, unique, value
+from ..concepts import note, noun, unique, value
 from ..context import Context
 from ..events import Event, Reason
 from ..game import fold
@@ -23,6 +24,12 @@ class OutOfReach(Reason):
         return source is not None and not any(
             source.zone in place.zones or place.name in text for place in self.places
         )
+
+
+@note(on=("Activated", "Triggered"))
+def reaches_into(name: str) -> dict[str, Any]:
+    """Saying so names the place, which is what `OutOfReach` asks."""
+    return {"notes": {"reaches": name}}
 
 
 @noun()

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...abilities import Layer
+from ...changes import forbid
 from ...context import Context
 from ...events import Event
 from ...mechanic import Mechanic
@@ -16,7 +17,7 @@ from ...things import Card, Player, Thing
 from .formation import announce, close_ranks, follow, succeed
 from .settings import BattleSettings
 from .sorties import Sortie, SortieWindow
-from .squads import Squad, formed
+from .squads import Squad, formed, strays
 from .strikes import Strike, derive_power, share_out
 
 _OWN_EVENTS = ("sortie", "join_battle", "become_engaged")
@@ -54,6 +55,7 @@ class SquadBattle(Mechanic):
 
     def derive(self, state: State, layer: Layer) -> None:
         if layer is Layer.RULES:
+            forbid(Context(state, state.active), "move", strays)
             for squad in formed(state).values():
                 derive_power(state, squad)
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import NewType
+from typing import Any, NewType
 
 from ...abilities import Keyword, Layer
 from ...actions import action
 from ...changes import change
-from ...concepts import noun, predicate
+from ...concepts import note, noun, predicate
 from ...context import Context
+from ...events import Event
 from ...state import State
 from ...things import Card, Place, Player, Thing, Zone
+from ...words.keywords import keyword_reach
 from ...words.numbers import Bound, compares
 from .settings import settings_of
 
@@ -134,8 +136,8 @@ def squad_size_is(ctx: Context, squad: Squad, size: Bound | int) -> bool:
 
 @predicate(identifies="Squad")
 def is_engaged(ctx: Context, thing: Card | Squad, other: Card | Squad | None = None) -> bool:
-    if "reach" in ctx.extra and other is ctx.source:
-        return thing in ctx.extra["reach"]
+    if other is not None and other is ctx.source and (reach := keyword_reach(ctx)) is not None:
+        return thing in reach
     squad = squad_around(ctx, thing)
     enemy = squad.enemy if squad else None
     return enemy is not None and (other is None or enemy is squad_around(ctx, other))
@@ -158,6 +160,17 @@ def suits(ctx: Context, card: Card, area: str) -> bool:
     settings = settings_of(ctx.state)
     terrain = settings.areas[area].terrain if area in settings.areas else None
     return terrain is None or terrain in ctx.view(card).tags.get(settings.terrain_field, ())
+
+
+@note(on=("Activated", "Triggered"))
+def keeps_to_terrain() -> dict[str, Any]:
+    """It moves no unit to an area that the unit does not suit."""
+    return {"notes": {"keeps to terrain": True}}
+
+
+def strays(ctx: Context, event: Event) -> bool:
+    bound = "keeps to terrain" in event.cause.notes
+    return bound and not any(suits(ctx, event.card.root(), place.name) for place in event.to)
 
 
 @predicate()
