@@ -42,15 +42,21 @@ def scenarios(game):
 
 
 def likeliest_first(game, clause):
-    """Those that cover a rule cited above the clause, or that name its keyword."""
+    """Those that cover a rule cited above the clause, name its keyword, or share its words."""
     above = Path(clause.cell.file).read_text("utf-8").split("\n")[: clause.cell.line]
     cited = next((ids for line in reversed(above) if (ids := set(RULE_ID.findall(line)))), set())
     name = clause.keyword.name if clause.keyword else clause.name or ""
     is_deck_rule = Path(clause.cell.file).stem == "deck"
 
+    words = fold(clause.cell.value)
+    pairs = {words[n : n + 2] for n in range(len(words) - 1)}
+    rarity = {pair: 1 / (1 + sum(pair in case[3] for case in scenarios(game))) for pair in pairs}
+
     def likelihood(case):
         _, scenario, covers, text = case
-        return ("deck" in scenario) == is_deck_rule, (name in text) + bool(covers & cited)
+        named = bool(clause.keyword) and name in text
+        shared = sum(rarity[pair] for pair in sorted(pairs) if pair in text)
+        return ("deck" in scenario) == is_deck_rule, named + bool(covers & cited) + shared
 
     return sorted(scenarios(game), key=likelihood, reverse=True)
 
@@ -68,10 +74,10 @@ def dropped(clause, game):
 
     def is_its(line):
         if isinstance(line, Ability):
-            return line.name == clause.name and fold(line.printed).strip("【】。") in own_lines
+            return line.name == clause.name and fold(line.printed).strip("【】。") == printed
         return line.name in body
 
-    own_lines = [fold(body).strip().strip("【】。")]
+    printed = fold(body).strip().strip("【】。")
     if clause.keyword:
         lines = keywords[clause.keyword.name]
         game.keywords = {**keywords, clause.keyword.name: [x for x in lines if not is_its(x)]}
@@ -116,7 +122,8 @@ def fails_in_a_copy(game, clause, new_line, folder, cases):
 @pytest.mark.parametrize(("game", "clause"), CLAUSES)
 def test_deleting_a_clause_fails_a_scenario(game, clause, tmp_path):
     cases = likeliest_first(game, clause)
-    if any(fails_without(clause, file, scenario) for file, scenario, *_ in cases[:20]):
+    tried = cases[:20] if clause.keyword else cases
+    if any(fails_without(clause, file, scenario) for file, scenario, *_ in tried):
         return
     try:  # Besides what it does, a clause may be all that makes a keyword a word.
         assert fails_in_a_copy(game, clause, "", tmp_path, cases), clause.cell.value
