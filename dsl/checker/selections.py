@@ -117,6 +117,13 @@ def _is_unseen(select: nodes.Select, scope: Scope) -> bool:
     return False
 
 
+def _is_search(select: nodes.Select, scope: Scope) -> bool:
+    """Nobody can pick hidden cards by what they are without seeing them."""
+    tests = [each for each in (*select.kind, *select.where) if each is not location(select)]
+    sides = (t for t in tests if isinstance(t, nodes.Holds) and t.concept == "belongs_to")
+    return len(tests) > len(list(sides)) and _is_unseen(select, scope)
+
+
 def _is_ordered(select: nodes.Select) -> bool:
     where = location(select)
     return bool(where and getattr(SORTS.get(where.args[1][1].sort), "ordered", False))
@@ -205,7 +212,8 @@ def _pick(
     else:
         bounds = () if least == most == ONE else (least, most)
         lenient = {"strict": Constant(False)} if scope.looping or scope.utmost else {}
-        picked = Wait(call("declaring.choose", CTX, options, *bounds, **lenient))
+        search = {"shows": Constant(True)} if _is_search(node, scope) else {}
+        picked = Wait(call("declaring.choose", CTX, options, *bounds, **lenient, **search))
     needed = least if quantity.least and not ordered else ONE
     if scope.paying:
         scope.require(call("declaring.can_supply", options, needed))

@@ -162,14 +162,20 @@ def declare(ctx: Context, steps: Sequence[Declaration], test: Test) -> Effect:
 
 
 def choose(
-    ctx: Context, options: list[Thing], least: int = 1, most: int | None = 1, strict: bool = True
+    ctx: Context,
+    options: list[Thing],
+    least: int = 1,
+    most: int | None = 1,
+    strict: bool = True,
+    shows: bool = False,
 ) -> Asking[list[Any]]:
     """A choice made as the effect resolves. Without `enough` options, nothing is chosen."""
     least = max(least, 0)
     if strict and not enough(ctx, options, least):
         return []
     most = len(options) if most is None else max(min(most, len(options)), 0)
-    return (yield Question(ctx.actor, "choose", options, min(least, most), most, ctx.source))
+    least = min(least, most)
+    return (yield Question(ctx.actor, "choose", options, least, most, ctx.source, shows=shows))
 
 
 def enough(ctx: Context, options: list[Thing], least: int = 1) -> bool:

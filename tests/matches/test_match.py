@@ -50,6 +50,7 @@ TEXTS = {
     "spy": "敵軍手札を全て見て、その中のカード1枚を廃棄する。",
     "raid": "敵軍手札1枚を選んで廃棄する。",
     "recall": "敵軍ユニット1枚を持ち主の手札に移す。",
+    "seek": "自軍山札にあるユニット1枚を自軍手札に移す。",
     "sift": "自軍手札2枚を選んで廃棄できる。",
 }
 
@@ -89,8 +90,11 @@ def duel(game, card):
 
 
 def take(match, label):
+    def is_it(option):
+        return label in (option.label, option.card and option.card.id)
+
     decision = match.decision
-    match.answer(decision.player, [next(o.key for o in decision.options if o.label == label)])
+    match.answer(decision.player, [next(o.key for o in decision.options if is_it(o))])
 
 
 def everything(match, player):
@@ -152,6 +156,17 @@ def test_a_blind_choice_offers_places(game):
     second = match.view("p2").players["p2"].zones["手札"].cards[1]
     match.answer("p1", ["p2.手札[2]"])
     assert match.view("p1").players["p2"].zones["捨て札"].cards[0].id == second.id
+
+
+def test_a_search_shows_the_cards_that_fit_but_not_their_order(game):
+    match = Match(game, [{"main": ["seek"] * 20 + SECRETS["main"]}, {"main": ["spy"] * 9}], seed=1)
+    if match.decision.player == "p2":
+        take(match, "pass")
+    take(match, "seek")
+    found = [option.card.id for option in match.decision.options]
+    assert found == sorted(found)
+    assert len(found) > 3
+    assert "secret" not in everything(match, "p2")
 
 
 def test_a_card_cannot_be_followed_through_a_hand(game):

@@ -58,6 +58,7 @@ class ResolveNext(Task):
     """Resolve the whole stack, newest first, with nothing added."""
 
     def run(self, state: State) -> Effect:
+        state.tick()  # Continuous text can ask what is on the stack.
         if state.stack:
             state.schedule(self)
             yield from state.stack.pop().resolve()
@@ -82,6 +83,7 @@ class StackTriggers(Task):
             spend(state)
             if (yield from prepare(pending)):
                 state.stack.append(pending)
+                state.tick()
         top = state.agenda[-1]
         if isinstance(top, Priority):
             top.passes, top.player = 0, state.active
