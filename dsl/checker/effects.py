@@ -282,10 +282,12 @@ def _one_of(node: nodes.OneOf, scope: Scope) -> None:
         )
     found = set()
     mentions: list[Mention] = []
+    # An option is tested when the question is asked, so all that came before is known.
+    late, scope.facts.late = scope.facts.late, {}
     for number, option in enumerate(node.options, 1):
         branch = Branch(Operation("==", (Referent(name), Constant(number))))
         possible: list[Expr] = []
-        scope.facts.causes, scope.facts.acted_on = set(causes), set(acted_on)
+        scope.facts.causes, scope.facts.acted_on = set(), set()
         inner = scope.child(block=branch.body, possible=possible, declares=None)
         inner.mentions = list(scope.mentions)  # One option cannot refer to another's picks.
         if len(option) == 1 and isinstance(gate := option[0], nodes.If):
@@ -297,9 +299,13 @@ def _one_of(node: nodes.OneOf, scope: Scope) -> None:
         tests.append(join("and", possible))
         offers.append(data((tests[-1], _words(option, node, scope))))
         branches.append(branch)
-    scope.facts.causes = found
+    scope.facts.late = late | dict.fromkeys(scope.facts.late)
+    scope.facts.causes = found | causes
+    scope.facts.acted_on |= acted_on
     scope.mentions += mentions
-    scope.require(join("or", tests))
+    changed = any(part in acted_on for test in tests for part in test.walk())
+    if not (changed or causes.intersection(_REFILLS)):
+        scope.require(join("or", tests))
     scope.emit(Step(Wait(call("declaring.which", CTX, *offers)), name))
     scope.facts.late[name] = None
     for each in branches:
@@ -352,9 +358,25 @@ def _as(node: nodes.As, scope: Scope) -> None:
     inner = scope.child(
         block=loop.body, possible=possible, declares=None, looping=several or scope.looping
     )
+    known = len(scope.mentions)
     perform_all(node.body, inner.child(agent=node.players))
+    if several:
+        _keep_outcomes_apart(loop, scope.mentions[known:])
     if possible:
         scope.require(call(Name("any"), Filter("_", acting, item=join("and", possible))))
+
+
+def _keep_outcomes_apart(loop: Loop, mentions: list[Mention]) -> None:
+    """Within each player's part an outcome is that player's. Later text sees them all."""
+    totals: dict[str, Step] = {}
+    for mention in mentions:
+        step = mention.step
+        if step and step.target and step.operator == "+=":
+            if step.target not in totals:
+                totals[step.target] = Step(Referent(step.target), operator="+=", pure=True)
+                loop.body.insert(0, Step(data([]), step.target))
+                loop.body.append(totals[step.target])
+            mention.step = totals[step.target]
 
 
 @perform.register(nodes.Note)

@@ -114,7 +114,9 @@ class LineBuilder:
         chunks: list[Chunk] = [c for child in children if isinstance(child, list) for c in child]
         opening = children[0].value if isinstance(children[0], Token) else None
         span = Span((opening.span if opening else chunks[0].span).start, chunks[-1].end)
-        return Sentence(chunks, opening.word.meaning if opening else None, span)
+        inner = self.lexicon.tables["grammar"].get("inner_connectives", {})
+        found = (meaning for word, meaning in inner.items() if word in self.reading.quote(span))
+        return Sentence(chunks, opening.word.meaning if opening else next(found, None), span)
 
     def term(self, children: list[Any]) -> Term:
         return link_term(self.reading, [chunk for child in children for chunk in child])

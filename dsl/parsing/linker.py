@@ -36,7 +36,7 @@ def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
     for sentence in sentences:
         finished = _cheapest_first(reading, sentence.chunks, context)
         context, effects = _best(reading, sentence, finished)
-        linked.append(Linked(sentence, effects, context.clauses[0]))
+        linked.append(Linked(sentence, effects, context.clauses[0], context.agent is not None))
         subject = context.subject if context.agent else context.topic or context.subject
         context = Partial(subject=subject, object=context.object, used=context.used)
     return fold_paragraph(linked)

@@ -70,7 +70,7 @@ def _combine(
 ) -> Iterator[tuple[Term, int, bool]]:
     """Each term that the two make, its cost, and whether it says where its head is."""
     term, span = head.term, head.span.to(top.span)
-    definite = UNLIKELY * is_definite(term)
+    definite = UNLIKELY * any(map(is_definite, getattr(term, "items", (term,))))
     if isinstance(top, Modifier):
         if top.row.slots and "head" in top.row.slots[0].particles:
             yield from ((made, definite, False) for made in _apply_join(top.row, {}, term, span))

@@ -31,6 +31,8 @@ class Linked(NamedTuple):
     sentence: Sentence
     effects: Effects
     opening: Clause
+    has_agent: bool = False
+    """It says which player carries it out."""
 
 
 def _effects(clause: Clause) -> Effects:
@@ -154,7 +156,12 @@ def _fold_group(group: list[Linked]) -> Effects:
         return head.effects
     last, follower = head.effects[-1], rest[0]
     connective, span = follower.sentence.connective, follower.sentence.span
-    if isinstance(last, nodes.When) or (isinstance(last, nodes.If) and connective != "or"):
+    carried = isinstance(last, nodes.As) and _goes_on_with_the_player(follower)
+    if isinstance(last, nodes.Scope) and (
+        carried
+        or isinstance(last, nodes.When)
+        or (isinstance(last, nodes.If) and connective != "or")
+    ):
         inner = _fold_group([head._replace(effects=last.body), *rest])
         return (*head.effects[:-1], replace(last, body=inner))
     if connective == "or":
@@ -190,6 +197,12 @@ def _in_new_turn(effect: Effect) -> Effect:
         return effect
     ends = (("turns", nodes.Literal(2, sort="int")), ("after", nodes.Literal(1, sort="int")))
     return replace(effect, duration=replace(_THIS_TURN, args=ends, span=effect.duration.span))
+
+
+def _goes_on_with_the_player(follower: Linked) -> bool:
+    """「敵軍は、A。その後、自分の…」: 自分 is still the player of the sentence before."""
+    said = (node for effect in follower.effects for node in effect.walk() if node.span.end)
+    return not follower.has_agent and _YOU[1] in said
 
 
 def _check_otherwise(follower: Linked, before: Effects) -> None:

@@ -448,3 +448,85 @@ scenarios:
     then:
       own: {格闘力: 1}
       taken: {格闘力: 2}
+
+  - name: each player picks an alternative that a second sentence gives
+    given:
+      p1:
+        手札: [{as: c, type: COMMAND, text: "(常時):全ての軍は、自分のG1枚を廃棄する。または、自分のユニット1枚をロールする。"}]
+        配備エリア: [{<<: *blue, as: sign}, {as: mine, type: UNIT}]
+      p2:
+        配備エリア: [{<<: *blue, as: theirs}, {as: foe, type: UNIT}]
+    when: [{p1: play, card: c, pick: {p1: [1], p2: [2]}}]
+    then:
+      sign: {zone: ジャンクヤード}
+      mine: {rolled: false}
+      theirs: {zone: 配備エリア}
+      foe: {rolled: true}
+
+  - name: each player counts only their own outcome, and later text counts all
+    given:
+      p1:
+        手札: [{as: c, type: COMMAND, text: "(常時):全ての軍は、全ての自分のGを廃棄し、廃棄した枚数だけカードを引く。廃棄したG1枚につき、敵軍本国に1ダメージを与える。"}]
+        配備エリア: [{<<: *blue, count: 2}]
+      p2:
+        配備エリア: [*blue]
+    when: [{p1: play, card: c}]
+    then:
+      p1: {手札: 2}
+      p2: {手札: 1, 捨て山: 3}
+
+  - name: an alternative that cannot be done to the card picked is not on offer
+    given:
+      p1:
+        手札: [{as: c, type: COMMAND, text: "(常時):敵軍ユニット1枚を選んで、リロールまたはロールする。"}]
+      p2:
+        配備エリア: [{as: foe, type: UNIT}]
+    when:
+      - {p1: play, card: c, pick: [foe, リロール], illegal: true}
+      - {p1: play, card: c, pick: [foe]}
+    then:
+      foe: {rolled: true}
+
+  - name: a further step with さらに depends on the payment before it
+    given:
+      p1:
+        手札:
+          - &dear {as: one, type: UNIT, text: "『起動』:このカードが場に出た場合、〔1〕を支払う事ができる。その場合、敵軍本国に1ダメージを与える。自軍Gがある場合、(さらに)敵軍本国に2ダメージを与える。"}
+          - {<<: *dear, as: two}
+        配備エリア: [*blue]
+    when: [{p1: play, card: one, may: false}, {p1: play, card: two}]
+    then:
+      p2: {本国: 17}
+
+  - name: a command keeps to its timing; the turn's player orders simultaneous triggers
+    covers: [NX-17, NX-23, NX-26]
+    given:
+      p1:
+        手札: [{as: c, type: COMMAND, text: "(攻撃ステップ):敵軍ユニット1枚をロールする。"}]
+        配備エリア: [{as: mine, type: OPERATION, text: "『起動』:敵軍ユニットがロールした場合、全ての敵軍ユニットをリロールする。"}]
+      p2:
+        配備エリア: [{<<: *wall, as: foe, text: "『起動』:このカードがロールした場合、ロール状態の全ての自軍ユニットに1ダメージを与える。"}]
+    when:
+      - {p1: play, card: c, illegal: true}
+      - {advance: 攻撃ステップ AF}
+      - {p1: play, card: c, pick: {p1: [foe, foe, mine]}}
+    then:
+      c: {zone: ジャンクヤード}
+      foe: {damage: 1, rolled: false}
+
+  - name: 貫通 damage runs through a squad, whose lost front stays empty until the next step
+    covers: [NX-4, NX-28, NX-31]
+    given:
+      at: ダメージ判定ステップ
+      p1:
+        手札: [{as: c, type: COMMAND, text: "(常時):敵軍部隊1つに3貫通ダメージを与える。"}]
+        宇宙エリア: [{<<: *wall, as: mine}]
+      p2:
+        宇宙エリア: [{as: front, type: UNIT, 防御力: 2}, {<<: *wall, as: rear, 格闘力: 5, 射撃力: 1}]
+    when:
+      - {p1: play, card: c}
+      - {advance: ダメージ判定ステップ AF}
+    then:
+      front: {zone: ジャンクヤード}
+      rear: {damage: 1}
+      mine: {damage: 1}

@@ -13,6 +13,9 @@ patterns:
     "Listing('or', [Adjustment('格闘力', _1), Adjustment('射撃力', _1), Adjustment('防御力', _1)], sort='Adjustment')"
   '地形適性「(宇宙|地球)」': Tag('地形適性', _1)
 
+# In mid-sentence too, it puts the sentence under the conditions of the one before.
+grammar: {inner_connectives: {さらに: also}}
+
 asides:
   - '\((?!注)[^()「」>]{1,16}(?:[のにたるはて]|場合|それぞれ)\)(?!:)'
 

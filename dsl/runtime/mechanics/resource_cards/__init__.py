@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from ...abilities import Activated as Activated
@@ -93,6 +93,11 @@ class ResourceCards(Mechanic):
         if isinstance(thing, Card) and key == self.settings.state:
             return thing.zone.in_play and self.settings.type in thing.base.types
         return NotImplemented
+
+    def shown(self, state: State, thing: Thing | None) -> Mapping[str, Any]:
+        key = self.settings.supply if isinstance(thing, Player) else self.settings.state
+        value = self.read(state, thing, key) if thing else False
+        return {} if value is False else {key: value}
 
     def write(self, state: State, thing: Card | Player, key: str, value: Any) -> bool:
         own = isinstance(thing, Card) and key == self.settings.state and isinstance(value, bool)
