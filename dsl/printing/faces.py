@@ -67,7 +67,7 @@ def _paragraphs(card: SourceCard, spec: Spec) -> Iterator[Paragraph]:
     texts = [name for name, each in spec.fields.items() if each.kind == "rules"]
     others = [name for name in spec.fields if name not in (*texts, *spec.stats) and value(name)]
     if others:
-        pairs = (f"{name}:{value(name)}".replace(" ", "\u00a0") for name in others)
+        pairs = (f"{name}:\u2060{value(name)}".replace(" ", "\u00a0") for name in others)
         yield Paragraph("fields", " ".join(pairs))
     for name in ["text", *texts]:
         lines = [line.strip() for line in _BREAK.split(card.get(name)) if line.strip()]
@@ -103,6 +103,8 @@ def _lines_of_words(text: str, room: float) -> int:
 
 
 def _ems(character: str) -> float:
+    if character == "\u2060":
+        return 0
     if character in "MWmw@%" or ord(character) > 0xFFFF:
         return 1.25
     if character.isascii():

@@ -1,0 +1,96 @@
+"""One person's match against a bot: it can be taken back, saved and resumed."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from ..diagnostics import Diagnostic, InputError, Location
+from ..messages import tr
+from ..pack import built_in_games
+from ..reading.documents import read_bytes
+from ..runtime import Game, Match, RandomBot, Replay, Seat
+from ..writing import write_atomic
+
+
+class SetUp(msgspec.Struct, frozen=True):
+    """Where a match's cards come from."""
+
+    game: str
+    decks: list[str]
+    """A path, or a number for one of the pack's own."""
+    sets: list[str]
+    sheet: str | None = None
+
+    def moved(self, origin: Path, to: Path) -> SetUp:
+        """The same files, named from another folder."""
+
+        def named(path: str) -> str:
+            found = os.path.relpath(os.path.realpath(origin / path), os.path.realpath(to))
+            return f"./{found}" if found in built_in_games() or found.isdigit() else found
+
+        game = self.game if self.game in built_in_games() else named(self.game)
+        decks = [deck if deck.isdigit() else named(deck) for deck in self.decks]
+        return SetUp(game, decks, [*map(named, self.sets)], self.sheet)
+
+
+class Saved(msgspec.Struct, frozen=True):
+    saved_match: Literal[1]
+    set_up: SetUp
+    stops: list[int]
+    replay: Replay
+
+
+def read_saved(path: Path) -> Saved:
+    """With its paths as they are from the current folder."""
+    try:
+        saved = msgspec.json.decode(read_bytes(path), type=Saved)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        message = tr("this is not a match that cardlang play saved: {reason}", reason=error)
+        raise InputError(Diagnostic("saved-match", message, Location(str(path)))) from None
+    return msgspec.structs.replace(saved, set_up=saved.set_up.moved(path.parent, Path()))
+
+
+class Sitting:
+    seat: Seat = "p1"
+
+    def __init__(self, game: Game, match: Match, set_up: SetUp, stops: Sequence[int] = ()) -> None:
+        self.game = game
+        self.match = match
+        self.set_up = set_up
+        self.stops = list(stops)
+        """The numbers of the decisions that the person answered, to which undo goes back."""
+        self._seed = match.replay().seed
+
+    def let_bot_play(self) -> None:
+        """Its answer depends only on the position, so undo and resume change nothing."""
+        while (decision := self.match.decision) and decision.player != self.seat:
+            bot = RandomBot(self._seed + decision.number)
+            self.match.answer(decision.player, bot.choose(self.match))
+
+    def answer(self, keys: Sequence[str], typed: bool = True) -> None:
+        decision = self.match.decision
+        self.match.answer(self.seat, keys)
+        if typed and decision:
+            self.stops.append(decision.number)
+
+    def undo(self) -> bool:
+        if not self.stops:
+            return False
+        self.match = Match.from_replay(self.game, self.match.replay(), upto=self.stops.pop())
+        return True
+
+    def save(self, path: Path) -> None:
+        """Over an earlier save, but never over another kind of file."""
+        if os.path.lexists(path):
+            try:
+                read_saved(path)
+            except InputError:
+                message = tr("this file exists and is not a saved match, so it was left alone")
+                raise InputError(Diagnostic("file-exists", message, Location(str(path)))) from None
+        saved = Saved(1, self.set_up.moved(Path(), path.parent), self.stops, self.match.replay())
+        write_atomic(path, msgspec.json.encode(saved))
