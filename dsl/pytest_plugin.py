@@ -1,0 +1,82 @@
+"""Collects scenario files under pytest: each scenario is a test.
+
+pytest loads this wherever cardlang is installed, so the compiler is imported only once a scenario
+file has been found.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from .diagnostics import InputError
+from .messages import tr
+
+if TYPE_CHECKING:
+    from .reading import TreeMap
+    from .scenarios.runner import ScenarioFile
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.getgroup("cardlang").addoption(
+        "--cardlang-game", metavar="GAME", help=tr("A built-in game's name, or a pack's folder.")
+    )
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Scenarios | None:
+    """Other tools have YAML files of scenarios too. Ours name a game."""
+    if file_path.suffix.lower() not in (".yaml", ".yml"):
+        return None
+    from .reading import read_text
+
+    try:
+        text = read_text(file_path)
+    except InputError:
+        return None
+    keys = re.findall(r"""^["']?(game|scenarios)["']?[ \t]*:""", text, re.M)
+    if "scenarios" in keys and ("game" in keys or parent.config.getoption("cardlang_game")):
+        return Scenarios.from_parent(parent, path=file_path)
+    return None
+
+
+class Scenarios(pytest.File):
+    def collect(self) -> Iterator[Scenario]:
+        from .scenarios.runner import name_of, open_file
+
+        try:
+            opened = open_file(self.path, self.config.getoption("cardlang_game"))
+        except InputError as error:
+            raise self.CollectError(_rendered(error)) from None
+        for scenario in opened.scenarios:
+            yield Scenario.from_parent(self, name=name_of(scenario), opened=opened, tree=scenario)
+
+
+class Scenario(pytest.Item):
+    def __init__(self, *, opened: ScenarioFile, tree: TreeMap, **node: Any) -> None:
+        super().__init__(**node)
+        self._opened = opened
+        self._tree = tree
+
+    def runtest(self) -> None:
+        from .rendering import printable
+        from .scenarios.reporting import report
+
+        try:
+            outcome = self._opened.run(self._tree)
+        except InputError as error:
+            raise pytest.fail.Exception(_rendered(error), pytrace=False) from None
+        if outcome.status != "passed":
+            pytest.fail("\n".join(map(printable, report(outcome))), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self._tree.location.line - 1, self.name
+
+
+def _rendered(error: InputError) -> str:
+    from .rendering import render
+
+    return render(error.diagnostic)
