@@ -10,11 +10,11 @@ from .messages import tr
 from .runtime import PublicEvent
 from .runtime.state import NOWHERE
 
-_UNTOLD = frozenset(
-    "reach leave resolve resolve_text play_text use_keyword draw draw_card enter_as set_down "
-    "end_sorties form_squad join_battle finish_skill make_strike reset_levels "
-    "destroy_by_its_damage draw_up_to".split()
-)
+_UNTOLD = {
+    *("reach", "resolve", "resolve_text", "play_text", "use_keyword", "finish_skill"),
+    *("draw", "draw_card", "draw_up_to", "leave", "enter_as", "set_down", "reset_levels"),
+    *("end_sorties", "form_squad", "join_battle", "make_strike", "destroy_by_its_damage"),
+}
 """Steps of procedure, and events whose every change is told by another."""
 _UNTOLD_ROLES = ("played", "arrives", "destroyed", "squad", "keyword", "description")
 

@@ -60,6 +60,8 @@ class Scenario(pytest.Item):
         super().__init__(**node)
         self._opened = opened
         self._tree = tree
+        self.funcargs: dict[str, object] = {}
+        """Some plugins take every test for a function, and fail without this."""
 
     def runtest(self) -> None:
         from .rendering import printable

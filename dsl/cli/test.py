@@ -33,6 +33,7 @@ def command(
     from ..loading import distinct
     from ..scenarios import Outcome
     from ..scenarios.finding import run_scenarios, scenario_files
+    from ..scenarios.reporting import report
 
     labels = {"passed": tr("passed"), "failed": tr("FAILED"), "uncompiled": tr("UNCOMPILED")}
     outcomes: list[Outcome] = []
@@ -43,8 +44,8 @@ def command(
                 outcomes.append(outcome)
                 if output_format is Format.text and (verbose or outcome.status != "passed"):
                     say(f"{labels[outcome.status]} {outcome.file}: {outcome.name}")
-                    for line in outcome.message.splitlines():
-                        say(f"    {line}")
+                    for line in report(outcome):
+                        say(f"    {line}".rstrip())
         except InputError as error:
             show([error.diagnostic])
             status = UNUSABLE

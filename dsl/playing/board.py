@@ -80,7 +80,13 @@ class Board:
         numbers = [f"{k} {v}" for k, v in player.numbers.items() if v or starts.get(k)]
         yield "  ".join([f"{name}:", *numbers, *self._states(player.states | player.coins)])
         listed = {k: z for k, z in player.zones.items() if z.cards and not self._is_heap(k)}
-        counts = [f"{k} {z.count}" for k, z in player.zones.items() if z.count and k not in listed]
+        waiting = player.zones.keys() - self.zones  # These cards are among the pending effects.
+        listed = {name: zone for name, zone in listed.items() if name not in waiting}
+        counts = [
+            f"{k} {z.count}"
+            for k, z in player.zones.items()
+            if z.count and k not in {*listed, *waiting}
+        ]
         if counts:
             yield "  " + "  ".join(counts)
         for zone, held in listed.items():
@@ -91,11 +97,13 @@ class Board:
             for card in (card for card in held.cards if card.host not in keys):
                 # Copies that do not fight, such as resources, share a line.
                 fights = card.key in hosts or card.numbers.keys() & self._spec.stats
-                alike.setdefault(card.key if fights else card.id + self._facts(card), []).append(card)
+                alike.setdefault(card.key if fights else card.id + self._facts(card), []).append(
+                    card
+                )
             for card, *copies in alike.values():
                 if copies:
-                    more = "".join(f",#{self.number(each.key)}" for each in (card, *copies))
-                    yield f"    {len(copies) + 1}x {card.name or card.id}{more[1:]} {self._facts(card)}"
+                    names = self.title(card) + "".join(f",#{self.number(c.key)}" for c in copies)
+                    yield f"    {len(copies) + 1}x {names} {self._facts(card)}"
                 else:
                     yield from self._with_set_cards(card, held.cards, "    ")
 
@@ -127,7 +135,7 @@ class Board:
         defaults = {name: each.default for name, each in spec.states.items()}
         states = self._states({k: v for k, v in card.states.items() if v != defaults.get(k)})
         states += self._states(card.coins)
-        parts = [card.type, "/".join(stats), *self._states(shown), *card.keywords]
+        parts = [card.type, "/".join(stats), *self._states(shown), *dict.fromkeys(card.keywords)]
         return " ".join(filter(None, [*parts, f"[{', '.join(states)}]" if states else ""]))
 
     def details(self, card: CardView) -> Iterator[str]:
@@ -151,7 +159,9 @@ class Board:
         for card in visible_cards(view):
             if not card.host and (cell := card.states.get("cell")):
                 number = self.number(card.key)
-                marks[tuple(cell)] = f"[{number}]" if card.controller == view.viewer else f"<{number}>"
+                marks[tuple(cell)] = (
+                    f"[{number}]" if card.controller == view.viewer else f"<{number}>"
+                )
         columns = range(1, grid["columns"] + 1)
         yield "   " + "".join(f"{column:^6}" for column in columns)
         for row in range(grid["rows"], 0, -1):

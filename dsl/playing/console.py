@@ -147,7 +147,9 @@ class Console:
     def _answer(self, decision: Decision, keys: list[str]) -> None:
         self.sitting.answer(keys)
         if decision.topic == "act":
-            self._picked = [each.card for each in decision.options if each.key in keys and each.card]
+            self._picked = [
+                each.card for each in decision.options if each.key in keys and each.card
+            ]
             self._passing_turn = None
 
     def _undo(self) -> None:

@@ -11,22 +11,30 @@ from ..runtime.game import fold, split_tags
 from ..runtime.state import State
 from ..runtime.things import Card, Player, Thing, Zone
 from .board import Board, known_keys, mapping
-from .failures import Failed
+from .failures import Comparison, Failed
 
 
 def check(board: Board, expected: dict[str, Any]) -> None:
+    found = [
+        Comparison(what, _show(wanted), _show(actual), _equal(wanted, actual))
+        for what, wanted, actual in _compare(board, expected)
+    ]
     wrong = [
         tr(
             "{what}: expected {expected}, got {actual}",
-            what=what,
-            expected=_show(wanted),
-            actual=_show(actual),
+            what=each.what,
+            expected=each.expected,
+            actual=each.actual,
         )
-        for what, wanted, actual in _compare(board, expected)
-        if wanted != actual or isinstance(wanted, bool) != isinstance(actual, bool)
+        for each in found
+        if not each.holds
     ]
     if wrong:
-        raise Failed("; ".join(wrong))
+        raise Failed("; ".join(wrong), found)
+
+
+def _equal(wanted: Any, actual: Any) -> bool:
+    return bool(wanted == actual) and isinstance(wanted, bool) == isinstance(actual, bool)
 
 
 def _show(item: Any) -> str:

@@ -24,7 +24,9 @@ def report(outcome: Outcome) -> Iterator[str]:
 
 def _table(comparisons: Sequence[Comparison]) -> Iterator[str]:
     rows = [("", tr("expected"), tr("actual"), "")]
-    rows += [(c.what, c.expected, c.actual, "" if c.holds else tr("<- differs")) for c in comparisons]
+    rows += [
+        (c.what, c.expected, c.actual, "" if c.holds else tr("<- differs")) for c in comparisons
+    ]
     widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = (cell + " " * (n - wcswidth(cell)) for cell, n in zip(row, widths, strict=True))

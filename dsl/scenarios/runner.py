@@ -16,9 +16,10 @@ from ..runtime.concepts import listed
 from .board import known_keys, mapping, set_up
 from .checks import check
 from .decks import check_deck_scenario
-from .failures import Failed, Uncompiled
+from .failures import Comparison, Failed, Refused, Uncompiled
 from .library import Library
 from .steps import Step, run_step
+from .telling import Story
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class Outcome:
     name: str
     status: Literal["passed", "failed", "uncompiled"]
     message: str = ""
+    comparisons: tuple[Comparison, ...] = ()
+    """Every value of the check that failed."""
+    events: tuple[str, ...] = ()
+    """What led to the failure, as lines of text."""
 
 
 @dataclass
@@ -36,15 +41,18 @@ class ScenarioFile:
     scenarios: list[TreeMap]
 
     def run(self, scenario: TreeMap) -> Outcome:
-        name = (
-            str(plain(scenario["name"])) if "name" in scenario else f"line {scenario.location.line}"
-        )
+        name, story = name_of(scenario), Story()
         try:
-            _play(scenario, self.library)
+            _play(scenario, self.library, story)
         except Failed as failure:
             status: Any = "uncompiled" if isinstance(failure, Uncompiled) else "failed"
-            return Outcome(str(self.path), name, status, str(failure))
+            events = tuple(story.lines(refused=isinstance(failure, Refused)))
+            return Outcome(str(self.path), name, status, str(failure), failure.comparisons, events)
         return Outcome(str(self.path), name, "passed")
+
+
+def name_of(scenario: TreeMap) -> str:
+    return str(plain(scenario["name"])) if "name" in scenario else f"line {scenario.location.line}"
 
 
 def open_file(path: Path, game: str | None = None) -> ScenarioFile:
@@ -77,12 +85,12 @@ def run_file(path: Path, game: str | None = None) -> Iterator[Outcome]:
     return map(opened.run, opened.scenarios)
 
 
-def _play(scenario: dict[str, Tree], library: Library) -> None:
+def _play(scenario: dict[str, Tree], library: Library, story: Story) -> None:
     if "deck" in scenario:
         check_deck_scenario(scenario, library)
         return
     known_keys(scenario, ("name", "covers", "given", "when", "then"), tr("a scenario"))
-    board = set_up(mapping(scenario.get("given"), "given"), library)
+    board = story.board = set_up(mapping(scenario.get("given"), "given"), library)
     steps = plain(scenario["when"]) if "when" in scenario else []
     if not isinstance(steps, list):
         raise Failed(tr("when must be a list of steps"))
@@ -91,8 +99,11 @@ def _play(scenario: dict[str, Tree], library: Library) -> None:
     if not steps or "advance" not in mapping(steps[0], tr("a step")):
         Step(board, {}).answer_questions()
     for number, step in enumerate(steps, 1):
+        story.begin(step)
         try:
             run_step(board, mapping(step, tr("a step")))
         except Failed as failure:
-            raise Failed(tr("step {number}: {reason}", number=number, reason=failure)) from None
+            message = tr("step {number}: {reason}", number=number, reason=failure)
+            kind = Refused if isinstance(failure, Refused) else Failed
+            raise kind(message, failure.comparisons) from None
     check(board, mapping(plain(scenario["then"]) if "then" in scenario else None, "then"))
