@@ -35,14 +35,14 @@ def command(
     loader, status = Loader(game, sheet, config), FINE
     for path in distinct(sets):
         try:
-            status = max(status, _format(path, loader, check, diff))
+            status = max(status, format_file(path, loader, check, diff))
         except InputError as error:
             show([error.diagnostic])
             status = UNUSABLE
     return status
 
 
-def _format(path: Path, loader: Loader, check: bool, diff: bool) -> int:
+def format_file(path: Path, loader: Loader, check: bool = False, diff: bool = False) -> int:
     from ..lint.language import Knowledge
     from ..lint.rewriting import SetFile
     from ..lint.spelling import respellings

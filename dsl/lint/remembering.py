@@ -33,4 +33,6 @@ def _bare(fault: Fault) -> Fault:
 
 
 def remembering(pack: Pack) -> Pack:
+    if isinstance(pack.parser, _Remembering):
+        return pack
     return replace(pack, parser=_Remembering(pack.parser))
