@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from .compiler import CompiledCard, Compiler
+from .composing import composed
 from .diagnostics import Diagnostic
 from .messages import tr
 from .nodes import KeywordUse
@@ -116,7 +117,7 @@ def repeated_ids(sources: Iterable[SourceCard]) -> Iterator[tuple[int, Diagnosti
 def compile_card(compiler: Compiler, source: SourceCard) -> CompiledCard:
     """A fault of our own fails the one card, so that it hides nothing about the others."""
     try:
-        return compiler.card(source)
+        return compiler.card(composed(source))
     except MemoryError:
         raise
     except Exception as error:

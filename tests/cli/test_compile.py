@@ -1,4 +1,5 @@
 import runpy
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -108,6 +109,33 @@ def test_a_wrong_call_exits_2(cardlang, arguments, message):
     write("set.csv", "id,type,text\na,UNIT,\n")
     result = cardlang("compile", *arguments.split())
     assert result.status == 2 and message in result.err
+
+
+def test_decomposed_kana_compile_alike_and_are_located_as_typed(cardlang):
+    cardlang("compile", write_set(a=ZAP), "-o", "clean.py")
+    typed = unicodedata.normalize("NFD", ZAP + "ホゲホゲ")
+    cards = write_set(a=unicodedata.normalize("NFD", ZAP), b=typed)
+    cardlang("compile", cards, "-o", "out.py", "--keep-going", "--report", "r.json")
+    assert Path("out.py").read_bytes() == Path("clean.py").read_bytes()
+    [error] = read_json("r.json")["cards"][1]["diagnostics"]
+    assert error["column"] == len('    text: "') + typed.index("ホ") + 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cards: " + "[" * 100_000,
+        "a: &a [x, x]\n" + "".join(f"k{n}: &a [*a, *a]\n" for n in range(40)),
+        "cards: [{id: a, type: UNIT, text: " + "あ" * 10_001 + "}]",
+        "cards: [{id: a, type: COMMAND, text: '(常時):カード" + "9" * 5000 + "枚を引く。'}]",
+    ],
+    ids=["nesting", "aliases", "length", "number"],
+)
+def test_input_past_a_limit_leaves_the_old_module_alone(cardlang, text):
+    write("out.py", "old")
+    result = cardlang("compile", write("set.yaml", text), "-g", "gundam-war", "-o", "out.py")
+    assert result.status > 0 and "error[limit]" in result.err
+    assert Path("out.py").read_bytes() == b"old"
 
 
 def test_the_game_option_overrides_the_files(cardlang):

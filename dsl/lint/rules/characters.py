@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from ...composing import DECOMPOSED
 from ...diagnostics import Span
 from ...messages import tr
 from ..findings import Edit, Finding
@@ -45,6 +46,10 @@ def look_alike(text: Text) -> Iterator[Finding]:
     The fix is safe, other than for a letter in a name, which may be meant.
     """
     yield from _swaps(text, _INVISIBLE, text.plain, "")
+    for pair in DECOMPOSED.finditer(text.plain):
+        if len(meant := unicodedata.normalize("NFC", pair[0])) == 1:
+            message = tr("{meant} is typed as two characters", meant=meant)
+            yield text.finding(Edit(Span(*pair.span()), meant), message, safe=True)
     for run in _HALF_WIDTH_KANA.finditer(text.plain):
         meant = unicodedata.normalize("NFKC", run[0])
         if meant != "ー":

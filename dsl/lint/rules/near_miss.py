@@ -102,12 +102,14 @@ def _is_ideograph_slip(text: Text, window: Span, edit: Edit) -> bool:
     (start, end), word = edit.span, edit.on(text.plain)[window.start : window.end + edit.growth]
     if len(word) == 2 and word in text.cards.pack.lexicon.keywords:
         return False
+    if sum(script(char) == "ideograph" for char in word) < 2:
+        return False
     if start == end:  # 「使用した軍」 and 「常に」 are whole as they stand.
         is_modified = start > 0 and text.plain[start - 1] in "たるいの"
         return (
             not is_modified and text.plain[start - 1 : start + 1] not in text.cards.known.ordinary
         )
-    return sum(script(char) == "ideograph" for char in word) > 1
+    return True
 
 
 def _splits_katakana(plain: str, at: int) -> bool:

@@ -95,7 +95,7 @@ def _missing_object_marks(text: Text) -> Iterator[Finding]:
     for match in _OBJECT.finditer(text.prose):
         clause = re.split(r"[。:]|(?<=[しきりてみい])、", text.prose[: match.start()][-80:])[-1]
         stop, verb = _verb_at(text, match.end())
-        if verb and not re.search(r"を(?!持)、?[^をるた、]{0,8}$", clause) and _needs_object(verb):
+        if verb and not re.search(r"を(?!持)、?[^をるた、]{0,8}$", clause) and _needs_object(verb, text):
             edit = Edit.insert(match.end(), "を")
             if text.parsed is None or text.keeps_meaning(edit):
                 yield text.finding(edit, _instead(text, edit, Span(match.start(), stop)), True)
@@ -109,11 +109,11 @@ def _verb_at(text: Text, at: int) -> tuple[int, Word | None]:
     return at, None
 
 
-def _needs_object(verb: Word) -> bool:
-    """And takes no bare amount, as 「3回復する」 does."""
+def _needs_object(verb: Word, text: Text) -> bool:
+    """In a text that parses, a verb that takes a bare amount (「3回復する」) has its object."""
     is_active = not any(form.passive for _, form in verb.readings)
     particles = _particles(verb)
-    return is_active and "を" in particles and "" not in particles
+    return is_active and "を" in particles and ("" not in particles or text.parsed is None)
 
 
 @text_rule("doubled", "typo")
