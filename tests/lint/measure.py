@@ -54,7 +54,9 @@ def show_settling(source, loader, folder):
     once = path.read_bytes()
     format_file(path, loader)
     pairs = zip(meanings(source, loader), meanings(path, loader), strict=True)
-    print("fmt: meanings changed", sum(a != b for a, b in pairs), "settles", once == path.read_bytes())
+    print(
+        "fmt: meanings changed", sum(a != b for a, b in pairs), "settles", once == path.read_bytes()
+    )
     shutil.copyfile(source, path)
     print("--fix twice:", [lint(path, loader, fixing=True).fixed for _ in range(2)])
 

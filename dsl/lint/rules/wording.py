@@ -95,7 +95,11 @@ def _missing_object_marks(text: Text) -> Iterator[Finding]:
     for match in _OBJECT.finditer(text.prose):
         clause = re.split(r"[。:]|(?<=[しきりてみい])、", text.prose[: match.start()][-80:])[-1]
         stop, verb = _verb_at(text, match.end())
-        if verb and not re.search(r"を(?!持)、?[^をるた、]{0,8}$", clause) and _needs_object(verb, text):
+        if (
+            verb
+            and not re.search(r"を(?!持)、?[^をるた、]{0,8}$", clause)
+            and _needs_object(verb, text)
+        ):
             edit = Edit.insert(match.end(), "を")
             if text.parsed is None or text.keeps_meaning(edit):
                 yield text.finding(edit, _instead(text, edit, Span(match.start(), stop)), True)
