@@ -7,7 +7,6 @@ from dataclasses import dataclass, fields, replace
 
 from .. import nodes
 from ..messages import tr
-from ..parsing.idioms.periods import During
 from ..program import CTX, Constant, Expr, Lambda, Statement, Step, call, data, join
 from ..runtime.abilities import Layer
 from ..signatures import signatures
@@ -127,24 +126,21 @@ def keep(node: nodes.Effect, scope: Scope) -> None:
     _emit_certain(node, kept, scope)
 
 
-@perform.register
-def _during(node: During, scope: Scope) -> None:
-    """「戦闘フェイズ中、…」 in played text: it lasts, and applies whenever it is that time."""
-    this_turn = nodes.Lasting(nodes.Apply("Duration", sort="Duration"), floating=True)
-    scope = scope.child(lasting=scope.lasting or this_turn)
-    for effect in node.body:
-        _fix_subjects(effect, scope)
-    keep(nodes.If(node.condition, body=node.body, span=node.span), scope)
-
-
 def _emit_certain(node: nodes.Effect, done: Expr, scope: Scope) -> None:
     step = Step(done, comment=scope.quote(node))
     scope.emit(step)
     scope.outcomes.append(Mention(nodes.Term(), done, step, "lasting"))
 
 
+def _check_preventable(event: nodes.Pattern, scope: Scope) -> None:
+    if signatures()[event.concept].trait("after_the_fact"):
+        message = tr("text can react to {text}, but cannot prevent it", text=scope.quote(event))
+        raise scope.unsupported(event, message)
+
+
 @perform.register
 def _forbid(node: nodes.Forbid, scope: Scope) -> None:
+    _check_preventable(node.event, scope)
     if not scope.static:
         keep(node, scope)
         return
@@ -347,8 +343,10 @@ def _reaction(node: nodes.Effect, scope: Scope) -> None:
 
 
 def intercept(found: Reaction, node: nodes.Effect, scope: Scope) -> None:
-    if found.players is not None or any(each.concept == "come_true" for each in found.events):
+    if found.players is not None:
         raise scope.unsupported(node, tr("{text} cannot be used here", text=scope.quote(node)))
+    for event in found.events:
+        _check_preventable(event, scope)
     scope.layers.add(Layer.RULES)
     tests, described = event_tests(found, scope)
     body: list[Statement] = []

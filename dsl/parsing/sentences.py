@@ -47,7 +47,7 @@ def fold_sentence(partial: Partial) -> Effects:
 
 
 def _fold_clauses(clauses: list[Clause]) -> Effects:
-    clauses = _merge_alternatives(_gather_alternatives(clauses))
+    clauses = _merge_alternatives(_gather_alternatives(_negative_conditions(clauses)))
     effects: Effects = ()
     while clauses:
         clause = clauses.pop()
@@ -79,6 +79,20 @@ def _dates_a_condition(scope: Scope, first: Effect) -> bool:
         return False
     asked = first.condition.walk() if isinstance(first, nodes.If) else ()
     return any(isinstance(each, nodes.Happened) for each in asked)
+
+
+def _negative_conditions(clauses: list[Clause]) -> list[Clause]:
+    """In 「Aせず、Bしていない場合」 the first is part of the condition, and no ban."""
+    read = list(clauses)
+    for index in reversed(range(len(read) - 1)):
+        bans, following = read[index].nodes, read[index + 1].nodes[0]
+        if not (isinstance(following, nodes.If) and isinstance(following.condition, nodes.Not)):
+            continue
+        events = [each.event for each in bans if isinstance(each, nodes.Forbid)]
+        if read[index].role == "effect" and len(events) == len(bans) and not read[index].joiner:
+            tests = [nodes.Not(nodes.Happened(e, span=e.span), span=e.span) for e in events]
+            read[index : index + 1] = [Clause((nodes.If(t, span=t.span),), "scope") for t in tests]
+    return read
 
 
 def _gather_alternatives(clauses: list[Clause]) -> list[Clause]:

@@ -2,7 +2,6 @@
 # 「プレイ、または」 is read as below and not as the verb プレイする.
 determiners:
   プレイ、または プレイまたは: PlayOr(head[Reason])
-  このカット内の: restrict(head[Card], is_among(it, being_played()))
   ダメージ以外の: Narrowed(head[CardEffect], OtherThan(Damage()))
 
 nouns:

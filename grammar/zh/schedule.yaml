@@ -16,6 +16,7 @@ adverb_patterns:
   '在下一?个?回合[中内]': Lasting(Duration(turns=2, after=1), floating=True)
 
 verbs:
+  变为 变成: ["comes_true(compares(主, 宾))", "comes_true(compares(count(主[Place]), 宾))"]
   跳过: Forbid(event(carry_out(Moment('start', 宾), actor=主 or turn_player())))
 
 verb_patterns:

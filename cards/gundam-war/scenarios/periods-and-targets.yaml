@@ -109,3 +109,17 @@ scenarios:
       - {p2: play, card: hush}
       - {p1: use, card: gun, illegal: true}
     then: {p2: {本国: 20}}
+
+  - name: せず before a negative condition is part of it
+    given:
+      p1:
+        配備エリア: [{<<: *big, as: unit}]
+        手札:
+          - {as: a, type: COMMAND, text: &calm "(常時):このターン、自軍ユニットがロールせず、敵軍ユニットが場から離れていない場合、カード1枚を引く。"}
+          - {as: b, type: COMMAND, text: *calm}
+          - {as: tire, type: COMMAND, text: "(常時):ユニット1枚をロールする。"}
+    when:
+      - {p1: play, card: a}
+      - {p1: play, card: tire}
+      - {p1: play, card: b, illegal: true}
+    then: {unit: {rolled: true}}

@@ -82,7 +82,7 @@ def cast_skill(ctx: Context, card: Card, skill: SkillKind | None = None) -> None
     """A skill is paid for, and its cast begins. A ban on this also fails a cast under way."""
 
 
-@action(event_only=True)
+@action(event_only=True, after_the_fact=True)
 def finish_skill(ctx: Context, card: Card, skill: SkillKind | None = None) -> None:
     """A skill has taken effect."""
 

@@ -8,7 +8,7 @@ from ..things import Thing
 from .reasons import ThisEffect
 
 
-@action(event_only=True)
+@action(event_only=True, after_the_fact=True)
 def come_true(ctx: Context) -> None:
     """A trigger's own condition starts to hold."""
 
@@ -18,6 +18,6 @@ def use_this_effect(ctx: Context, effect: ThisEffect) -> None:
     """A conditional ban on this is compiled as a requirement of the ability."""
 
 
-@action(event_only=True)
+@action(event_only=True, after_the_fact=True)
 def resolve_on(ctx: Context, subject: Thing) -> None:
     """An effect that targets this has resolved."""

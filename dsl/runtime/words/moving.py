@@ -186,7 +186,7 @@ def enter_as(ctx: Context, card: Card, status: Status) -> None:
     ctx.event.roles["status"] = [*(ctx.event.roles["status"] or []), status]
 
 
-@action(event_only=True)
+@action(event_only=True, after_the_fact=True)
 def leave(ctx: Context, card: Card) -> None:
     """Leave play, for any zone."""
 
