@@ -22,7 +22,7 @@ from .parsing.parser import LANGUAGES, language
 from .parsing.rows import RowError
 from .reading import Tree, TreeMap, load_yaml, location_of, plain
 from .runtime.mechanic import Mechanic, load_mechanic
-from .runtime.spec import Spec
+from .runtime.spec import OPTIONS, Spec
 
 T = TypeVar("T")
 Keys = tuple[str, ...]
@@ -102,6 +102,9 @@ def _inconsistencies(spec: Spec) -> Iterator[tuple[Keys, str]]:
     for keys, zone in zones:
         if zone not in spec.zones and zone not in spec.zone_groups:
             yield keys, tr("{name} is not one of the zones", name=zone)
+    for name in spec.options:
+        if name not in OPTIONS:
+            yield ("options", name), tr("there is no option {name}", name=name)
     for name in spec.stats:
         if name not in spec.fields:
             yield ("stats",), tr("{name} is not one of the fields", name=name)

@@ -7,6 +7,21 @@ from typing import Any, Literal
 from msgspec import Struct
 
 Scalar = str | int | bool | None
+OPTIONS = (
+    "all_or_nothing",
+    "conditions_on_resolution",
+    "draws_one_by_one",
+    "effects_are_permanent",
+    "fixed_tokens",
+    "free_x",
+    "host_controls",
+    "no_targets",
+    "optional_text_is_offered",
+    "rules_keep_causes",
+    "sides_follow_agent",
+    "stat_coins_are_inherited",
+    "triggers_once_a_turn",
+)
 
 
 class FieldSpec(Struct, forbid_unknown_fields=True):

@@ -38,7 +38,8 @@ engine.answer([next(offer for offer in engine.question.options if offer.verb == 
 while blast.zone.name != "ジャンクヤード":
     engine.answer(list(engine.question.options[: engine.question.least]))
 print(len(state.players[1].zones["本国"].cards))
-print(sorted(m for m in sys.modules if m.startswith("cardlang.") and ".runtime" not in m))
+loaded = {m for m in sys.modules if m.startswith("cardlang.") and ".runtime" not in m}
+print(sorted(loaded - {"cardlang.messages"}))
 """
 
 

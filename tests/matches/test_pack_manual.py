@@ -5,8 +5,10 @@ import re
 from pathlib import Path
 
 import msgspec
+import pytest
 
 from cardlang.compiler import Compiler
+from cardlang.diagnostics import InputError
 from cardlang.pack import load_pack
 from cardlang.runtime import Match, check_deck, mechanics, spec
 from tests.cli.running import write
@@ -19,9 +21,15 @@ def test_every_key_option_and_mechanic_is_described():
     kinds = (spec.Spec, spec.FieldSpec, spec.TypeSpec, spec.ZoneSpec, spec.StateSpec)
     names = {field.name for kind in kinds for field in msgspec.structs.fields(kind)}
     names |= {each.name for each in pkgutil.iter_modules(mechanics.__path__)}
-    for path in ROOT.glob("dsl/**/*.py"):
-        names.update(re.findall(r'options\.get\("(\w+)"', path.read_text("utf-8")))
-    assert sorted(name for name in names if f"`{name}`" not in PAGE) == []
+    assert sorted(name for name in (*names, *spec.OPTIONS) if f"`{name}`" not in PAGE) == []
+
+
+def test_the_options_that_a_pack_may_set_are_those_that_are_read(tmp_path):
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("dsl/**/*.py"))
+    assert set(re.findall(r'spec\.options\.get\("(\w+)"', source)) == set(spec.OPTIONS)
+    write(tmp_path / "game.yaml", "format: 1\nextends: abcd\noptions: {no_target: true}\n")
+    with pytest.raises(InputError, match="no option no_target"):
+        load_pack(str(tmp_path))
 
 
 def test_the_variant_changes_a_number_and_drops_a_rule(tmp_path):
