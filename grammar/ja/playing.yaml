@@ -13,7 +13,7 @@ patterns:
   '(合計国力|資源コスト|ロールコスト)[にを]?([+\-]\d+)した(?:上|状態)': Discount(Adjustment(_1, _2))
 
 determiners:
-  このカット内の: restrict(head[Card], is_pending(it))
+  このカット内の: restrict(head[Played], is_pending(it))
 
 verbs:
   プレイされている: is_in(が, played_zones())

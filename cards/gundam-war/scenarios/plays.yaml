@@ -435,3 +435,18 @@ scenarios:
       - {p2: play, card: kill, pick: [hidden], illegal: true}
       - {p2: play, card: kill, pick: [bare]}
     then: {bare: {zone: ジャンクヤード}}
+
+  - name: 合計国力を支払って and 資源コストを支払って ask for that part alone
+    given:
+      p1:
+        手札:
+          - {as: total, type: COMMAND, text: "(常時):手札にあるユニット1枚を、合計国力を支払って、自軍配備エリアに出す。"}
+          - {as: funds, type: COMMAND, text: "(常時):手札にあるユニット1枚を、資源コストを支払って、自軍配備エリアに出す。"}
+          - {as: small, type: UNIT, 色: 赤, 指定国力: 1, 合計国力: 1, 資源コスト: 5}
+          - {as: big, type: UNIT, 合計国力: 2, 資源コスト: 2}
+        配備エリア: [*blue]
+    when:
+      - {p1: play, card: total, pick: [big], illegal: true}
+      - {p1: play, card: total, pick: [small]}
+      - {p1: play, card: funds, pick: [big]}
+    then: {small: {zone: 配備エリア}, big: {zone: 配備エリア}, p1: {本国: 18}}

@@ -16,6 +16,7 @@ patterns:
     has(it, Tag('色', _1)))
 
 verbs:
+  合計国力を支払う: meet_total(を)
   無効となる 無効になる: void_supply(が)
   ある: compares(が[int], _[Bound])
   発生する: supply(が or this(), を)

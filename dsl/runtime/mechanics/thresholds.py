@@ -9,6 +9,7 @@ from itertools import permutations
 from typing import Any, NewType
 
 from ..abilities import Layer, Quality
+from ..actions import action
 from ..changes import change
 from ..concepts import noun, predicate, value
 from ..context import Context
@@ -103,6 +104,15 @@ def has_power(ctx: Context, total: int, specific: int = 0, colour: Colour | None
         return False
     colours = [colour] if colour else [c for card in ctx.this for c in _colours_of(ctx, card)]
     return not specific or any(_rules(ctx).meets(ctx, [(each, specific)]) for each in colours)
+
+
+def _total_is_met(ctx: Context, card: Card) -> bool:
+    return (ctx.number(card, _rules(ctx).settings.total) or 0) <= _read(ctx.state, ctx.actor)
+
+
+@action(can=_total_is_met)
+def meet_total(ctx: Context, card: Card) -> None:
+    """Have the total that the card asks for. Power is never spent, so nothing else happens."""
 
 
 @change(Layer.RULES, selects_from="playable_cards")
