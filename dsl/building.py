@@ -15,6 +15,7 @@ from .nodes import KeywordUse
 from .pack import Pack
 from .runtime.game import Game, fold
 from .source import CardSet, SourceCard
+from .suggesting import add_examples
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Compilation:
     def __init__(self, pack: Pack, sets: Sequence[CardSet]) -> None:
         self._compiler = Compiler(pack)
         self._compiled = compile_cards(self._compiler, [c for s in sets for c in s.cards])
+        add_examples(pack, self._compiled)
         from_files = [each for cards in sets for each in cards.diagnostics]
         self.cards: list[CardResult] = [*map(self._result, self._compiled), *_left_out(from_files)]
         """Every card in order, and then those that could not be read."""

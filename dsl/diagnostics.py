@@ -41,6 +41,8 @@ class Diagnostic:
     hint: str | None = None
     fix: str | None = None
     """What to write in place of the marked text."""
+    similar: tuple[str, ...] = ()
+    """Sentences that are like the refused one, and compile."""
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -53,6 +55,7 @@ class Diagnostic:
             "card": self.card,
             "fix": self.fix,
             "hint": self.hint,
+            "similar": list(self.similar),
         }
 
 

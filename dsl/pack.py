@@ -20,6 +20,7 @@ from .parsing.parser import Parser, language
 from .reading import load_yaml, plain, read_set, read_text
 from .runtime.spec import Spec
 from .source import Cell, SourceCard
+from .synonyms import add_synonyms
 from .vocabulary import language_words, pack_words
 
 FORMAT = 1
@@ -131,6 +132,7 @@ def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> P
         lexicon = Lexicon(sources, language(spec.language).inflect, spec.mechanics, _heads(clauses))
     except Exception as error:  # Rows are the author's, and may have any shape.
         raise blame_words(spec, folders, error) from None
+    add_synonyms(lexicon, folders)
     return Pack(folders, spec, data, clauses, lexicon, Parser(spec.language, lexicon))
 
 
@@ -151,6 +153,7 @@ def _gather(
     words = [own.pop("words", None) or {}]
     words += [plain(load_yaml(path)) for path in sorted(folder.glob("words/*.yaml"))]
     clauses = [clause for path in sorted(folder.glob("*.rules")) for clause in read(path)]
+    own.pop("synonyms", None)
     dropped = set(own.pop("drops", ()))
     keeps = own.pop("keeps", None)
     if "extends" not in own:

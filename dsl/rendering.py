@@ -43,6 +43,8 @@ def render(diagnostic: Diagnostic, *, label: str = "", safety: str = "") -> str:
         kind = tr("fix ({safety})", safety=safety) if safety else tr("fix")
         action = tr("write {text}", text=diagnostic.fix) if diagnostic.fix else tr("delete it")
         lines.append(f"{gutter} = {kind}: {action}")
+    if diagnostic.similar:
+        lines.append("\n  ".join([f"{gutter} = " + tr("these compile:"), *diagnostic.similar]))
     indent = f"\n{gutter}   "
     return "\n".join(indent.join(map(printable, line.split("\n"))).rstrip(" ") for line in lines)
 

@@ -41,6 +41,7 @@ def command(
     from ..building import compile_card
     from ..compiler import Compiler
     from ..loading import Loader
+    from ..suggesting import add_examples
 
     text = _decoded(text)
     loader = Loader(game, sheet, config)
@@ -51,7 +52,12 @@ def command(
             return FAULTY
         card = compile_card(Compiler(pack), source)
     else:
-        card = _compile_text(text, kind, loader.pack_for_folder(Path()))
+        pack, read = loader.pack_for_folder(Path()), []
+        card = _compile_text(text, kind, pack)
+    if not card.compiled:
+        compiler = Compiler(pack)
+        others = [compile_card(compiler, other) for each in read for other in each.cards]
+        add_examples(pack, [card], [each.source for each in others if each.compiled])
     show(card.diagnostics)
     _show_reading(card)
     if card.section is None:

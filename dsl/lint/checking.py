@@ -9,6 +9,7 @@ from ..building import repeated_ids
 from ..compiler import Compiler
 from ..diagnostics import Diagnostic, Fault, Severity
 from ..parsing.lexer import narrow
+from ..suggesting import Examples
 from .blame import weigh
 from .findings import Finding, Problem
 from .registry import Selection, rules
@@ -63,12 +64,19 @@ def _harmless(finding: Finding, cards: Cards) -> Finding:
 def problems(cards: Cards, compiler: Compiler, selection: Selection) -> Iterator[Problem]:
     """A typo is an error if it keeps its card from compiling, and else a warning."""
     found = findings(cards, selection)
-    for card in cards.cards:
-        typos = [each for code, each in found[id(card)] if rules()[code].family == "typo"]
-        fatal, errors = weigh(compiler, card, typos)
+    weighed = [
+        (
+            card,
+            *weigh(compiler, card, [f for c, f in found[id(card)] if rules()[c].family == "typo"]),
+        )
+        for card in cards.cards
+    ]
+    examples = Examples(cards.pack, [card for card, *faults in weighed if not any(faults)])
+    for card, fatal, errors in weighed:
         for code, finding in found[id(card)]:
             yield problem(code, finding, "error" if finding in fatal else "warning")
-        yield from (each for each in errors if selection.has(each.diagnostic.code))
+        for each in (each for each in errors if selection.has(each.diagnostic.code)):
+            yield replace(each, diagnostic=examples.added_to(each.diagnostic, card))
     if selection.has("duplicate-id"):
         yield from (Problem(each) for _, each in repeated_ids(cards.cards))
 

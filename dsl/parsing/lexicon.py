@@ -71,12 +71,34 @@ class Lexicon:
         self.keywords = {head.name: head for head in keywords}
         self.dictionary: dict[str, str] = {}
         """Each inflected form's dictionary form."""
+        self.synonyms: dict[str, str] = {}
+        self._inflected: dict[str, dict[str, list[Row]]] = {}
+        """The rows of each dictionary form, by section."""
         self._inflect = inflect
         self._mechanics = set(mechanics)
         for source in sources:
             for section, entries in source.items():
                 self._add(section, entries or {})
         self.longest: dict[str, int] = {}
+        self._measure()
+
+    def add_synonym(self, spelling: str, known: str) -> None:
+        """A verb or an adjective is inflected by its own ending."""
+        self.synonyms[spelling] = known
+        inflected = self._inflected.get(known, {})
+        for section, rows in inflected.items():
+            for written, _ in self._inflect(section, spelling):
+                if self.dictionary.get(written, spelling) not in (spelling, known):
+                    raise RowError(f"{written} is a form of another word")
+            self._add_rows(section, spelling, rows)
+        for word in self.words[known].values():
+            if word.kind != "VERB" or not inflected:
+                self._put(spelling, word)
+        for table in (self.tables[name] for name in TABLES if known in self.tables[name]):
+            table.setdefault(spelling, table[known])
+        self._measure()
+
+    def _measure(self) -> None:
         for spelling in self.words:
             self.longest[spelling[0]] = max(self.longest.get(spelling[0], 0), len(spelling))
 
@@ -114,6 +136,8 @@ class Lexicon:
 
     def _add_rows(self, section: str, spelling: str, rows: list[Row]) -> None:
         forms = self._inflect(section, spelling) if section in INFLECTED else [(spelling, Form())]
+        if section in INFLECTED:
+            self._inflected.setdefault(spelling, {}).setdefault(section, []).extend(rows)
         for written, form in forms if rows else ():
             readings = tuple((each, form) for each in rows)
             self._put(written, Word(ROW_WORDS.get(section, "VERB"), readings))
