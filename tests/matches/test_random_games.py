@@ -8,10 +8,11 @@ import sys
 import pytest
 
 from cardlang.runtime.bots import random_answer
+from cardlang.runtime.sight import Sight
 from cardlang.runtime.state import State
 from cardlang.runtime.timekeeping import TimeReads
 from cardlang.simulation import game_seed
-from tests.matches.invariants import GAMES, play_checked, start, table
+from tests.matches.invariants import GAMES, Referee, play_checked, start, table
 
 COUNT = int(os.environ.get("CARDLANG_GAMES", "6"))
 EVERY_OFFER = bool(os.environ.get("CARDLANG_EVERY_OFFER"))
@@ -69,3 +70,17 @@ def test_keeping_results_while_time_passes_changes_no_game(game, monkeypatch):
     monkeypatch.setattr(State, "pass_time", State.tick)
     monkeypatch.setattr(TimeReads, "still_hold", lambda self, state: False)
     assert transcript(game, 6) == kept
+
+
+def test_the_invariants_notice_a_leak(monkeypatch):
+    monkeypatch.setattr(Sight, "sees", lambda self, viewer, card: True)
+    with pytest.raises(AssertionError, match="hidden card"):
+        play_checked("evolution", 1, set())
+
+
+def test_the_invariants_notice_a_card_in_two_places():
+    referee = Referee(start("evolution", 1), random.Random(1))
+    card = referee.state.cards[0]
+    card.zone.cards.append(card)
+    with pytest.raises(AssertionError, match="doubled"):
+        referee.play()
