@@ -14,6 +14,7 @@ from ..program import (
     Constant,
     Expr,
     Filter,
+    Group,
     Lambda,
     Loop,
     Name,
@@ -334,8 +335,19 @@ def _words(option: nodes.Effects, among: nodes.OneOf, scope: Scope) -> tuple[str
 
 @perform.register
 def _times(node: nodes.Times, scope: Scope) -> None:
-    amount = value(node.amount, scope)
-    loop = Loop("_", call(Name("range"), amount), comment=scope.quote(node.amount))
+    things = node.amount.get("things") if isinstance(node.amount, nodes.Apply) else None
+    refers = any(isinstance(each, nodes.Ref) for effect in node.body for each in effect.walk())
+    if isinstance(things, nodes.Select) and refers and not scope.static:
+        # 「コマンド1枚ごとに、そのコマンドを…」 is about one of them each time.
+        singly = Filter("one", value(things, scope), item=Group((Name("one"),)))
+        name = scope.fresh("each")
+        loop = Loop(f"ctx.the.{name}", singly, comment=scope.quote(node.amount))
+        scope.facts.late[name] = None
+        scope = scope.child(mentions=list(scope.mentions))
+        scope.mention(things, Referent(name))
+    else:
+        amount = value(node.amount, scope)
+        loop = Loop("_", call(Name("range"), amount), comment=scope.quote(node.amount))
     scope.emit(loop)
     perform_all(node.body, scope.child(block=loop.body, possible=None, looping=True))
 

@@ -123,3 +123,12 @@ scenarios:
       - {p1: play, card: tire}
       - {p1: play, card: b, illegal: true}
     then: {unit: {rolled: true}}
+
+  - name: inside ごとに, その is one of the things each time
+    given:
+      p1:
+        配備エリア: [{<<: *big, as: a}, {<<: *big, as: b}]
+        手札: [{as: toll, type: COMMAND, text: "(常時):自軍ユニット1枚ごとに、(1)を支払うか、そのユニットを廃棄する。"}]
+    when:
+      - {p1: play, card: toll, pick: [支払う, 廃棄]}
+    then: {a: {zone: 配備エリア}, b: {zone: ジャンクヤード}, p1: {捨て山: 1}}
