@@ -19,7 +19,7 @@ import typer
 
 from ..diagnostics import InputError
 from ..messages import tr
-from ._output import UNUSABLE, complain, prepare_streams, show
+from ._output import UNUSABLE, complain, prepare_streams, say, show
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -69,7 +69,7 @@ def _show_version(asked: bool) -> None:
     if asked:
         from ..version import version
 
-        print("cardlang", version())
+        say(f"cardlang {version()}")
         raise typer.Exit
 
 

@@ -23,6 +23,7 @@ MOST_WEIGHED = 8
 """A card with more typos than this is not compiled again without each."""
 
 _BREAK = r"[\r\n]|<br ?/?>"
+_TIMING = re.compile(r"(?:^|[\s>【])\(([^()\s\u3041-\u3096/、]{1,12}(?:フェイズ|ステップ))\)")
 _BEFORE_KEYWORD = re.compile(rf"(?:^|{_BREAK}|[\s】》:【〖])$", re.I)
 _KEYWORD_LIKE = re.compile(
     rf"[〖「]?(?P<name>[^\s\u3041-\u3096、。,:()\[\]〔〕<>【】〖〗「」]{{1,12}})"
@@ -121,6 +122,10 @@ def _named(refusal: Refusal, cells: Mapping[str, Cell], pack: Pack) -> Diagnosti
             argument=cell.value[start:end],
         )
         return replace(error, code="keyword-argument", message=message, hint=None)
+    for timing in _TIMING.finditer(plain) if error.code == "unknown-word" else ():
+        if timing.start(1) <= start < timing.end(1):
+            message = tr("this game has no {time}", time=timing[1])
+            return replace(error, code="impossible-timing", message=message, hint=None)
     if error.code == "unknown-word" and (name := _keyword_at(plain, start, pack)):
         message = tr("{name} is not a keyword of this game", name=cell.value[name.start : name.end])
         hint = tr("check its spelling, or define it with a clause in the pack's .rules files")

@@ -12,11 +12,8 @@ from ..parsing.lexer import narrow
 from ..suggesting import Examples
 from .blame import weigh
 from .findings import Finding, Problem
-from .registry import Selection, rules
-from .subjects import Cards
-
-MAX_FINDINGS = 200
-"""Of one rule in one cell."""
+from .registry import MAX_FINDINGS, Selection, rules
+from .subjects import LONGEST_TRIED, Cards
 
 Found = tuple[str, Finding]
 
@@ -51,10 +48,15 @@ def _is_meant(finding: Finding, meant: Iterable[str]) -> bool:
 
 
 def _harmless(finding: Finding, cards: Cards) -> Finding:
-    """No fix is safe that would keep the parser from reading a text that it reads now."""
+    """No fix is safe that would keep the parser from reading a text that it reads now.
+
+    A text far longer than any card's is not tried again for each of its typos.
+    """
     value = finding.card.get(finding.field)
     field = cards.pack.spec.fields.get(finding.field)
     is_text = finding.field == "text" or (field is not None and field.kind == "rules")
+    if finding.safe and len(value) > 2 * LONGEST_TRIED and is_text:
+        return replace(finding, safe=False)
     if finding.safe and finding.edit and is_text and not isinstance(cards.parse(value), Fault):
         if narrow(edited := finding.edit.on(value)) != narrow(value):
             return replace(finding, safe=not isinstance(cards.parse(edited), Fault))

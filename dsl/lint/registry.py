@@ -8,6 +8,7 @@ import pkgutil
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from rapidfuzz import process
@@ -18,6 +19,9 @@ from .findings import Finding
 
 if TYPE_CHECKING:
     from .subjects import Cards, Text
+
+MAX_FINDINGS = 100
+"""Of one rule in one cell."""
 
 Family = Literal["typo", "meaning", "set", "style", "support", "file", "deck", "pack"]
 TextCheck = Callable[["Text"], Iterable[Finding]]
@@ -59,7 +63,8 @@ def text_rule(code: str, family: Family, *kinds: str) -> Callable[[TextCheck], T
 
     def register(check: TextCheck) -> TextCheck:
         def on_each(cards: Cards) -> Iterable[Finding]:
-            return (each for text in cards.texts(*kinds or ["rules"]) for each in check(text))
+            texts = cards.texts(*kinds or ["rules"])
+            return (each for text in texts for each in islice(check(text), MAX_FINDINGS))
 
         _RULES[code] = Rule(code, family, inspect.getdoc(check) or "", on_each)
         return check

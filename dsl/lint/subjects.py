@@ -194,18 +194,20 @@ class Text:
 
     @cached_property
     def unread(self) -> list[Span]:
-        """The sentences that the parser cannot read."""
+        """The sentences that the parser cannot read, other than any too long to try mending."""
         if self.kind != "rules" or self.parsed is not None:
             return []
         lines = (line for line in self.lines if not self._is_read(line))
-        return [each for line in lines for each in self.sentences(line) if not self._is_read(each)]
+        sentences = (each for line in lines for each in self.sentences(line))
+        short = (each for each in sentences if each.end - each.start <= LONGEST_TRIED)
+        return [each for each in short if not self._is_read(each)]
 
     def _is_read(self, span: Span) -> bool:
         return self.cards.reading(self.quote(span)) is not None
 
     def mended(self, edit: Edit) -> object | None:
         """If an edit lets the parser read a sentence or line that it could not: what it means."""
-        if self.kind != "rules" or self.parsed is not None:
+        if self.kind != "rules" or self.parsed is not None or self._trials > MAX_TRIALS:
             return None
         for start, end in self._units(edit.span):
             self._trials += 1
@@ -239,7 +241,7 @@ class Text:
     def keeps_meaning(self, edit: Edit) -> bool:
         """Whether the edited line is known to mean what it did."""
         for start, end in self.lines:
-            if start <= edit.span.start and edit.span.end <= end:
+            if start <= edit.span.start and edit.span.end <= end <= start + LONGEST_TRIED:
                 before = self.cards.parse(self.typed[start:end])
                 after = self.cards.parse(edit.on(self.typed)[start : end + edit.growth])
                 return not isinstance(before, Fault) and before == after

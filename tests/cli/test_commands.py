@@ -75,6 +75,7 @@ def test_help_lists_the_commands(cardlang):
     result = cardlang("--help")
     assert result.status == 0
     assert all(f"\n  {name} " in result.out for name in ("compile", "lint", "test", "explain"))
+    assert cardlang("--version").out.startswith("cardlang 0")
     assert cardlang("frobnicate").status == 2
 
 

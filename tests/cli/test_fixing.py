@@ -12,7 +12,14 @@ from tests.reading.samples import sheet_xml, workbook
 
 TYPO, RIGHT = "ユニツト", "ユニット"
 TEXT = f"(常時):《(1)》敵軍{TYPO}1枚に2ダメージを与える。"
-TABLE = f'第1弾の一覧\n\nid,type,text,メモ\na,UNIT,"速攻\n{TEXT}",{TYPO}の絵は高橋さん\nb,UNIT, {TEXT} ,\n'
+TABLE = f"""\
+第1弾の一覧
+
+id,type,text,メモ
+a,UNIT,"速攻
+{TEXT}",{TYPO}の絵は高橋さん
+b,UNIT, {TEXT} ,
+"""
 YAML = f"""\
 # {TYPO} in a comment stays.
 cards:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardlang.lint.registry import MAX_FINDINGS
 from tests.lint.samples import codes, lint, values
 
 GW, NEXA, EVOLUTION, INFANTRY = "gundam-war", "gundam-war-nexa", "evolution", "armored-infantry"
@@ -126,6 +127,10 @@ def test_near_misses_are_clean(tmp_path, text):
     assert codes(lint(tmp_path, [text])) == []
 
 
+def test_one_cell_cannot_flood_the_report(tmp_path):
+    assert 0 < len(lint(tmp_path, ["「" * 9000]).problems) <= MAX_FINDINGS + 1
+
+
 def test_a_typo_is_an_error_only_if_it_stops_the_card(tmp_path):
     linter = lint(tmp_path, [USE + "敵軍ユニツト1 枚を破壊する。"])
     assert [each.diagnostic.severity for each in linter.problems] == ["error", "warning"]
@@ -147,6 +152,7 @@ def test_a_typo_is_an_error_only_if_it_stops_the_card(tmp_path):
             "impossible-timing",
             "{type: COMMAND, text: '(自動D):このカードが場に出た場合、カード1枚を引く。'}",
         ),
+        ("impossible-timing", "(昼寝フェイズ):《(1)》カード1枚を引く。"),
         ("keyword-argument", "範囲兵器"),
         ("keyword-argument", "速攻(2)"),
         ("unknown-keyword", "速攻 超加速"),

@@ -6,7 +6,7 @@ wide: ""
 # Characters that are typed for one another, by their look or by an input method's conversion.
 confusable: >-
   ツッ ヤャ ユュ ヨョ アァ イィ ウゥ エェ オォ つっ ソン シツ カ力 ロ口 ト卜 ニ二 エ工 タ夕 ハ八 ー一 ヘへ ベべ ペぺ リり
-  をお はわ 住駐 既規 壊懐 軍群 廃排 棄器 闘斗 御卸 撃激 国園 札礼 効功 常状 態熊 象像照 了量 枚牧 置値 時事 起機気 捨拾
+  をお はわ 住駐 既規 壊懐 軍群 廃排 棄器気機 闘斗 御卸 撃激 国園 札礼 効功 常状 態熊 象像照 了量 枚牧 置値 時事 起機気 捨拾
   敵適 備偏 還環 帰期 復複腹 徴微 称弥 制製 闘党 移写映 換喚 襲習 速即 攻功 恒向
 
 # Words of rules text that are right as they stand, however near to a word of the lexicon.

@@ -118,8 +118,8 @@ def _are_apart(*measures: nodes.Term) -> bool:
 def impossible_timing(text: Text) -> Iterator[Finding]:
     """An ability waits for a time that never comes.
 
-    It names two times that do not overlap, a part of a phase in which nobody may act, or the
-    arrival in play of a card that never stays.
+    It names a phase that the game does not have, two times that do not overlap, a part of a phase
+    in which nobody may act, or the arrival in play of a card that never stays.
 
     Bad:  (自動D):自軍ターン中に、敵軍ドローフェイズ開始時に、カード1枚を引く。
     Good: (自動D):敵軍ドローフェイズ開始時に、カード1枚を引く。
