@@ -25,8 +25,8 @@ def passing(decision: Decision) -> Option | None:
 def ask(decision: Decision, board: Board) -> Iterator[str]:
     source = f"{board.title(decision.source)}: " if decision.source else ""
     yield f"{source}{_question(decision, board)} {_how(decision)}".rstrip()
-    if decision.source and decision.topic in ("may", "target", "choose", "number"):
-        yield from filter(str.strip, [f"  {one_line(decision.source.text)}"])
+    if decision.text:
+        yield f"  {one_line(decision.text)}"
     if values := _values(decision):
         yield from _listed(values)
     else:

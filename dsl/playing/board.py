@@ -130,12 +130,16 @@ class Board:
         if not (zone and zone.in_play):
             marks = {k: v for k, v in self._printed(card).items() if len(v) <= _LONGEST_MARK}
             shown |= {k: v for k, v in marks.items() if spec.fields[k].kind != "number"}
-        elif spec.stats:
+        elif stats:
             shown = {}
+        elif spec.stats:
+            tags = {field: " ".join(words) for field, words in card.tags.items()}
+            shown = {field: words for field, words in tags.items() if len(words) <= _LONGEST_MARK}
+        kind = card.type if card.type in card.types else " ".join(card.types)
         defaults = {name: each.default for name, each in spec.states.items()}
         states = self._states({k: v for k, v in card.states.items() if v != defaults.get(k)})
         states += self._states(card.coins)
-        parts = [card.type, "/".join(stats), *self._states(shown), *dict.fromkeys(card.keywords)]
+        parts = [kind, "/".join(stats), *self._states(shown), *dict.fromkeys(card.keywords)]
         return " ".join(filter(None, [*parts, f"[{', '.join(states)}]" if states else ""]))
 
     def details(self, card: CardView) -> Iterator[str]:

@@ -105,7 +105,8 @@ class Target(Declaration):
         least, most = self._range(ctx, len(found))
         accepts = works if most > 1 else None
         least = least or int(not works([]))
-        return (yield Question(ctx.actor, self.topic, found, least, most, ctx.source, accepts))
+        question = Question(ctx.actor, self.topic, found, least, most, ctx.source, accepts)
+        return (yield _from_text(ctx, question))
 
     def still_holds(self, ctx: Context) -> bool:
         found = targetable(ctx, self.candidates(ctx))
@@ -175,7 +176,8 @@ def choose(
         return []
     most = len(options) if most is None else max(min(most, len(options)), 0)
     least = min(least, most)
-    return (yield Question(ctx.actor, "choose", options, least, most, ctx.source, shows=shows))
+    question = Question(ctx.actor, "choose", options, least, most, ctx.source, shows=shows)
+    return (yield _from_text(ctx, question))
 
 
 def enough(ctx: Context, options: list[Thing], least: int = 1) -> bool:
@@ -209,7 +211,13 @@ def how_many(ctx: Context, least: int, most: int) -> Asking[int]:
 
 
 def may(ctx: Context) -> Asking[bool]:
-    return (yield from ask_one(ctx.actor, "may", [True, False], ctx.source))
+    answer = yield _from_text(ctx, Question(ctx.actor, "may", [True, False], source=ctx.source))
+    return bool(answer[0])
+
+
+def _from_text(ctx: Context, question: Question) -> Question:
+    question.text = ctx.text.ability.printed if ctx.text else ""
+    return question
 
 
 def which(ctx: Context, *options: tuple[bool, tuple[str, ...]]) -> Asking[int]:

@@ -30,6 +30,8 @@ class Question:
     """Any allowed answer will usually do, as in paying. A scenario need not give one."""
     shows: bool = False
     """The player sees the cards among the options, wherever they are: a search."""
+    text: str = ""
+    """The clause that asks, as printed."""
 
     def allows(self, answer: list[Any]) -> bool:
         return (

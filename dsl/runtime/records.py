@@ -24,6 +24,9 @@ class CardView(Record, frozen=True):
     id: str
     name: str
     type: str
+    """As printed."""
+    types: list[str]
+    """What it counts as now."""
     text: str
     owner: Seat
     controller: Seat
@@ -85,6 +88,8 @@ class Decision(Record, frozen=True):
     least: int
     most: int
     source: CardView | None
+    text: str = ""
+    """The clause of the source, or the rule, that asks for a choice."""
 
 
 class Result(Record, frozen=True):

@@ -32,6 +32,7 @@ class Showing:
             id=printed.id,
             name=printed.name,
             type=printed.type,
+            types=sorted(view.types),
             text=printed.fields.get("text", ""),
             owner=seat(card.owner),
             controller=seat(card.controller),
@@ -87,7 +88,9 @@ class Showing:
     def decision(self, question: Question, number: int) -> Decision:
         options = [option for option, _ in self.options(question)]
         least, most, source = question.least, question.most, self.card(question.source)
-        return Decision(number, seat(question.player), question.topic, options, least, most, source)
+        text = question.text if source or not question.source else ""
+        player = seat(question.player)
+        return Decision(number, player, question.topic, options, least, most, source, text)
 
     def _option(self, item: Any, shows: bool) -> Option:
         if isinstance(item, Card):
