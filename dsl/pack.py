@@ -10,6 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from . import messages
 from .caching import digest
 from .diagnostics import Diagnostic, InputError, Location, Span
 from .messages import tr
@@ -80,7 +81,7 @@ class Pack:
         words = (
             p for f in self.folders for p in [f / "game.yaml", *sorted(f.glob("words/*.yaml"))]
         )
-        return digest(words) + repr(self.clauses).encode()
+        return digest(words) + repr((self.clauses, messages.language())).encode()
 
     def files(self, pattern: str) -> list[Path]:
         return sorted(self.folders[0].glob(pattern))

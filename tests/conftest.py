@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+os.environ["CARDLANG_LANG"] = "en"
+
 settings.register_profile(
     "seeded",
     derandomize=True,

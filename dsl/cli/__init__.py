@@ -7,6 +7,7 @@ Every module here whose name has no leading `_` is a command, and holds a Typer 
 
 from __future__ import annotations
 
+import argparse
 import importlib
 import os
 import pkgutil
@@ -18,14 +19,14 @@ from typing import Annotated, NoReturn
 import typer
 
 from ..diagnostics import InputError
-from ..messages import tr
+from ..messages import CHOSEN, LANGUAGES, tr
 from ._output import UNUSABLE, complain, prepare_streams, say, show
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command, and exit with its status."""
     prepare_streams()
-    arguments = sys.argv[1:] if arguments is None else arguments
+    arguments = _take_language(sys.argv[1:] if arguments is None else arguments)
     try:
         _application(arguments[:1])(list(arguments), prog_name="cardlang")
     except InputError as error:
@@ -40,9 +41,20 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     sys.exit(UNUSABLE)
 
 
+def _take_language(arguments: Sequence[str]) -> list[str]:
+    """`--lang` may stand anywhere. It is read first, because the help text depends on it."""
+    parser = argparse.ArgumentParser("cardlang", add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", choices=LANGUAGES)
+    chosen, rest = parser.parse_known_args(arguments)
+    if chosen.lang:
+        os.environ[CHOSEN] = chosen.lang
+    return rest
+
+
 def _application(wanted: Sequence[str]) -> typer.Typer:
     application = typer.Typer(
         help=tr("A compiler for card-game rules: the printed text is the source code."),
+        epilog=tr("Any command takes --lang en, ja or zh. The default follows the locale."),
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
