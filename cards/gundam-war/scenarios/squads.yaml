@@ -300,7 +300,7 @@ scenarios:
         配備エリア: [{<<: *foe, 地形適性: 地球}]
     when:
       - {p1: play, card: drop, pick: [宇宙エリア], illegal: true}
-      - {p1: play, card: drop}
+      - {p1: play, card: drop, pick: [地球エリア]}
     then: {foe: {zone: 地球エリア}}
 
   - name: an effect that says so reaches into the ring, and a marker is found

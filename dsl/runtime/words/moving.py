@@ -77,6 +77,7 @@ def _describe(ctx: Context, event: Event) -> None:
     ):  # A ban on one place spares the rest.
         trials = {place: Event("move", ctx, event.roles | {"to": [place]}) for place in event.to}
         free = [place for place, trial in trials.items() if not is_banned(ctx.state, trial)]
+        event.roles["narrowed"] = 0 < len(free) < len(event.to)
         event.roles["to"] = free or event.to
 
 
@@ -92,7 +93,8 @@ def _settle_destination(ctx: Context, events: list[Event]) -> Effect:
             remember(ctx, card)
     options = unique(p for e in events for p in _open_places(ctx, e.subject, e.roles["to"]))
     place = options[0] if options else None
-    if len({option.name for option in options}) > 1:
+    narrowed = options and any(event.narrowed for event in events)  # Still the player's choice.
+    if narrowed or len({option.name for option in options}) > 1:
         place = yield from ask_one(ctx.actor, "choose", options, ctx.source)
     if isinstance(place, End) and place.edge == "either":
         words = [ctx.state.spec.roles.get(end, end) for end in ENDS]
