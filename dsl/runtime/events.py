@@ -48,6 +48,8 @@ class Event:
         self.where: Zone | None = self.subject.zone if isinstance(self.subject, Card) else None
         self.life = self.subject.life if isinstance(self.subject, Card) else 0
         self.cancelled = False
+        self.narrowed = False
+        """A ban has taken away some of the alternatives that its text offers."""
 
     def __getattr__(self, role: str) -> Any:
         if role.startswith("__") or role == "roles":

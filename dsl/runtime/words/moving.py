@@ -77,7 +77,7 @@ def _describe(ctx: Context, event: Event) -> None:
     ):  # A ban on one place spares the rest.
         trials = {place: Event("move", ctx, event.roles | {"to": [place]}) for place in event.to}
         free = [place for place, trial in trials.items() if not is_banned(ctx.state, trial)]
-        event.roles["narrowed"] = 0 < len(free) < len(event.to)
+        event.narrowed = 0 < len(free) < len(event.to)
         event.roles["to"] = free or event.to
 
 
