@@ -103,6 +103,11 @@ def _apply(node: nodes.Apply, scope: Scope) -> Expr:
                     term, tr("{text} must be one thing here", text=scope.quote(term))
                 )
     _check_side(node, scope)
+    holder = node.get("thing") if node.concept == "number_of" else None
+    if isinstance(holder, nodes.Select) and holder.sort == "Player" and not is_counted_one(holder):
+        raise scope.unsupported(
+            holder, tr("{text} must be one thing here", text=scope.quote(holder))
+        )
     before = len(scope.mentions)
     args = arguments(node, scope)
     if hidden := signature.trait("opaque"):
@@ -124,6 +129,10 @@ def _apply(node: nodes.Apply, scope: Scope) -> Expr:
             scope.named[node.span, node] = mention
             return scope.recall(mention)
     return made
+
+
+def is_counted_one(select: nodes.Select) -> bool:
+    return bool(select.quantity and select.quantity.most == nodes.Literal(1, sort="int"))
 
 
 def _check_side(node: nodes.Apply, scope: Scope) -> None:

@@ -92,12 +92,15 @@ class Context:
     def acting(self, players: Player | list[Player], as_user: bool = False) -> Iterator[Player]:
         """Let each player act in turn, the turn's player first. As user, they are `you` too."""
         actor, you = self.actor, self.you
+        together = len(listed(players)) > 1
+        self.state.undecided += together
         try:
             for player in sorted(listed(players), key=lambda each: each is not self.state.active):
                 self.actor, self.you = player, player if as_user else you
                 yield player
         finally:
             self.actor, self.you = actor, you
+            self.state.undecided -= together
 
     def because(self, cause: Cause | None = None, **changes: Any) -> Context:
         other = self._sharing()

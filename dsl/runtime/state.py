@@ -77,6 +77,8 @@ class State:
         self.depth = 0
         """How many actions are under way, one inside another."""
         self.checking = False
+        self.undecided = 0
+        """While both players act in turn, the result waits until the second has."""
         self.unprompted = 0
         """Triggers since a player last acted or the game moved on."""
         self._derived: Derived | None = None

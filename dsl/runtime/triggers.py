@@ -78,7 +78,7 @@ def _resolve_instant(state: State) -> Effect:
 
 def _decide(state: State) -> None:
     one, two = (player.outcome for player in state.players)
-    if one or two:
+    if (one or two) and not state.undecided:
         first = one == "won" or (two == "lost" and one is None)
         second = two == "won" or (one == "lost" and two is None)
         state.result = "draw" if first == second else "p1" if first else "p2"

@@ -205,3 +205,9 @@ scenarios:
         手札: [{as: recall, type: COMMAND, text: "(常時):全ての自軍ユニットを手札に移す。"}]
     when: [{p1: play, card: recall}]
     then: {p2: {本国: 17}}
+
+  - name: when every player loses, nobody wins by going second
+    given:
+      p1: {手札: [{as: doom, type: COMMAND, text: "(常時):全てのプレイヤーは敗北する。"}]}
+    when: [{p1: play, card: doom}]
+    then: {result: draw}
