@@ -1,0 +1,27 @@
+"""`cardlang lsp`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from ..messages import tr
+from ._extras import lacks_extra
+from ._options import GameName
+from ._output import FINE, UNUSABLE
+
+
+def command(
+    game: GameName = None,
+    stdio: Annotated[
+        bool, typer.Option("--stdio", help=tr("Changes nothing; some editors always pass it."))
+    ] = True,
+) -> int:
+    """Serve an editor over standard input and output."""
+    if lacks_extra("lsp", "pygls"):
+        return UNUSABLE
+    from ..lsp.server import create
+
+    create(game).start_io()
+    return FINE

@@ -1,0 +1,1 @@
+"""What the language server and the studio share. It counts code points, and knows no protocol."""
