@@ -81,6 +81,8 @@ class Buffer(ABC):
                 for part, first in _parts(cell):
                     if part.start <= offset <= part.end:
                         ends = [part.raw_span(Span(n, n + 1)).end for n in range(len(part.value))]
+                        if ends and self.text[ends[-1] : offset].strip():
+                            return None  # A block runs on over a card that could not be read.
                         return cell, first + bisect_right(ends, offset)
         return None
 

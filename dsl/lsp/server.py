@@ -14,6 +14,7 @@ from ..editing.buffers import Buffer, RulesBuffer, SetBuffer
 from ..reading.delimited import find_delimiter
 from ..reading.documents import BOM, Document
 from ..reading.headers import Headers
+from ..version import version
 from .features import Features
 
 PAUSE = 0.2
@@ -24,7 +25,7 @@ _CARDS_KEY = re.compile(r"""^cards\s*:|"cards"\s*:\s*\[""", re.M | re.I)
 
 class Server(LanguageServer):
     def __init__(self, game: str | None) -> None:
-        super().__init__("cardlang", "", types.TextDocumentSyncKind.Full)
+        super().__init__("cardlang", version(), types.TextDocumentSyncKind.Full)
         self.game = game
         self.buffers: dict[str, Buffer] = {}
         self.waiting: dict[str, asyncio.TimerHandle] = {}
