@@ -18,6 +18,7 @@ set:
         p2: {場: [{as: foe, type: クリーチャー, HP: 5}]}
       when:
         - {p1: play, card: spell, pick: [foe]}
+        - {advance: 300f}
       then:
         foe: {damage: 2}
         spell: {zone: 墓地}

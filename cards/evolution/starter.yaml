@@ -3,15 +3,13 @@ set:
   cards: |
     - id: NEW-1
       name: 旧地图
-      type: 魔法卡
+      type: 工具卡
       text: |
         你抽2张牌。
   tests: |
     - name: 旧地图 draws 2 cards
       given:
-        p1:
-          主角色: [{type: 角色卡, 能用魔法: true}]
-          手牌: [{card: 旧地图, as: map}]
+        p1: {手牌: [{card: 旧地图, as: map}]}
       when:
         - {p1: play, card: map}
       then:
