@@ -45,6 +45,7 @@ FIXED = [
     (INFANTRY, "wrong-bracket", "[「横置」/『横置』]→抽1张牌。"),
     (INFANTRY, "wrong-bracket", "[【重装甲】/〖重装甲〗]"),
     (INFANTRY, "traditional", "『[橫/横]置』→抽1张牌。"),
+    (INFANTRY, "near-miss", "〖重装[申/甲]〗"),
     (INFANTRY, "near-miss", "『横[直/置]』→抽1张牌。"),
 ]
 
@@ -168,7 +169,7 @@ def test_meaning(tmp_path, code, card):
         ("マックスウェル号", "マクスウェル号", True),
         ("リヴァイヴ", "リヴァイブ", True),
         ("3兄弟", "三兄弟", True),
-        ("Ζフライヤー", "Zフライヤー", True),
+        ("ロケット号", "ロケツト号", True),
         ("フライヤーX1", "フライヤーX2", False),
         ("フライヤー", "フライヤー改", False),
         ("ハト", "ハチ", False),

@@ -267,7 +267,8 @@ def _split(value: str, known: set[str]) -> list[str]:
 def mixed_script(cards: Cards) -> Iterator[Finding]:
     """One word is spelt with a Greek or Cyrillic letter on some cards and a Latin one on others.
 
-    They look the same, and do not match. The rarer spelling is reported.
+    They look the same, but a search or a sort takes them for two words. The rarer spelling is
+    reported.
 
     Set:  {name: Zフライヤー}
     Bad:  {name: Ζフライヤー改}

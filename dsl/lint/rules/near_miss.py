@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...diagnostics import Span
+from ...diagnostics import Fault, Span
 from ...messages import tr
 from ..findings import Edit, Finding
 from ..language import IDEOGRAPHS, KATAKANA, script
@@ -52,9 +52,20 @@ def near_miss(text: Text) -> Iterator[Finding]:
         for token in tokens
         if token.word is None or (token.span.end - token.span.start == 1 and token.word.readings)
     ]
+    gaps += [(each, term) for each in text.unread if (term := _unknown_term(text, each))]
     for sentence, gap in gaps[:MOST_GAPS]:
         if finding := _judged(text, _candidates(text, sentence, gap)):
             yield finding
+
+
+def _unknown_term(text: Text, sentence: Span) -> Span | None:
+    """The inside of a bracketed term that the parser stopped at: 〖重装申〗."""
+    fault = text.cards.parse(text.quote(sentence))
+    if isinstance(fault, Fault) and fault.code == "unknown-word":
+        start, end = (sentence.start + at for at in fault.span)
+        if end - start > 2 and text.plain[start] in "「『〖":
+            return Span(start + 1, end - 1)
+    return None
 
 
 def _candidates(text: Text, sentence: Span, gap: Span) -> list[Candidate]:
