@@ -27,6 +27,8 @@ adjectives:
   相同: has(题[Card], Measure(主, number_of(peer(与), 主)))
   多 大 高: ["exceeds(主, 比)", "exceeds(count(主[Place]), count(比[Place]))"]
   少 小 低: ["exceeds(比, 主)", "exceeds(count(比[Place]), count(主[Place]))"]
+  最高 最大: is_extreme(题[Card], 主, True)
+  最低 最小: is_extreme(题[Card], 主, False)
 
 verbs:
   减少 降低: adjust(holder_of(主[int], 'Card'), Adjustment(field_of(主), negative(宾)))

@@ -13,3 +13,9 @@ verbs:
 
 verb_patterns:
   '[此本]效果每[名位个]玩家每回合(?:只能|最多|至多)(?:使用|发动)<n>次': uses_a_player(_1)
+  '[此本]效果不(?:取|指定)(?:目标|对象)': takes_no_target()
+
+adjectives:
+  原本是 原本为 原本类型为: has(主[Card], Original(described_as(宾[Card])))
+  原本名为 原名为: has(主[Card], Original(Called(宾[Name])))
+  被视为: has(主[Card], OfType(type_named(宾[Card])))

@@ -27,3 +27,7 @@ verbs:
   移除 移去: remove_coin(宾)
   附着 结附: attach(宾, 到|于)
   反制: negate_play(Played(宾[Card]))
+  移 移动 转移: move_coin(宾, 到)
+  分配: share_out_coins(对|给, 宾)
+  累积到 累计到: come_to(主, 宾)
+  进场时带有 登场时带有: enter_with_coins(主, 宾)

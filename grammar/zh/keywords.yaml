@@ -14,3 +14,6 @@ verbs:
 verb_patterns:
   '[此本]效果不(?:进入|产生)连锁': skips_the_stack()
   '[此本]效果在场外也(?:可以|能)(?:使用|发动)': usable_outside_play()
+
+nouns:
+  替换后的单位 替换后的牌 替换后的卡: successor_of(this())

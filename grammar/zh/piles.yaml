@@ -25,3 +25,4 @@ verbs:
   公开: reveal(every(cards_of(宾[Place])))
   抽 摸 抽取: draw_these(from_an_end(宾[Card]))
   交换: exchange(宾, 与)
+  互换 调换: exchange(宾, 与)

@@ -21,3 +21,10 @@ verbs:
 
 verb_patterns:
   '(?:本回合结束后,?)?你(?:进行|获得)[一1]个额外的?回合': take_extra_turn(Period('turn', you()))
+
+determiner_patterns:
+  '下一?个(?!回合)': NextMoment(head[Moment])
+
+adverbials:
+  - Lasting(until_next(直到[NextMoment]))
+  - AtNext(在[NextMoment])

@@ -5,6 +5,7 @@ language: ja
 fields:
   attack: {kind: number, default: 0, words: [攻撃力]}
   defence: {kind: number, default: 1, words: [防御力]}
+  cost: {kind: number, default: 0, words: [コスト]}
   trait: {kind: tags, words: [特徴], values: {dragon: [竜]}}
 stats: [attack, defence]
 types:
@@ -18,14 +19,17 @@ zones:
   removed: {}
   field: {words: [場], in_play: true}
 roles: {deck: deck, hand: hand, discard: discard, removed: removed, home: field}
+numbers: {士気: 0}
 states: {tapped: {}}
 mechanics:
   phases: {default: main, phases: [{name: main}]}
-  card_play: {zones: [hand]}
+  card_play: {zones: [hand], cost_fields: [cost]}
   activation: {}
   coins: {}
+  tokens: {}
   set_cards: {types: {character: {hosts: [unit]}}}
 words:
+  grammar: {described_types: {UNIT: unit}}
   nouns:
     メインフェイズ: Period('main', _|の)
     ロール状態: Status('tapped')

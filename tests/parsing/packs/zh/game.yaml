@@ -5,6 +5,7 @@ language: zh
 fields:
   attack: {kind: number, default: 0, words: [攻击力]}
   defence: {kind: number, default: 1, words: [防御力]}
+  cost: {kind: number, default: 0, words: [费用]}
   trait: {kind: tags, words: [特征], values: {dragon: [龙]}}
 stats: [attack, defence]
 types:
@@ -18,12 +19,14 @@ zones:
   removed: {}
   field: {words: [战场, 场上], in_play: true}
 roles: {deck: deck, hand: hand, discard: discard, removed: removed, home: field}
+numbers: {士気: 0}
 states: {tapped: {}}
 mechanics:
   phases: {default: main, phases: [{name: main}]}
-  card_play: {zones: [hand]}
+  card_play: {zones: [hand], cost_fields: [cost]}
   activation: {}
   coins: {}
+  tokens: {}
   set_cards: {types: {character: {hosts: [unit]}}}
 words:
   measure_words: {单位 角色: [个, 名]}

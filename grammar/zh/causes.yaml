@@ -1,0 +1,13 @@
+# Chinese for what an event happened by.
+determiners:
+  伤害以外的: Narrowed(head[CardEffect], OtherThan(Damage()))
+
+nouns:
+  规则效果: RuleAction(_|的)
+  以外的牌 以外的卡: other_than(_[Card])
+
+verbs:
+  生效: resolve_text(主)
+
+determiner_patterns:
+  '(?<=因)(?:使用|打出)或': PlayOr(head[Reason])

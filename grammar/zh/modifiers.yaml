@@ -1,0 +1,10 @@
+# Chinese for fixing numbers, and for taking modifiers from other cards.
+nouns:
+  各项数值: StatsOf((_|的)[Card])
+
+patterns:
+  '(?<=固定[为在])(\d+)/(\d+)(?:/(\d+))?': Stats(_1, _2, _3)
+
+verbs:
+  固定为 固定在: ["fix_stats(主, 宾)", "fix_number(holder_of(主[int], 'Card'), field_of(主), 宾)"]
+  归零 清零: clear_points(holder_of(主[int], 'Player'), field_of(主))
