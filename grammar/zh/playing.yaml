@@ -16,6 +16,7 @@ determiners:
 verbs:
   无效 无效化: negate_play(主|宾)
   结算完毕 完成结算: resolve(主)
+  照常付费 正常支付费用 照常支付费用: pay_usual_cost(为)
 
 verb_patterns:
   # The cost is the object: 此牌的使用<费用-2>.
@@ -24,3 +25,6 @@ verb_patterns:
   '可以?(?:免费|不支付费用地?|无[需须]支付费用)(?:使用|打出)(?=[。,;]|$)': playable_free(主)
   '可以?(?:随时|在任何时候|在任意时机)(?:使用|打出)': playable_during(主, Period('any time'))
   '的同名[牌卡]本回合已?被?(?:使用|打出)过': namesake_was_played(主)
+
+adjectives:
+  正在使用中 正被使用: is_in(主, played_zones())

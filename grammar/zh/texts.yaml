@@ -25,6 +25,8 @@ verbs:
   反制: negate_use(宾)
   使用 发动: play_text(宾)
   获得 得到 复制: gain_held_text(主, 宾)
+  连同未结算的效果一起无效 连同未结算的效果一并无效: with_effects(restrict((主|宾)[HeldText], can_be_negated(it)))
+  的未结算效果无效 未结算的效果无效: negate_effects_of(restrict((主|宾)[HeldText], has_pending_effect(it)))
 
 verb_patterns:
   '[此本](?:效果|能力)(?:所有|任何)玩家都?可以使用': usable_by('anyone')

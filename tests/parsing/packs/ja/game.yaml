@@ -29,6 +29,7 @@ mechanics:
   tokens: {}
   set_cards: {types: {character: {hosts: [unit]}}}
 words:
+  labels: [速攻, 強襲]
   grammar: {described_types: {UNIT: unit}}
   nouns:
     メインフェイズ: Period('main', _|の)

@@ -29,6 +29,7 @@ mechanics:
   tokens: {}
   set_cards: {types: {character: {hosts: [unit]}}}
 words:
+  labels: [速攻, 強襲]
   measure_words: {单位 角色: [个, 名]}
   nouns:
     主要阶段: Period('main', _|的)
