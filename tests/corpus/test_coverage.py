@@ -1,0 +1,24 @@
+import pytest
+
+from tests.corpus.real_cards import CORPORA, compile_corpus, is_held_out
+
+
+def coverage(name, cards):
+    counted = [card for card in cards if "。" in card.source.get("text")]
+    done = sum(card.compiled for card in counted)
+    print(f"{name}: {done} of {len(counted)} = {done / len(counted):.1%}")
+    return done / len(counted)
+
+
+@pytest.mark.parametrize("game", CORPORA)
+def test_four_in_five_real_cards_compile_and_the_rest_say_where_they_fail(shared, game):
+    _, cards = compile_corpus(shared, game)
+    assert coverage(game, cards) >= 0.8
+    failed = [card for card in cards if not card.compiled]
+    assert all(any(each.location.line > 1 for each in card.diagnostics) for card in failed)
+
+
+def test_unread_cards_compile_about_as_often_as_the_rest(shared):
+    _, cards = compile_corpus(shared, "gundam-war-nexa")
+    unread = coverage("held out", [card for card in cards if is_held_out(card.source)])
+    assert coverage("the rest", [c for c in cards if not is_held_out(c.source)]) - unread <= 0.08
