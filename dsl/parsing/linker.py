@@ -169,7 +169,8 @@ def _step(
         yield from chunk.word.meaning(partial)
     elif kind == "DETERMINER":
         for row, _ in chunk.word.readings:
-            yield partial.pushed(Modifier(row, Form(), {}, chunk.span, chunk.comma))
+            groups = chunk.word.groups
+            yield partial.pushed(Modifier(row, Form(), {}, chunk.span, chunk.comma, groups=groups))
     elif kind == "ADVERB":
         for row, _ in chunk.word.readings:
             yield from _adverb(lexicon, partial, chunk, row)

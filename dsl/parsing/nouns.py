@@ -73,7 +73,9 @@ def _combine(
     definite = UNLIKELY * any(map(is_definite, getattr(term, "items", (term,))))
     if isinstance(top, Modifier):
         if top.row.slots and "head" in top.row.slots[0].particles:
-            yield from ((made, definite, False) for made in _apply_join(top.row, {}, term, span))
+            yield from (
+                (made, definite, False) for made in _apply_join(top.row, {}, term, span, top.groups)
+            )
         else:
             for meant in relative_conditions(top, term):
                 scoped = isinstance(meant, nodes.Holds) and signatures()[meant.concept].trait(
@@ -99,12 +101,14 @@ def _combine(
                 yield made, UNLIKELY * top.reached + definite, False
 
 
-def _apply_join(row: Row, args: dict[Slot, Term], head: Term, span: Span) -> Iterator[Term]:
+def _apply_join(
+    row: Row, args: dict[Slot, Term], head: Term, span: Span, groups: tuple[str | None, ...] = ()
+) -> Iterator[Term]:
     """A join either narrows its head, if it is a predicate, or makes something new of it."""
     slot = next(s for s in row.slots if "head" in s.particles)
     if slot.takes(head.sort):
         subject = nodes.It(span=head.span) if row.kind == "predicate" else head
-        made = build(row, Filling(args | {slot: subject}, span))
+        made = build(row, Filling(args | {slot: subject}, span, groups))
         if isinstance(made, Condition):
             yield restrict(head, made)
         elif isinstance(made, Term):
