@@ -57,7 +57,9 @@ def test_a_likely_word_is_among_the_first_completions(tmp_path, game, typed, wor
     assert word in [each.word for each in buffer.checker.completer.complete(typed)[:12]]
 
 
-@pytest.mark.parametrize(("arguments", "module"), [(["lsp"], "pygls")])
+@pytest.mark.parametrize(
+    ("arguments", "module"), [(["lsp"], "pygls"), (["studio", "set.yaml"], "uvicorn")]
+)
 def test_a_command_without_its_extra_says_what_to_install(arguments, module, monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(SystemExit, match="2"):

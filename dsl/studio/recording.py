@@ -1,0 +1,70 @@
+"""Adds a scenario to the studio's scenario file, once it is known to pass."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+
+import yaml
+
+from ..diagnostics import InputError
+from ..messages import tr
+from ..pack import built_in_games
+from ..reading import Document, TreeList, TreeMap, parse_yaml, plain, read_document
+from ..runtime.concepts import listed
+from ..scenarios.library import Library
+from ..scenarios.runner import ScenarioFile
+from ..writing import write_atomic
+from . import Refusal
+
+
+def record(scenario: dict[str, Any], path: Path, cards: Path, library: Library) -> None:
+    """`cards` is the set, which the file includes."""
+    entry = _dump([scenario])
+    tree = parse_yaml(entry)
+    assert isinstance(tree, TreeList) and isinstance(tree[0], TreeMap)
+    outcome = ScenarioFile(path, library, []).run(tree[0])
+    if outcome.status != "passed":
+        raise Refusal(tr("A scenario cannot repeat these choices: {why}", why=outcome.message))
+    if path.exists():
+        document = read_document(path)
+        text = _extended(document, entry, cards)
+    else:
+        pack = library.compiler.pack
+        is_built_in = built_in_games().get(pack.name) == pack.folders[0]
+        game = pack.name if is_built_in else _relative(pack.folders[0], path) + "/"
+        heading = _dump({"game": game, "include": [_relative(cards, path)]})
+        document, text = Document(str(path), ""), f"{heading}scenarios:\n{indent(entry, '  ')}"
+    write_atomic(path, document.encode(text))
+
+
+def _extended(document: Document, entry: str, cards: Path) -> str:
+    tree, folder = parse_yaml(document.text, document.file), Path(document.file).parent
+    if isinstance(tree, TreeMap) and isinstance(earlier := tree.get("scenarios"), TreeList):
+        before = plain(tree)
+        included = [(folder / str(each)).resolve() for each in listed(before.get("include", []))]
+        added = indent(entry, " " * (earlier.location.column - 1))
+        added = added.replace("\n", "\r\n") if "\r\n" in document.text else added
+        text = document.text + ("" if document.text.endswith("\n") else "\n") + added
+        meant = before | {"scenarios": before["scenarios"] + plain(parse_yaml(entry))}
+        try:
+            if cards.resolve() in included and plain(parse_yaml(text)) == meant:
+                return text
+        except InputError:
+            pass
+    message = tr(
+        "{file} must include this set, and end with its list of scenarios.", file=document.file
+    )
+    raise Refusal(message)
+
+
+def _relative(target: Path, file: Path) -> str:
+    return Path(os.path.relpath(target, file.parent)).as_posix()
+
+
+def _dump(data: object) -> str:
+    return yaml.safe_dump(
+        data, allow_unicode=True, sort_keys=False, default_flow_style=None, width=100
+    )
