@@ -13,5 +13,5 @@ def lacks_extra(extra: str, *modules: str) -> bool:
     if all(map(find_spec, modules)):
         return False
     complain(tr("error: this command needs the {extra} extra", extra=extra))
-    complain(tr('  = hint: run pip install "cardlang[{extra}]"', extra=extra))
+    complain(tr('  = hint: in a checkout of cardlang, run pip install ".[{extra}]"', extra=extra))
     return True

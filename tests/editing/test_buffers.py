@@ -64,4 +64,4 @@ def test_a_command_without_its_extra_says_what_to_install(arguments, module, mon
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(SystemExit, match="2"):
         main(arguments)
-    assert f'pip install "cardlang[{arguments[0]}]"' in capsys.readouterr().err
+    assert f'pip install ".[{arguments[0]}]"' in capsys.readouterr().err
