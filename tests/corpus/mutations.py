@@ -49,18 +49,19 @@ def live_text(compiler, text):
     return text
 
 
-def word_changes(text):
+def word_changes(typed, text):
     for pattern, other in SWAPS:
         for match in re.finditer(pattern, text):
             word = other if isinstance(other, str) else other(match)
-            yield match, text[: match.start()] + word + text[match.end() :]
+            yield match, typed[: match.start()] + word + typed[match.end() :]
 
 
 def unnoticed(compiler, source):
     """How many changes were tried, and those that left the code as it was."""
     text = live_text(compiler, source.get("text"))
-    original = behaviour(compiler, source, text)
-    changes = list(word_changes(text))
+    original = behaviour(compiler, source, source.get("text"))
+    assert original
+    changes = list(word_changes(source.get("text"), text))
     same = [
         f"{text[max(m.start() - 12, 0) : m.start()]}[{m[0]}]{text[m.end() : m.end() + 12]}"
         for m, changed in changes
