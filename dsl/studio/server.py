@@ -144,7 +144,7 @@ def application(bench: Workbench, port: int) -> Starlette:
     calls = (studio.load, studio.check, studio.complete, studio.save, studio.play, studio.scenario)
     routes = [
         Route("/", index),
-        Mount("/static", StaticFiles(packages=[(str(__package__), "static")])),
+        Mount("/static", StaticFiles(packages=[(str(__package__), "static")], follow_symlink=True)),
         *(Route(f"/api/{each.__name__}", _endpoint(each), methods=["POST"]) for each in calls),
     ]
     return Starlette(routes=routes, middleware=[Middleware(BaseHTTPMiddleware, own_page_only)])
