@@ -10,7 +10,7 @@ INSTALLED := $(VENV)/installed-$(FILES)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --config-settings editable_mode=strict
 LINKS := $(wildcard build/__editable__.cardlang-*)
 
-.PHONY: test lint demo docs install clean
+.PHONY: test lint bench demo docs install clean
 
 test: install $(VENV)/dev-tools
 	$(BIN)/python -m pytest -n $(JOBS) $(ARGS)
@@ -19,6 +19,9 @@ lint: install $(VENV)/dev-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p cardlang
+
+bench: install $(VENV)/bench-tools
+	$(BIN)/python -m tests.bench $(ARGS)
 
 demo: install
 	$(BIN)/cardlang compile cards/gundam-war/sets/house.yaml -o build/house.py
@@ -43,6 +46,10 @@ $(INSTALLED): pyproject.toml setup.py $(if $(LINKS),,relink) | $(BIN)/python
 
 $(VENV)/dev-tools: pyproject.toml | $(INSTALLED)
 	$(INSTALL) --editable '.[dev]'
+	touch $@
+
+$(VENV)/bench-tools: pyproject.toml | $(INSTALLED)
+	$(INSTALL) --editable '.[bench]'
 	touch $@
 
 .PHONY: relink

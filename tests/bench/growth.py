@@ -1,0 +1,54 @@
+"""Ten times the cards. No two sentences are the same, so nothing remembered can stand in."""
+
+from __future__ import annotations
+
+import csv
+import itertools
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from .compiling import compile_file
+from .measuring import Row, apart, medians, real_cards
+
+FEW, MANY = 2_400, 24_000
+_BREAK = re.compile(r"<br ?/?>")
+_AMOUNT = re.compile(r"\d+(?=枚|個|ダメージ|以[上下]|回復)|(?<=[+＋])\d+")
+
+
+def measure(folder: Path) -> Iterator[Row]:
+    few, many = (write_varied(folder / f"{count}.csv", count) for count in (FEW, MANY))
+    before, large, after = (apart(compile_file, path, folder) for path in (few, many, few))
+    seconds, megabytes, compiled = medians(list(zip(before, after, strict=True)))
+    detail = (
+        f"{large.seconds:.1f} s, {large.compiled:,} compile; "
+        f"{FEW:,} cards {seconds:.1f} s, {compiled:,.0f} compile"
+    )
+    yield Row(f"{MANY:,} cards, time", large.seconds / seconds, detail, most=11)
+    detail = f"{large.megabytes:.0f} MB; {FEW:,} cards {megabytes:.0f} MB"
+    yield Row(f"{MANY:,} cards, memory", large.megabytes / megabytes, detail, most=11)
+    yield Row(f"{MANY:,} cards, peak memory", large.megabytes, "", most=1000, unit=" MB")
+
+
+def write_varied(path: Path, count: int) -> Path:
+    """The real cards over and over, each with an id, a name and amounts of its own.
+
+    A card keeps only the lines in which every sentence has an amount to vary. Those that do not
+    compile stay in, since finding similar sentences for them is part of the work.
+    """
+    with real_cards().open(encoding="utf-8-sig", newline="") as stream:
+        rows = [row | {"text": _variable(row["text"])} for row in csv.DictReader(stream)]
+    rows = [row for row in rows if row["text"]]
+    with path.open("w", encoding="utf-8", newline="") as stream:
+        table = csv.DictWriter(stream, list(rows[0]))
+        table.writeheader()
+        for number, row in zip(range(2, count + 2), itertools.cycle(rows)):
+            own = {"id": f"V{number}", "name": f"{row['name']}{number}"}
+            table.writerow(row | own | {"text": _AMOUNT.sub(str(number), row["text"])})
+    return path
+
+
+def _variable(text: str) -> str:
+    lines = (line for line in _BREAK.split(text) if line.endswith("。"))
+    varied = (line for line in lines if all(map(_AMOUNT.search, line.split("。")[:-1])))
+    return "<br />".join(varied)
