@@ -6,6 +6,7 @@
 from .bots import RandomBot
 from .decks import Breach, Deck, DeckError, check_deck
 from .game import Game, require_version
+from .greedy import GreedyBot
 from .match import IllegalAnswer, Match
 from .records import (
     CardView,
@@ -29,6 +30,7 @@ __all__ = [
     "DeckError",
     "EffectView",
     "Game",
+    "GreedyBot",
     "IllegalAnswer",
     "Match",
     "Option",
