@@ -23,6 +23,17 @@ from .strikes import Strike, derive_power, share_out
 _OWN_EVENTS = ("sortie", "join_battle", "become_engaged")
 
 
+class _KeyOf(Thing):
+    """Shown as the card's public key. Its own would tell its place in the deck list."""
+
+    def __init__(self, card: Card) -> None:
+        self._card = card
+
+    @property
+    def key(self) -> str:
+        return self._card.key
+
+
 class SquadBattle(Mechanic):
     """Returning is left to the pack's clauses."""
 
@@ -44,7 +55,7 @@ class SquadBattle(Mechanic):
         power = self.settings.power_field
         described = {
             squad.name: {
-                "units": [unit.key for unit in squad.units],
+                "units": [_KeyOf(unit) for unit in squad.units],
                 "engaged": squad.enemy is not None,
                 power: max(state.view(squad).numbers[power] or 0, 0),
             }
