@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
+from .glossary import happening, term
 from .messages import tr
 from .runtime import PublicEvent
-from .runtime.state import NOWHERE
+from .runtime.state import NOWHERE, PLAYED
 
 _UNTOLD = {
     *("reach", "resolve", "resolve_text", "play_text", "use_keyword", "finish_skill"),
@@ -17,6 +18,11 @@ _UNTOLD = {
 }
 """Steps of procedure, and events whose every change is told by another."""
 _UNTOLD_ROLES = ("played", "arrives", "destroyed", "squad", "keyword", "description")
+_NAMED_ROLES = {
+    *("amount", "count", "steps", "rank", "points", "levels", "frames"),
+    *("attacker", "target", "dodge", "cell"),
+}
+"""Details that would say nothing without their name."""
 
 
 class Narrator:
@@ -35,7 +41,7 @@ class Narrator:
     def lines(self, events: Iterable[PublicEvent]) -> Iterator[str]:
         """A run of changes with one cause stands under that cause."""
         told = [(each, line) for each in events if (line := self._sentence(each))]
-        for (turn, cause), run in groupby(told, lambda pair: (pair[0].turn, self._cause(pair[0]))):
+        for (turn, cause), run in groupby(told, lambda pair: (pair[0].turn, self.cause(pair[0]))):
             if turn != self.turn:
                 self.turn = turn
                 yield "-- " + (tr("Turn {turn}", turn=turn) if turn else tr("Setting up")) + " --"
@@ -55,6 +61,8 @@ class Narrator:
         if isinstance(item, list | tuple):
             if len(item) == 2 and all(isinstance(each, int) for each in item):
                 return f"({item[0]},{item[1]})"
+            if len(item) > 1 and all(_is_hidden(each) for each in item):
+                return tr("{count} hidden cards", count=len(item))
             return ", ".join(map(self.words, item))
         if not isinstance(item, Mapping):
             return "*" if item is None else str(item)
@@ -68,22 +76,30 @@ class Narrator:
         return self._pairs(item)
 
     def state(self, name: str, value: Any) -> str:
+        name = term(name)
         if isinstance(value, bool):
             return name if value else tr("not {state}", state=name)
         words = self.words(value)
         return f"{name} ({words})" if isinstance(value, Mapping) else f"{name} {words}"
 
     def _pairs(self, roles: Mapping[str, Any]) -> str:
-        given = ((k, v) for k, v in roles.items() if v)
-        return ", ".join(self.state(key, value) for key, value in given)
+        return ", ".join(filter(None, (self._detail(k, v) for k, v in roles.items() if v)))
+
+    def _detail(self, role: str, value: Any) -> str:
+        """The runtime's own name for a role is left out, where the value speaks for itself."""
+        if value is True or role in _NAMED_ROLES or not role.isascii():
+            return self.state(role, self.words(value) if isinstance(value, Mapping) else value)
+        return term(value) if role == "kind" and isinstance(value, str) else self.words(value)
 
     def _place(self, key: str) -> str:
         player, dot, zone = key.partition(".")
+        if zone == PLAYED:
+            return tr("being played")
         if player not in self._players:
             return key
         return self._players[player] + dot + zone
 
-    def _cause(self, event: PublicEvent) -> str:
+    def cause(self, event: PublicEvent) -> str:
         cause = event.cause
         text = " ".join(str(cause.get("text") or "").split())
         if keyword := cause.get("keyword"):
@@ -106,21 +122,27 @@ class Narrator:
         subject = rest.pop(next(iter(rest)), None) if said.keys() & {"card", "thing"} else None
         who = said["player"] if subject is None else self.words(subject)
         rest.pop("player", None)
-        lone = next(iter(rest.values())) if len(rest) == 1 else None
-        details = self.words(lone) if isinstance(lone, Mapping) else self._pairs(rest)
+        details = self._pairs(rest)
         if event.kind.startswith("pay_") and rest and not details:
             return ""
-        return f"{who}: {event.kind.replace('_', ' ')}" + (f" ({details})" if details else "")
+        return f"{who}: {happening(event.kind)}" + (f" ({details})" if details else "")
 
     def _known(self, event: PublicEvent, said: dict[str, str]) -> str | None:
         match event.kind, said:
             case "move", {"origin": origin} if origin.endswith(NOWHERE):
                 return ""
+            case "move", {"card": card, "to": to} if event.roles.get("origin", "").endswith(PLAYED):
+                return f"{card} -> {to}"
             case "sortie", {"thing": thing, "to": to}:
                 return "" if thing == to else tr("{card} sorties to {zone}", card=thing, zone=to)
             case "open_fight", {"card": card}:
                 return tr("{card} attacks", card=card)
-            case "open_attack", {"attacker": card, "target": target}:
+            case "duel", {"attacker": card, "defender": target}:
+                return tr("{card} fights {target}", card=card, target=target)
+            case ("open_attack", {"attacker": card, "target": target}) | (
+                "challenge",
+                {"attacker": card, "defender": target},
+            ):
                 return tr("{card} attacks {target}", card=card, target=target)
             case "block_fighter", {"attacker": attacker, "blocker": card}:
                 return tr("{card} blocks {attacker}", card=card, attacker=attacker)
@@ -136,6 +158,9 @@ class Narrator:
                 return tr("{card} enters {zone}", card=card, zone=to)
             case "attach", {"card": card, "host": host}:
                 return tr("{card} is set on {host}", card=card, host=host)
+            case "turn", {"card": card} if event.roles["to"].get("value") is False:
+                state = term(event.roles["to"]["name"])
+                return tr("{card} is no longer {state}", card=card, state=state)
             case "turn", {"card": card, "to": to}:
                 return tr("{card} is now {state}", card=card, state=to)
             case "destroy", {"card": card}:
@@ -151,8 +176,19 @@ class Narrator:
                 return tr("{damage}, from {source}", damage=line, source=by) if by else line
             case "earn" | "gain_points", {"player": player, "field": field, "amount": amount}:
                 return f"{player}: {field} +{amount}"
-            case "pay_toll", {"player": player, "field": field, "amount": amount}:
-                return f"{player}: {field} -{amount}"
+            case "pay_toll" | "spend_points" | "lose_points", {"field": field, "amount": amount}:
+                return f"{said['player']}: {field} -{amount}"
+            case "gain_portion" | "lose_portion", {"player": player} if (
+                portion := event.roles["portion"]
+            ).get("count"):
+                sign = "+" if event.kind == "gain_portion" else "-"
+                return f"{player}: {portion['field']} {sign}{portion['count']}"
+            case "give_coins", {"holder": holder, "coins": coins}:
+                return tr("{holder} gets coins ({coins})", holder=holder, coins=coins)
             case "refill_gauge", {"player": player, "field": field, "to": to}:
                 return f"{player}: {field} = {to}"
         return None
+
+
+def _is_hidden(item: Any) -> bool:
+    return isinstance(item, Mapping) and "zone" in item and "name" not in item

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from ..glossary import term
 from ..messages import tr
 from ..runtime import Decision, Option
+from ..runtime.game import fold
 from .board import Board, one_line
 
 _NUMBERS = re.compile(r"-?\d{1,9}")
@@ -22,9 +24,9 @@ def passing(decision: Decision) -> Option | None:
     return next((o for o in decision.options if o.kind == "action" and o.key == "pass"), None)
 
 
-def ask(decision: Decision, board: Board) -> Iterator[str]:
+def ask(decision: Decision, board: Board, responding: bool) -> Iterator[str]:
     source = f"{board.title(decision.source)}: " if decision.source else ""
-    yield f"{source}{_question(decision, board)} {_how(decision)}".rstrip()
+    yield f"{source}{_question(decision, board)} {_how(decision, responding)}".rstrip()
     if decision.text:
         yield f"  {one_line(decision.text)}"
     if values := _values(decision):
@@ -34,8 +36,8 @@ def ask(decision: Decision, board: Board) -> Iterator[str]:
             yield f"{number:>4}) {_option(option, board)}"
 
 
-def read(line: str, decision: Decision) -> list[str]:
-    """The keys that a line stands for."""
+def read(line: str, decision: Decision) -> list[str] | None:
+    """The keys that a line stands for. None if it is in words."""
     if not line:
         if option := passing(decision):
             return [option.key]
@@ -43,13 +45,14 @@ def read(line: str, decision: Decision) -> list[str]:
             return [option.key for option in decision.options]
         if decision.least == 0:
             return []
+        raise Unclear(tr("Type a number from the list, or help."))
     if decision.topic == "may" and line in ("y", "yes", "n", "no"):
         return ["yes" if line[0] == "y" else "no"]
     if line == "all":
         return [option.key for option in decision.options]
     typed = tuple(map(int, _NUMBERS.findall(line)))
     if not typed or _NUMBERS.sub("", line).strip(" ,、()"):
-        raise Unclear(tr("Type a number from the list, or help."))
+        return None
     if values := _values(decision):
         if typed not in values:
             raise Unclear(tr("{value} is not in the list.", value=line))
@@ -58,6 +61,32 @@ def read(line: str, decision: Decision) -> list[str]:
         if not 1 <= number <= len(decision.options):
             raise Unclear(tr("{value} is not in the list.", value=number))
     return [decision.options[number - 1].key for number in typed]
+
+
+def by_words(line: str, decision: Decision, board: Board) -> list[str]:
+    """Options by `#3`, or one by words of its line, which stay the same when the list changes."""
+    lines = {o.key: fold(_option(o, board)).lower() for o in decision.options}
+    words = [fold(word) for word in line.split()]
+    if all(word.startswith("#") for word in words) and decision.most > 1:
+        return [_only([word], lines, decision) for word in words]
+    return [_only(words, lines, decision)]
+
+
+def _only(words: list[str], lines: dict[str, str], decision: Decision) -> str:
+    patterns = [re.compile(re.escape(word) + r"(?!\d)" * word[-1:].isdigit()) for word in words]
+    found = {
+        number: option
+        for number, option in enumerate(decision.options, 1)
+        if all(pattern.search(lines[option.key]) for pattern in patterns)
+    }
+    if not found:
+        raise Unclear(tr("Type a number from the list, or help."))
+    # Copies of a card that are told apart by nothing but their numbers are one choice.
+    if len({re.sub(r"#\d+", "", lines[option.key]) for option in found.values()}) > 1 or (
+        len(found) > 1 and any(o.card and o.card.states for o in found.values())
+    ):
+        raise Unclear(tr("That could be any of: {numbers}", numbers=", ".join(map(str, found))))
+    return next(iter(found.values())).key
 
 
 def _values(decision: Decision) -> dict[tuple[int, ...], str]:
@@ -92,7 +121,7 @@ def _question(decision: Decision, board: Board) -> str:
         "host": tr("Set it on which card?"),
         "pay": tr("Pay with which cards?"),
         "cell": tr("In which cell?"),
-        "to": tr("To where?"),
+        "to": tr("To which cell?"),
         "frame": tr("Wait until which frame?"),
         "blockers": tr("Block with which cards?"),
         "spells": tr("Cast which spells in this battle?"),
@@ -100,10 +129,12 @@ def _question(decision: Decision, board: Board) -> str:
     return questions.get(decision.topic) or tr("Choose for {topic}.", topic=decision.topic)
 
 
-def _how(decision: Decision) -> str:
+def _how(decision: Decision, responding: bool) -> str:
     least, most = decision.least, min(decision.most, len(decision.options))
     if passing(decision):
-        return tr("(Enter passes)")
+        return tr("(Enter passes, without responding)") if responding else tr("(Enter passes)")
+    if decision.topic == "may":
+        return tr("(y or n)")
     if decision.topic == "order":
         return tr("(all the numbers, the first first; Enter keeps this order)")
     if least == 0:
@@ -130,11 +161,13 @@ def _option(option: Option, board: Board) -> str:
     if option.kind == "action":
         # What follows the card in a key tells two ways of one action apart.
         way = option.key.partition(card.key)[2].strip() if card else ""
-        way = f"({way})" if way and not way.isdigit() else ""
-        verb = _glosses().get(option.label) or option.label.replace("_", " ")
+        way = re.sub(r"^\d+( |$)", "", way)  # The line's number, which its text makes needless.
+        way = way and f"({way})"
+        verb = _glosses().get(option.label) or term(option.label).replace("_", " ")
         return " ".join(filter(None, [verb, board.title(card) if card else "", way, text]))
     if option.kind == "effect":
         return f"{board.title(card)} {text}" if card else text or option.label
     if card:
         return f"{board.summary(card)}  ({board.narrator.words(card.zone)})"
-    return board.narrator.words({"yes": True, "no": False}.get(option.label, option.label))
+    label = {"yes": True, "no": False}.get(option.label, option.label)
+    return board.numbered(board.narrator.words(label))

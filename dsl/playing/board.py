@@ -6,11 +6,14 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ..glossary import term
 from ..messages import tr
 from ..narrating import Narrator
 from ..runtime import CardView, EffectView, Game, PlayerView, Seat, View
+from ..runtime.mechanics.thresholds import POWER
 
 _BREAK = re.compile(r"\r\n|[\r\n]|<br ?/?>", re.I)
+_CARD_KEY = re.compile(r"(#[0-9a-f]{10})(?: text \d+)?")
 _LONGEST_MARK = 4
 
 
@@ -35,10 +38,11 @@ class Board:
             self._numbers[key] = self._numbers.get(was or "", self._count)
         return self._numbers[key]
 
-    def follow(self, cards: list[CardView], view: View) -> None:
-        """Cards that the person picked keep their numbers, though a move changes their keys."""
+    def follow(self, cards: list[CardView], view: View) -> list[CardView]:
+        """Keep the numbers of picked cards whose keys have changed, and return the other cards."""
         seen = {card.key for card in visible_cards(view)}
         self._moved = {card.id: card.key for card in cards if card.key not in seen}
+        return [card for card in cards if card.key in seen]
 
     def title(self, card: CardView) -> str:
         return self._named_in_event({"key": card.key, "id": card.id, "name": card.name})
@@ -46,9 +50,15 @@ class Board:
     def _named_in_event(self, card: Mapping[str, Any]) -> str:
         key = card.get("key") or card["was"]
         was = card.get("was")
-        if not was and key not in self._numbers:
+        if self._moved.get(card["id"]) in (key, was or key):
+            del self._moved[card["id"]]  # The events follow it, so a new key is another copy's.
+        elif not was and key not in self._numbers:
             was = self._moved.pop(card["id"], None)
         return f"{card['name'] or card['id']}#{self.number(key, was)}"
+
+    def numbered(self, words: str) -> str:
+        """With each card's number in place of its key."""
+        return _CARD_KEY.sub(lambda found: f"#{self.number(found[1])}", words)
 
     def heading(self, view: View) -> str:
         line = tr(
@@ -72,20 +82,34 @@ class Board:
 
     def _effect(self, effect: EffectView) -> str:
         parts = [self.names[effect.player], self.title(effect.card) if effect.card else ""]
-        chosen = self.narrator.words(list(effect.declared.values()))
+        declared = [
+            item.get("via") if isinstance(item, Mapping) and "zone" not in item else item
+            for item in effect.declared.values()
+        ]
+        chosen = self.numbered(self.narrator.words([d for d in declared if d not in (None, [])]))
         return " ".join(filter(None, [*parts, one_line(effect.text), chosen and f"-> {chosen}"]))
 
     def _side(self, name: str, player: PlayerView) -> Iterator[str]:
         starts = self._spec.numbers
-        numbers = [f"{k} {v}" for k, v in player.numbers.items() if v or starts.get(k)]
-        yield "  ".join([f"{name}:", *numbers, *self._states(player.states | player.coins)])
+        numbers = {k: v for k, v in player.numbers.items() if k.partition(" ")[0] != POWER}
+        numbers = {k: v for k, v in numbers.items() if v or starts.get(k)}
+        numbers |= {k: v for k, v in player.states.items() if type(v) is int}
+        states = {k: v for k, v in player.states.items() if k not in numbers}
+        # A list of cards, and lists of one fact about each, are told card by card.
+        casts = [states.pop(k) for k in list(states) if k == "casting"]
+        facts = {k: states.pop(k) for k, v in list(states.items()) if casts and type(v) is list}
+        totals = [f"{k} {v}" for k, v in numbers.items()]
+        yield "  ".join([f"{name}:", *totals, *self._states(states | player.coins)])
+        for n, card in enumerate(casts[0] if casts else ()):
+            about = "  ".join(f"{k} {v[n]}" for k, v in facts.items())
+            yield f"  {term('casting')} {self.narrator.words(card)}  {about}"
         listed = {k: z for k, z in player.zones.items() if z.cards and not self._is_heap(k)}
         waiting = player.zones.keys() - self.zones  # These cards are among the pending effects.
         listed = {name: zone for name, zone in listed.items() if name not in waiting}
         counts = [
             f"{k} {z.count}"
             for k, z in player.zones.items()
-            if z.count and k not in {*listed, *waiting}
+            if (z.count or k == self._spec.roles.get("deck")) and k not in {*listed, *waiting}
         ]
         if counts:
             yield "  " + "  ".join(counts)
@@ -129,7 +153,10 @@ class Board:
         shown: dict[str, Any] = {k: v for k, v in card.numbers.items() if k not in spec.stats}
         if not (zone and zone.in_play):
             marks = {k: v for k, v in self._printed(card).items() if len(v) <= _LONGEST_MARK}
-            shown |= {k: v for k, v in marks.items() if spec.fields[k].kind != "number"}
+            marks = {k: v for k, v in marks.items() if spec.fields[k].kind != "number"}
+            shown |= {k: v == "true" or v for k, v in marks.items() if v != "false"}
+            # The fields of a second form are named after its state, and left to `show`.
+            shown = {k: v for k, v in shown.items() if k.partition("_")[0] not in spec.states}
         elif stats:
             shown = {}
         elif spec.stats:
@@ -138,7 +165,7 @@ class Board:
         kind = card.type if card.type in card.types else " ".join(card.types)
         defaults = {name: each.default for name, each in spec.states.items()}
         states = self._states({k: v for k, v in card.states.items() if v != defaults.get(k)})
-        states += self._states(card.coins)
+        states += [f"{coin} x{count}" for coin, count in card.coins.items() if count]
         parts = [kind, "/".join(stats), *self._states(shown), *dict.fromkeys(card.keywords)]
         return " ".join(filter(None, [*parts, f"[{', '.join(states)}]" if states else ""]))
 

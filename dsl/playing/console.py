@@ -10,7 +10,7 @@ from ..diagnostics import InputError
 from ..messages import tr
 from ..runtime import CardView, Decision, IllegalAnswer, RandomBot, View
 from ..runtime.game import fold
-from .asking import Unclear, ask, passing, read
+from .asking import Unclear, ask, by_words, passing, read
 from .board import Board, visible_cards
 from .sitting import Sitting
 
@@ -21,20 +21,23 @@ class Console:
     def __init__(
         self,
         sitting: Sitting,
-        keywords: Mapping[str, list[str]],
+        clauses: Mapping[str, list[str]],
         read_line: Callable[[str], str],
         say: Callable[[str], None],
         save_to: Path | None = None,
     ) -> None:
         self.sitting = sitting
         self.board = Board(sitting.game, sitting.seat)
-        self._keywords = keywords
+        self._clauses = clauses
+        """By keyword. The rules of the game are under the empty name."""
         self._read_line = read_line
         self._say = say
         self._save_to = save_to or DEFAULT_SAVE
         self._told = len(sitting.match.events(sitting.seat)) if sitting.stops else 0
         self._position: list[str] = []
         self._passing_turn: int | None = None
+        self._declined: set[str] | None = None
+        """What was on offer when the person asked to pass until there is more."""
         self._picked: list[CardView] = []
         self._quit = False
 
@@ -44,17 +47,25 @@ class Console:
         while not self._quit:
             self.sitting.let_bot_play()
             view = self._view()
-            self.board.follow(self._picked, view)
+            self._picked = self.board.follow(self._picked, view)
             self._tell_news()
             if view.decision is None:
                 self._tell_result(view)
                 return
             option = passing(view.decision)
-            if option and view.turn == self._passing_turn and not view.pending:
+            if option and self._passes(view, view.decision):
                 self.sitting.answer([option.key], typed=False)
             else:
                 self._show(view)
                 self._converse(view.decision)
+
+    def _passes(self, view: View, decision: Decision) -> bool:
+        if view.turn != self._passing_turn:
+            return False
+        if self._declined is None:
+            return not view.pending
+        threatened = any(each.player != view.viewer for each in view.pending)
+        return not threatened and {each.key for each in decision.options} <= self._declined
 
     def _view(self) -> View:
         return self.sitting.match.view(self.sitting.seat)
@@ -71,6 +82,9 @@ class Console:
     def _tell_result(self, view: View) -> None:
         assert view.result
         self._lines(["", *self.board.position(view), ""])
+        events = self.sitting.match.events(self.sitting.seat)
+        if deciding := [each for each in events if each.kind in ("win", "lose")][-1:]:
+            self._lines(filter(None, map(self.board.narrator.cause, deciding)))
         if view.result.winner is None:
             self._say(tr("The match is a draw."))
         else:
@@ -86,7 +100,7 @@ class Console:
                 self._position = position
             self._lines(self.board.pending(view))
         if view.decision:
-            self._lines(ask(view.decision, self.board))
+            self._lines(ask(view.decision, self.board, bool(view.pending)))
 
     def _converse(self, decision: Decision) -> None:
         """Until something changes."""
@@ -113,9 +127,11 @@ class Console:
             case "board" | "b":
                 view = self._view()
                 self._lines([*self.board.position(view), *self.board.pending(view)])
-                self._lines(ask(decision, self.board))
+                self._lines(ask(decision, self.board, bool(view.pending)))
             case "show" | "s":
                 self._show_cards(argument)
+            case "rules":
+                self._lines(self._clauses.get("", []))
             case "log":
                 self.board.narrator.turn = None
                 self._lines(self.board.narrator.lines(sitting.match.events(sitting.seat)))
@@ -124,10 +140,11 @@ class Console:
             case "undo" | "u":
                 self._undo()
                 return True
-            case "end" | "e":
+            case "end" | "e" | "next" as command:
                 if not (option := passing(decision)):
                     raise Unclear(tr("Answer this question first."))
                 self._passing_turn = self._view().turn
+                self._declined = {o.key for o in decision.options} if command == "next" else None
                 sitting.answer([option.key])
                 return True
             case "auto":
@@ -140,7 +157,10 @@ class Console:
                 self._quit = True
                 return True
             case _:
-                self._answer(decision, read(unicodedata.normalize("NFKC", line).lower(), decision))
+                line = unicodedata.normalize("NFKC", line).lower()
+                if (keys := read(line, decision)) is None:
+                    keys = by_words(line, decision, self.board)
+                self._answer(decision, keys)
                 return True
         return False
 
@@ -175,7 +195,7 @@ class Console:
             found = [card for card in cards if str(self.board.number(card.key)) == number]
         else:
             found = [c for c in cards if wanted in fold(c.name) or c.zone.endswith(f".{wanted}")]
-        clauses = self._keywords.get(wanted, [])
+        clauses = self._clauses.get(wanted, []) if wanted else []
         if not found and not clauses:
             raise Unclear(tr("You can see no such card. Try show #3, or a name or a zone."))
         self._lines([*clauses, *(line for card in found for line in self.board.details(card))])
@@ -184,8 +204,11 @@ class Console:
 def _help() -> str:
     return tr(
         "1, or 1 3    pick those options; Enter passes, or picks none\n"
+        "#3, or NAME  pick the option with that card, or with those words\n"
+        "next         pass until there is something new to do, such as attacking\n"
         "end          pass for the rest of the turn, unless there is something to respond to\n"
         "show         read the cards in your hand; or show #3, a name, a zone or a keyword\n"
+        "rules        read the game's rules\n"
         "board        see the position and the question again\n"
         "log          see all that has happened\n"
         "undo         take back your last answer\n"

@@ -5,9 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from cardlang import load_game
+from cardlang.decks import Table, pack_decks
+from cardlang.loading import Loader
 from cardlang.pack import built_in_games
 from cardlang.playing.asking import Unclear, read
-from cardlang.runtime import Decision, Option
+from cardlang.runtime import Decision, Match, Option, RandomBot
 from tests.cli.running import write
 
 
@@ -105,3 +108,44 @@ def test_numbers_and_cells_are_typed_as_themselves():
     assert read("2,6", among("(1, 1)", "(2, 6)")) == ["(2, 6)"]
     with pytest.raises(Unclear):
         read("1", among("5", "6"))
+
+
+@pytest.mark.parametrize("game", built_in_games())
+def test_a_match_in_japanese_shows_no_english_and_no_inside_name(play, game, monkeypatch):
+    monkeypatch.setenv("CARDLANG_LANG", "ja")
+    out = play(["auto"] * 5000, "--game", game, "--seed", 2).out
+    assert set(re.findall(r"[a-z]{3,}", out)) == {"auto", "help", "nter"}
+
+
+def test_an_option_is_picked_by_its_words_and_next_stops_at_the_sortie(play):
+    turn = ["play 青基本G", "play ハヤテ", "2", "end"]
+    lines = ["keep", *turn, "next", "#1", "sortie", "#1"]
+    out = play(lines, "--game", "gundam-war", "--seed", 11).out
+    assert "国力 0" in out and "power" not in out
+    assert "> play ハヤテ\nThat could be any of: 2, 3, 4, 5\n" in out
+    assert "> #1\nType a number" in out
+    assert "- ハヤテ#1 sorties to You.宇宙エリア" in out
+
+
+def test_a_drawn_copy_does_not_take_the_number_of_the_card_that_drew_it(play):
+    lines = ["进化药剂", "巨兽骨髓", "萌芽"]
+    out = play(lines, "--game", "evolution", "--seed", 11).out
+    (played,) = re.findall(r"萌芽符文(#\d+) is played by You", out)
+    (drawn,) = re.findall(r"萌芽符文(#\d+): You.牌库 -> You.手牌", out.partition("> 萌芽")[2])
+    assert played != drawn
+
+
+def test_the_rules_can_be_read_and_the_deciding_one_is_quoted(play, town):
+    out = play(["rules", *["auto"] * 500], *town).out.splitlines()
+    assert out[-2].startswith("Rule: ") and "10以上" in out[-2]
+    assert any(line.startswith("ルール") and "10以上" in line for line in out)
+
+
+def test_a_squad_names_its_units_by_their_public_keys():
+    pack = load_game("gundam-war")
+    table = Table(Loader("gundam-war"), pack, pack_decks(pack), [])
+    match, bot = Match(table.game, [deck.parts for deck in table.decks], 1), RandomBot(1)
+    while not (squads := (side := match.view(None).players["p1"]).states.get("squads")):
+        match.answer(match.decision.player, bot.choose(match))
+    for area, squad in squads.items():
+        assert squad["units"] == [card.key for card in side.zones[area].cards if not card.host]
