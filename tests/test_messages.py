@@ -1,6 +1,7 @@
 import ast
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -67,3 +68,18 @@ def test_lang_changes_the_words_and_not_the_codes(tmp_path):
     ]
     assert {(each["code"], *each) for each in found} == {("field", *found[0])}
     assert run("--lang", "fr", "lint", str(cards)).returncode == 2
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        *("lint", "lnt", "lint x --fx", "lint x --format y", "lint x --fix=1", "schema"),
+        *("play --seed", "play --seed x", "play --seed -1", "deck a b", "compile x", "new --help"),
+    ],
+)
+def test_help_and_usage_errors_hold_no_english_sentence(call):
+    done = run(*call.split(), "--lang", "ja")
+    said = (done.stdout + done.stderr).decode()
+    assert done.returncode == (0 if "--help" in call else 2)
+    prose = re.sub(r"'[^']*'|cardlang \w+|JSON Schema|--lang en|(?m:^  \S+)", "", said)
+    assert re.findall(r"[A-Za-z][a-z]+ [a-z]{2,}|Error|Usage|Options", prose) == []

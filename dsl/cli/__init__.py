@@ -1,7 +1,7 @@
 """The `cardlang` command.
 
 Every module here whose name has no leading `_` is a command, and holds a Typer function called
-`command`. It returns its exit status, and imports what is heavy inside that function. An
+`command`, with its `SUMMARY`. The function returns its exit status, and imports what is heavy. An
 `InputError` that it raises is shown, and exits with status 2.
 """
 
@@ -21,6 +21,7 @@ import typer
 from ..diagnostics import InputError
 from ..messages import CHOSEN, LANGUAGES, tr
 from ._output import UNUSABLE, complain, prepare_streams, say, show
+from ._usage import Command, Group, run_translated
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -28,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     prepare_streams()
     arguments = _take_language(sys.argv[1:] if arguments is None else arguments)
     try:
-        _application(arguments[:1])(list(arguments), prog_name="cardlang")
+        run_translated(_application(arguments[:1]), arguments)
     except InputError as error:
         show([error.diagnostic])
     except MemoryError:
@@ -55,6 +56,7 @@ def _application(wanted: Sequence[str]) -> typer.Typer:
     application = typer.Typer(
         help=tr("A compiler for card-game rules: the printed text is the source code."),
         epilog=tr("Any command takes --lang en, ja or zh. The default follows the locale."),
+        cls=Group,
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
@@ -65,7 +67,8 @@ def _application(wanted: Sequence[str]) -> typer.Typer:
     names = [each.name for each in pkgutil.iter_modules(__path__) if each.name[0] != "_"]
     for name in [name for name in names if name in wanted] or names:
         module = importlib.import_module(f".{name}", __name__)
-        application.command(name)(_exiting(module.command))
+        summary = getattr(module, "SUMMARY", None)
+        application.command(name, cls=Command, help=summary)(_exiting(module.command))
     return application
 
 

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 BLOCKERS_SHOWN = 10
 
 
+SUMMARY = tr("Compile card sets to one Python module.")
+
+
 def command(
     sets: Sets,
     output: Annotated[
@@ -41,7 +44,6 @@ def command(
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
-    """Compile card sets to one Python module."""
     from ..building import Compilation
     from ..loading import Loader
     from ..reports import compare, read_baseline, report_text

@@ -12,6 +12,8 @@ from ..messages import tr
 from ._options import ConfigFile, ExtraSets, Format, GameName, OutputFormat, Sheet
 from ._output import FAULTY, FINE, print_json, say, show
 
+SUMMARY = tr("Check a deck against the game's rules.")
+
 
 def command(
     deck: Annotated[Path, typer.Argument(metavar="DECK", help=tr("A deck list."))],
@@ -21,7 +23,6 @@ def command(
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
-    """Check a deck against the game's rules."""
     from ..decks import Table, game_of
     from ..loading import Loader
 

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 WIDEST_COLUMN = 56
 
 
+SUMMARY = tr("Show how each phrase of a text is read, and the Python that it becomes.")
+
+
 def command(
     text: Annotated[str, typer.Argument(help=tr("Card text; with --set, a card's id or name."))],
     game: GameName = None,
@@ -33,7 +36,6 @@ def command(
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
-    """Show how each phrase of a text is read, and the Python that it becomes."""
     from pathlib import Path
 
     from cardlang.codegen.module import render_cards

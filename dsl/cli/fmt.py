@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from ..loading import Loader
 
 
+SUMMARY = tr("Write card text in the game's house spelling. No meaning changes.")
+
+
 def command(
     sets: Sets,
     game: GameName = None,
@@ -29,7 +32,6 @@ def command(
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
-    """Write card text in the game's house spelling. No meaning changes."""
     from ..loading import Loader, distinct
 
     loader, status = Loader(game, sheet, config), FINE

@@ -24,6 +24,9 @@ class LintFormat(StrEnum):
     sarif = "sarif"
 
 
+SUMMARY = tr("Proofread card sets, decks and packs.")
+
+
 def command(
     paths: Annotated[
         list[Path],
@@ -50,7 +53,6 @@ def command(
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
-    """Proofread card sets, decks and packs."""
     from ..lint.running import Linter
     from ..loading import Loader
 

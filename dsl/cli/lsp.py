@@ -11,6 +11,8 @@ from ._extras import lacks_extra
 from ._options import GameName
 from ._output import FINE, UNUSABLE
 
+SUMMARY = tr("Serve an editor over standard input and output.")
+
 
 def command(
     game: GameName = None,
@@ -18,7 +20,6 @@ def command(
         bool, typer.Option("--stdio", help=tr("Changes nothing; some editors always pass it."))
     ] = True,
 ) -> int:
-    """Serve an editor over standard input and output."""
     if lacks_extra("lsp", "pygls"):
         return UNUSABLE
     from ..lsp.server import create

@@ -21,6 +21,9 @@ class SetFormat(StrEnum):
     csv = "csv"
 
 
+SUMMARY = tr("Start a card set, a variant or a whole game, with scenarios that pass.")
+
+
 def command(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help=tr("Where the files go."))],
     game: GameName = None,
@@ -33,7 +36,6 @@ def command(
     ] = None,
     whole_pack: Annotated[bool, typer.Option("--pack", help=tr("Start a whole game."))] = False,
 ) -> int:
-    """Start a card set, a variant or a whole game, with scenarios that pass."""
     from .. import starting
 
     if sum(map(bool, (game, extends, whole_pack))) > 1:

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from ..playing.sitting import SetUp
 
 
+SUMMARY = tr("Play a game in the terminal, against a bot.")
+
+
 def command(
     decks: Annotated[
         list[Path] | None,
@@ -38,7 +41,6 @@ def command(
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
-    """Play a game in the terminal, against a bot."""
     from ..decks import Table, pack_decks
     from ..loading import Loader
     from ..playing.console import Console
@@ -70,7 +72,7 @@ def command(
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     sitting = Sitting(table.game, match, set_up, saved.stops if saved else ())
-    Console(sitting, _keywords(pack), _read_line, say, resume).run()
+    Console(sitting, _clauses(pack), _read_line, say, resume).run()
     return FINE
 
 
@@ -100,11 +102,11 @@ def _set_up(
     return SetUp(game, named, [*map(str, sets)], sheet).moved(Path(), Path())
 
 
-def _keywords(pack: Pack) -> dict[str, list[str]]:
+def _clauses(pack: Pack) -> dict[str, list[str]]:
     from ..runtime.game import fold
 
     clauses: dict[str, list[str]] = {}
     for clause in pack.clauses:
-        if clause.keyword:
-            clauses.setdefault(fold(clause.keyword.name), []).append(clause.cell.value)
+        name = fold(clause.keyword.name) if clause.keyword else ""
+        clauses.setdefault(name, []).append(clause.cell.value)
     return clauses

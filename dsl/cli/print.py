@@ -13,6 +13,8 @@ from ..messages import tr
 from ._options import ConfigFile, ExtraSets, GameName, Sheet
 from ._output import FAULTY, FINE, say, show
 
+SUMMARY = tr("Lay out playtest cards, nine to an A4 page. They need not compile.")
+
 
 def command(
     paths: Annotated[
@@ -27,7 +29,6 @@ def command(
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
-    """Lay out playtest cards, nine to an A4 page. They need not compile."""
     from ..loading import Loader
     from ..printing import page
     from ..printing.gathering import gather

@@ -18,11 +18,13 @@ class Kind(StrEnum):
     scenario = "scenario"
 
 
+SUMMARY = tr("Print a JSON Schema. With --game, it knows that game's fields, types and zones.")
+
+
 def command(
     kind: Annotated[Kind, typer.Argument(help=tr("The kind of file to describe."))],
     game: GameName = None,
 ) -> int:
-    """Print a JSON Schema. With --game, it knows that game's fields, types and zones."""
     from ..editing import schemas
     from ..pack import load_pack
 

@@ -12,6 +12,8 @@ from ._extras import lacks_extra
 from ._options import ConfigFile, GameName, Sheet
 from ._output import FINE, UNUSABLE, complain
 
+SUMMARY = tr("Write and try cards in a browser, on this computer only.")
+
 
 def command(
     path: Annotated[Path, typer.Argument(metavar="SET", help=tr("The set to edit."))],
@@ -27,7 +29,6 @@ def command(
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
-    """Write and try cards in a browser, on this computer only."""
     if lacks_extra("studio", "starlette", "uvicorn"):
         return UNUSABLE
     import socket

@@ -14,6 +14,8 @@ from ..messages import tr
 from ._options import Format, GameName, OutputFormat
 from ._output import FAULTY, FINE, UNUSABLE, complain, print_json, say, show
 
+SUMMARY = tr("Run scenarios: set up a position, act, and check what follows.")
+
 
 def command(
     paths: Annotated[
@@ -29,7 +31,6 @@ def command(
         bool, typer.Option("--verbose", "-v", help=tr("List those that pass too."))
     ] = False,
 ) -> int:
-    """Run scenarios: set up a position, act, and check what follows."""
     from ..loading import distinct
     from ..scenarios import Outcome
     from ..scenarios.finding import run_scenarios, scenario_files
