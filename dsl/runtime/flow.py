@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Sequence
 from typing import Any
 
 from .abilities import Triggered
 from .actions import record
+from .copying import copy_engine
 from .declaring import can_declare, declare
 from .questions import Asking, Effect, GameOver, Question, ask_order
 from .resolving import Pending, can_happen
@@ -184,9 +184,7 @@ class Engine:
             self._step(self._proceed(answer[0]), None)
 
     def copy(self) -> Engine:
-        if self._running:
-            raise ValueError("a match can be copied only where a player may act")
-        return copy.deepcopy(self)
+        return copy_engine(self)
 
     def _step(self, running: Effect, answer: list[Any] | None) -> None:
         self.state.reads = None  # What has asked a question cannot be kept.

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
+from .copying import duplicate
 from .decks import Parts, lay_out
 from .flow import Engine
 from .game import Game
 from .questions import Question
 from .sight import Sight
-from .state import State
+from .state import Journal, State
 
 MAX_FORCED = 20_000
 """After this many questions in a row with one answer each, nobody can ever act again: a draw."""
@@ -39,7 +39,14 @@ def distinct(keys: list[str]) -> list[str]:
 class Session:
     """Nothing is hidden here. With `watched`, it keeps what each player has seen."""
 
-    def __init__(self, game: Game, decks: Sequence[Parts], seed: int, watched: bool = True) -> None:
+    def __init__(
+        self,
+        game: Game,
+        decks: Sequence[Parts],
+        seed: int,
+        watched: bool = True,
+        journal: Callable[[State], Journal] | None = None,
+    ) -> None:
         self.decks = decks
         self.seed = seed
         self.answers: list[list[str]] = []
@@ -47,7 +54,7 @@ class Session:
         for player, parts in zip(state.players, decks, strict=True):
             lay_out(state, player, parts)
         self.sight = Sight(state, seed)
-        state.journal = self.sight if watched else None
+        state.journal = self.sight if watched else journal(state) if journal else None
         self.engine = Engine(state)
         self.engine.start(None)
         self._run_on()
@@ -82,8 +89,8 @@ class Session:
         """In the middle of an effect, the only way to the same place is from the start."""
         if self.engine.window or self.engine.question is None:
             shared = [self.decks, *self.answers]
-            return copy.deepcopy(self, {id(each): each for each in shared})
-        other = Session(self.state.game, self.decks, self.seed, self.state.journal is not None)
+            return duplicate(self, {id(each): each for each in shared})
+        other = Session(self.state.game, self.decks, self.seed, self.state.journal is self.sight)
         for keys in self.answers:
             other.answer(other.recall(keys) or [])
         other.state.result = self.state.result
