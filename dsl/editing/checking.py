@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..building import compile_card, repeated_ids
+from ..checker.lines import check_lines
+from ..checker.scope import Unit
 from ..compiler import CompiledCard, Compiler
 from ..config import Config
-from ..diagnostics import Diagnostic, Span
+from ..diagnostics import Diagnostic, Fault, Span
 from ..lint.checking import problems
 from ..lint.findings import Problem
 from ..lint.language import Knowledge
@@ -20,10 +23,13 @@ from ..lint.subjects import Cards
 from ..messages import tr
 from ..pack import Pack
 from ..source import Cell, SourceCard
-from .completing import Completer
+from .completing import Completer, Fit
 
 _COMPARING = ("set", "style")
 """The families of rules that compare a card with all the others."""
+
+_CARD_WEIGHT = 4
+"""As a sample of what designers write, a card counts for this many of the game's clauses."""
 
 _Values = tuple[tuple[str, str], ...]
 
@@ -50,7 +56,22 @@ class Checker:
     def completer(self) -> Completer:
         own = (card.get(name) for card in self.known.own_cards for name in self.text_fields)
         clauses = (each.cell.value[each.body.start :] for each in self.pack.clauses)
-        return Completer(self.pack.parser, [*own, *clauses])
+        samples = dict.fromkeys(clauses, 1) | dict.fromkeys(own, _CARD_WEIGHT)
+        return Completer(self.pack.parser, samples, self._judge)
+
+    def _judge(self, text: str) -> Fit:
+        """On a card that stays in play, or on one that does not."""
+        try:
+            lines = self.pack.parser.parse(text)
+        except Fault:
+            return Fit.UNKNOWN
+        types = {kind.stays: name for name, kind in reversed(self.pack.spec.types.items())}
+        for stays, name in types.items():
+            with suppress(Fault):
+                unit = Unit(self.pack, text, "trial", {"type": name})
+                check_lines(lines, unit, not stays)
+                return Fit.COMPILES
+        return Fit.PARSES
 
     @property
     def text_fields(self) -> list[str]:

@@ -97,6 +97,7 @@ class Studio:
 
     def complete(self, call: Call) -> dict[str, Any]:
         found = self.bench.checker.completer.complete(call.typed)
+        found = [each for each in found if each.fits] or found
         return {"words": [each._asdict() for each in found[:MOST_COMPLETIONS]]}
 
     def save(self, call: Call) -> dict[str, Any]:

@@ -2,9 +2,12 @@ import sys
 
 import pytest
 
+from cardlang import load_game
 from cardlang.cli import main
 from cardlang.compiler import Compiler
+from cardlang.config import Config
 from cardlang.editing.buffers import SetBuffer
+from cardlang.editing.checking import Checker
 
 SET = """game: gundam-war
 cards:
@@ -65,3 +68,21 @@ def test_a_command_without_its_extra_says_what_to_install(arguments, module, mon
     with pytest.raises(SystemExit, match="2"):
         main(arguments)
     assert f'pip install ".[{arguments[0]}]"' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "good", "bad"),
+    [
+        ("gundam-war", "(常時):敵軍", "ユニット", "を"),
+        ("gundam-war", "(常時):敵軍ユニット1枚", "を", "ユニット"),
+        ("gundam-war", "(常時):敵軍ユニット1枚に3ダメージを", "与える", "引く"),
+        ("gundam-war", "(常時):敵軍ユニット1枚を", "破壊する", "を引いた値"),
+        ("gundam-war", "(自軍", "配備フェイズ", "ユニット"),
+        ("evolution", "你的主角色提升", "1个位阶", "对手"),
+    ],
+)
+def test_words_that_make_a_sentence_come_before_the_rest(game, typed, good, bad):
+    offered = Checker(load_game(game), Config()).completer.complete(typed)
+    fitting = [each.word for each in offered if each.fits]
+    assert good in fitting and bad not in fitting
+    assert fitting == [each.word for each in offered[: len(fitting)]]
