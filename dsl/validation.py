@@ -54,7 +54,7 @@ def _has_a_marker_of_another_type(lines: tuple[nodes.Line, ...], unit: Unit) -> 
     kind = unit.pack.spec.types.get(name)
     for frame in (line.frame for line in lines if line.frame != nodes.Frame()):
         written = unit.quote(frame.span)
-        if kind and kind.markers is not None and fold(written) not in kind.markers:
+        if written and kind and kind.markers is not None and fold(written) not in kind.markers:
             message = tr("a card of type {type} cannot have {text}", type=name, text=written)
             raise Fault("meaningless", frame.span, message)
 

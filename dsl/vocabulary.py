@@ -59,4 +59,4 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
             for tag, others in field.values.items():
                 spellings = "|".join(map(re.escape, [tag, *others]))
                 quotes[f"「(?:(?:{words}):)?(?:{spellings})」"] = f"Tag({name!r}, {tag!r})"
-    return {"nouns": nouns, "quotes": quotes}
+    return {"nouns": nouns, "quotes": quotes, "grammar": {"zone_roles": dict(spec.roles)}}

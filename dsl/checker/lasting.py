@@ -12,6 +12,7 @@ from ..runtime.abilities import Layer
 from ..signatures import signatures
 from .conditions import EVENT, bind_roles, event_test, layer_names
 from .effects import record_outcome, subject_of
+from .ranks import as_rank_change
 from .scope import Mention, Scope, perform, perform_all, value
 from .selections import is_counted, resolve
 from .terms import Given, arguments, invoke
@@ -44,6 +45,9 @@ def duration(scope: Scope) -> Expr:
 
 @perform.register
 def _change(node: nodes.Change, scope: Scope) -> None:
+    if for_good := as_rank_change(node, scope):
+        perform(for_good, scope)
+        return
     signature = signatures()[node.concept]
     subject = node.args[0][1]
     subject = subject.term if isinstance(subject, nodes.Same) else subject

@@ -168,7 +168,7 @@ def _ref(node: nodes.Ref, scope: Scope) -> Expr:
         raise scope.fault("unbound", node, message)
     if node.via and " " in node.via:  # What several actions saw, the first saw most of.
         return scope.recall(earlier[0])
-    latest = max(reversed(earlier), key=lambda each: (not _is_this(each.term), each.at))
+    latest = max(reversed(earlier), key=lambda each: (not _is_itself(each.term), each.at))
     if where := _where_it_is(latest, node, scope):
         return where
     if latest.vague:
@@ -193,6 +193,11 @@ def _where_it_is(place: Mention, ref: nodes.Ref, scope: Scope) -> Expr | None:
 
 def _is_this(term: nodes.Term) -> bool:
     return isinstance(term, nodes.Apply) and term.concept == "this"
+
+
+def _is_itself(term: nodes.Term) -> bool:
+    """Text has a word of its own for these, so 「该单位」 is another if there is one."""
+    return isinstance(term, nodes.Apply) and term.concept in ("this", "bearer")
 
 
 def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:

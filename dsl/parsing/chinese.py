@@ -13,9 +13,12 @@ from ..messages import tr
 from ..nodes import Effects, Frame, Term
 from . import chinese_forms  # noqa: F401  (It registers the forms that rows name.)
 from . import chinese_steps as steps
+from .chinese_cases import join_cases
 from .chinese_clauses import ClauseBuilder, Written
-from .chinese_doubts import check_suppositions, check_you
+from .chinese_doubts import check_ability, doubt
+from .chinese_implied import fill_in
 from .chinese_order import Role, Token
+from .chinese_spelling import respell as respell
 from .linker import link_paragraph
 from .rows import Filling, Misfit
 from .sentences import Sentence
@@ -41,13 +44,40 @@ class Price(NamedTuple):
     """In 「『基本攻击』→射程+1」 it is no cost, but the subject of what follows."""
 
 
+def _flat(children: list[Any]) -> list[Any]:
+    """「…，否则…」 is written as one sentence, and read as two."""
+    return [each for child in children for each in (child if type(child) is list else [child])]
+
+
 class Builder(ClauseBuilder):
     def line(self, children: list[Any]) -> tuple[nodes.Line, ...]:
-        lines = super().line(children)
-        for ability in (each for each in lines if isinstance(each, nodes.Ability)):
-            check_suppositions(ability, self.suppositions)
-            check_you(ability, self.reading)
-        return lines
+        return super().line([self._whole(c) if type(c) is nodes.Ability else c for c in children])
+
+    def _whole(self, ability: nodes.Ability) -> nodes.Ability:
+        ability = fill_in(join_cases(ability, self.reading), self.reading)
+        check_ability(ability, self.reading, self.marks)
+        return ability
+
+    def ability(self, children: list[Any]) -> nodes.Ability:
+        return super().ability(self._options(_flat(children)))
+
+    def _options(self, children: list[Any]) -> list[Any]:
+        """After 选择一项, each sentence is an option. Only a ； or 或 says that it is."""
+        sentences = [n for n, each in enumerate(children) if isinstance(each, Sentence)]
+        opened = [n for n in sentences if children[n].connective == "choose"]
+        if not opened:
+            return children
+        first, options = children[opened[0]], [n for n in sentences if n > opened[0]]
+        children[opened[0]] = replace(first, connective=None)
+        for n in options:
+            option = children[n]
+            parted = self.reading.text[: option.span.start].rstrip().endswith(";")
+            if option.connective != "or" and (option.connective or not parted):
+                raise doubt(option.span, tr("part the options with ；"))
+            children[n] = replace(option, connective="or")
+        if not options:
+            raise doubt(first.span, tr("part the options with ；"))
+        return children
 
     def price(self, children: list[Any]) -> Price:
         if not isinstance(children[0], Written):
@@ -59,6 +89,9 @@ class Builder(ClauseBuilder):
         for boundary in boundaries[start:]:
             if "JOINER" in boundary:
                 raise self.unexpected(boundary["JOINER"])
+        for boundary in boundaries:
+            if stray := boundary.get("CONNECTIVE") or boundary.get("COLON"):
+                raise self.unexpected(stray)
         span = clauses[0].span.to(clauses[-1].span)
         guards = self._guards(clauses[:start], roles[:start], span)
         costs = [each for clause in clauses[start:] for each in self._cost(clause)]
@@ -109,6 +142,7 @@ class Builder(ClauseBuilder):
             raise Fault("unsupported", token.span, message) from None
 
     def priced(self, children: list[Any]) -> nodes.Ability:
+        children = _flat(children)
         at = next(n for n, child in enumerate(children) if isinstance(child, Price))
         price: Price = children.pop(at)
         for index, child in enumerate(children):
@@ -141,4 +175,5 @@ class Builder(ClauseBuilder):
         if keyword.name not in riders.get(written, ()) or price.guards or price.heading:
             raise self.unexpected(rider)
         frame = Frame(costs=price.costs, span=rider.span.to(price.span))
+        frame = self._whole(nodes.Ability(frame, (), span=frame.span)).frame
         return replace(keyword, frame=frame, span=keyword.span.to(frame.span))

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lark import Token as LarkToken
@@ -12,8 +15,10 @@ from .. import nodes
 from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..nodes import Term
-from .chinese_doubts import doubt
-from .chinese_order import UNTIL, Chunks, Orders, Role, Token
+from . import chinese_steps as steps
+from .chinese_cases import Otherwise
+from .chinese_doubts import Marks, doubt
+from .chinese_order import SUBJECT, UNTIL, Chunks, Orders, Role, Token
 from .frames import LineBuilder, Piece
 from .linker import link_term
 from .rows import Filling, Row
@@ -50,8 +55,16 @@ Boundary = dict[str, Piece]
 """The words between two clauses, by terminal."""
 
 
+def _opens(clause: Written, *meanings: str) -> bool:
+    return clause.opener is not None and clause.opener.word.meaning in meanings
+
+
 def _supposes(clause: Written) -> bool:
-    return clause.opener is not None and clause.opener.word.meaning == "if"
+    return _opens(clause, "if")
+
+
+def _modals(tokens: list[Token]) -> set[str]:
+    return {token.kinds["MODAL"].meaning for token in tokens if "MODAL" in token.kinds}
 
 
 def _kinds(clause: Written) -> set[str]:
@@ -62,11 +75,14 @@ def _meaning(boundary: Boundary, kind: str) -> str | None:
     return boundary[kind].word.meaning if kind in boundary else None
 
 
+def _lacks_subject(order: Chunks) -> bool:
+    return not any(chunk.particle == SUBJECT for chunk in order)
+
+
 class ClauseBuilder(LineBuilder):
     def __init__(self, reading: Reading) -> None:
         super().__init__(reading)
-        self.suppositions: list[Span] = []
-        """The clauses under 若 that do not end in 时."""
+        self.marks = Marks()
 
     def phrase(self, children: list[Any]) -> list[Token]:
         tokens: list[Token] = []
@@ -81,7 +97,9 @@ class ClauseBuilder(LineBuilder):
     def _token(self, piece: Piece) -> Token:
         """Many a word is both noun and verb, or verb and preposition."""
         start, stop = piece.span.start, piece.span.end
-        alike = self.reading.parser.lexer.candidates(self.reading.text, start, stop)
+        alike = self.reading.parser.lexer.candidates(
+            self.reading.text, start, len(self.reading.text)
+        )
         kinds: dict[str, Word] = {piece.word.kind: piece.word}
         for end, word in alike:
             if end == stop and not isinstance(word.meaning, Span):
@@ -113,18 +131,86 @@ class ClauseBuilder(LineBuilder):
     def boundary(self, children: list[Any]) -> Boundary:
         return {child.value.word.kind: child.value for child in children}
 
-    def sentence(self, children: list[Any]) -> Sentence:
+    def sentence(self, children: list[Any]) -> Any:
+        """A list of sentences, as a connective after a comma opens another."""
         opening: Piece | None = children[0].value if isinstance(children[0], LarkToken) else None
         clauses = [child for child in children if isinstance(child, Written)]
         boundaries = [child for child in children if isinstance(child, dict)]
-        span = (opening or clauses[0]).span.to(clauses[-1].span)
+        sentences, start = [], 0
+        for index, boundary in enumerate(boundaries):
+            self._check_colon(clauses[index], boundary)
+            if "CONNECTIVE" not in boundary:
+                continue
+            meaning, earlier = _meaning(boundary, "CONNECTIVE"), clauses[start : index + 1]
+            if meaning == "otherwise" and any(_opens(each, "unless") for each in earlier):
+                continue
+            if meaning == "choose" and not opening and _opens(earlier[-1], "when", "every"):
+                opening = boundary["CONNECTIVE"]
+            elif meaning == "choose" or "LINK" in boundary:
+                raise self.unexpected(boundary["CONNECTIVE"])
+            else:
+                sentences.append(self._sentence(opening, earlier, boundaries[start:index]))
+                opening, start = boundary["CONNECTIVE"], index + 1
+        return [*sentences, self._sentence(opening, clauses[start:], boundaries[start:])]
+
+    def _check_colon(self, clause: Written, after: Boundary) -> None:
+        """A colon ends 「…时：」 or 「每回合一次：」."""
+        ends = self.reading.text[clause.span.end - 1] in "时次"
+        if "COLON" in after and not ("LINK" in after or ends):
+            raise self.unexpected(after["COLON"])
+
+    def _sentence(
+        self, opening: Piece | None, clauses: list[Written], boundaries: list[Boundary]
+    ) -> Sentence:
+        span = clauses[0].span.to(clauses[-1].span)
+        span = span.to(opening.span) if opening else span
+        self._rejoin(clauses, boundaries)
+        for clause, boundary in zip(clauses[1:], boundaries[1:], strict=False):
+            bare = "VERB" in clause.tokens[0].kinds and not clause.opener
+            if bare and list(boundary) == ["LINK"] and _meaning(boundary, "LINK") == "after":
+                link = boundary.pop("LINK")  # 「…，展示后加入手牌」
+                boundary["SEQUEL"] = Piece(Word("SEQUEL", meaning="and"), link.span)
+        self._part_duration(clauses, boundaries)
         if boundaries and list(boundaries[-1]) == ["COMMA"] and self._is_duration(clauses[-1]):
             clauses[-2:] = clauses[-1], clauses[-2]  # 「…获得X，直到回合结束」
         chunks = [
             self.ordered(clause, role)
             for clause, role in zip(clauses, self.roles(clauses, boundaries), strict=True)
         ]
-        return Sentence(chunks, opening.word.meaning if opening else None, span)
+        meaning = opening.word.meaning if opening else None
+        if opening and meaning in ("otherwise", "if not"):
+            scope = Otherwise(meaning == "if not", span=opening.span)
+            chunks.insert(0, steps.step(partial(steps.add_scope, scope), opening.span))
+            meaning = "also"
+        if meaning == "choose" and _supposes(clauses[0]):
+            raise doubt(span, tr("give each 若 a sentence of its own, or join them with 且"))
+        return Sentence(chunks, meaning, span)
+
+    def _rejoin(self, clauses: list[Written], boundaries: list[Boundary]) -> None:
+        """In 「若…，对手就丢弃…」 and 「你再抽…」 the sequel stands inside its clause."""
+        for index in reversed(range(1, len(boundaries))):
+            clause, following = clauses[index : index + 2]
+            inside = list(boundaries[index]) == ["SEQUEL"] and not following.opener
+            subject = "NOUN" in clause.tokens[-1].kinds and not clause.opener
+            phrases = {"VERB", "PREPOSITION"} & _kinds(clause)
+            if (
+                inside
+                and subject
+                and not phrases
+                and self.reading.text[clause.span.end - 1] != "时"
+            ):
+                clauses[index : index + 2] = [Written(None, clause.tokens + following.tokens)]
+                boundaries[index - 1] = boundaries.pop(index) | boundaries[index - 1]
+
+    def _part_duration(self, clauses: list[Written], boundaries: list[Boundary]) -> None:
+        """「…获得X直到回合结束」 leaves out its comma."""
+        opener, tokens = clauses[-1]
+        for at in range(1, len(tokens)):
+            before, tail = Written(opener, tokens[:at]), Written(None, tokens[at:])
+            if self._is_duration(tail) and "VERB" in _kinds(before):
+                clauses[-1:] = before, tail
+                boundaries.append({"COMMA": Piece(Word("COMMA"), tail.span)})
+                return
 
     def _is_duration(self, clause: Written) -> bool:
         first = clause.tokens[0].kinds.get("PREPOSITION")
@@ -138,8 +224,11 @@ class ClauseBuilder(LineBuilder):
         self._check_reach(clauses, boundaries)
         for clause, after in zip(clauses, [*boundaries, {}], strict=True):
             link = clause.opener.word.meaning if clause.opener else link
+            if "every" in _modals(clause.tokens):
+                link = "every"
             if "LINK" in after and link in (None, "when"):
-                link = _meaning(after, "LINK")
+                link = "if"
+            self._mark(clause, after, link)
             link = "if" if link == "when" else link
             guarded = guarded or link is not None or "VERB" not in _kinds(clause)
             sequel, joiner = _meaning(after, "SEQUEL"), _meaning(after, "JOINER")
@@ -155,10 +244,22 @@ class ClauseBuilder(LineBuilder):
             earlier = any(word in text for word in self.lexicon.tables["grammar"]["this_turn"])
             if link and not earlier and "LINK" not in after:
                 self._check_tense(clause)
-                if not (clause.opener and clause.opener.word.meaning in ("when", "every")):
-                    self.suppositions.append(clause.span)
+                if not (_opens(clause, "when", "every") or link == "every"):
+                    self.marks.suppositions.append(clause.span)
             yield Role(link, "or" if joiner == "or" else None, not after, earlier=earlier)
-            link = link if joiner or (sequel == "and" and "LINK" not in after) else None
+            both = sequel == "and" and self.reading.text[after["SEQUEL"].span.end - 1] in "且并"
+            link = link if joiner or (both and "LINK" not in after) else None
+
+    def _mark(self, clause: Written, after: Boundary, link: str | None) -> None:
+        if _meaning(after, "LINK") == "after":
+            self.marks.after.append(clause.span)
+        for token, following in pairwise(clause.tokens):
+            # 将 is also the preposition of an object.
+            sure = "PREPOSITION" not in token.kinds or bool(link and _modals([following]))
+            if "imminent" in _modals([token]) and sure:
+                self.marks.imminent.append(clause.span)
+        if self.reading.text.startswith("各", clause.span.start):
+            self.marks.apiece.append(clause.span)
 
     def _check_reach(self, clauses: list[Written], boundaries: list[Boundary]) -> None:
         """Nothing says how far 不能 reaches over 并, one 若 over the next, or 且 over 或."""
@@ -170,6 +271,9 @@ class ClauseBuilder(LineBuilder):
             bare = "VERB" in following.tokens[0].kinds and list(after) == ["SEQUEL"]
             if sequel == "and" and bare and "negative potential" in modals:
                 raise doubt(span, tr("join the verbs with 或, or repeat 不能"))
+            theirs = re.match("(?:对手|对方|敌方|双方)每[有控拥]", self.reading.text[span.start :])
+            if theirs and "NOUN" not in following.tokens[0].kinds:
+                raise doubt(span, tr("say who does it: 你 or 对手"))
             supposed = supposed or _supposes(clause)
             concluded = concluded or (supposed and sequel == "so")
             if concluded and sequel is None and _supposes(following):
@@ -197,9 +301,26 @@ class ClauseBuilder(LineBuilder):
             tokens = [token for token, word in spelt if word not in since]
         orders = Orders(self.reading, tokens)
         found = orders.sentence_clause(role)
+        if role.link and not _opens(clause, "if", "unless") and self._opens_ability(clause):
+            found = self._about_itself(found, clause.span)
         if not (role.last or role.joiner or role.link == "unless"):
             found += orders.adverbial(role)
         return self._choice(found, clause.span)
+
+    def _opens_ability(self, clause: Written) -> bool:
+        before = self.reading.text[: clause.span.start].rstrip(" ")
+        return not before or before[-1] in ":\n>」〗"
+
+    def _about_itself(self, orders: list[Chunks], span: Span) -> list[Chunks]:
+        """「进场时，…」 is about this card, if its verb has a card for a subject."""
+        words = self.lexicon.words[self.lexicon.tables["grammar"]["itself"]]
+        here = Span(span.start, span.start)
+        subject = Chunk(words["NOUN"], here, end=span.start, particle=SUBJECT)
+        dearer = steps.step(steps.less_likely, span)
+        return [
+            *([order[0], subject, *order[1:]] for order in orders if _lacks_subject(order)),
+            *([dearer, *order] if _lacks_subject(order) else order for order in orders),
+        ]
 
     def _choice(self, orders: list[Chunks], span: Span) -> Chunk:
         if not orders:

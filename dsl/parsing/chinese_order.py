@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 SUBJECT, OBJECT, COMPLEMENT, OF = "主", "宾", "补", "的"
 FRONTED, AGENT, CAUSED, AT, FROM, UNTIL = "将", "被", "使", "在", "从", "直到"
+PER, ONLY_AT = "每有", "只在"
 MAX_WORDS = 60
 MAX_ORDERS = 200
 
@@ -130,6 +131,10 @@ class Orders:
                     row = steps.Counting(self.reading, chunk.word.meaning, token.span)
                     chunk.word = Word("DETERMINER", ((row, Form()),))
                 yield [chunk, step(steps.past_the_owner, token.span)], after + of
+        if (amount := self._meaning(start, "PREPOSITION")) in self.grammar["amounts"]:
+            for end in (n for n in range(after + 1, stop - 1) if "OF" in self.tokens[n].kinds):
+                for number in self.nominal(after, end):  # 「等同于手牌数量的牌」
+                    yield marked(number, str(amount)), end + 1
         # Before 的, a word that is both noun and verb is the noun: 『横置』的单位.
         for end in range(after + ("NOUN" in token.kinds), stop - 1):
             if "OF" in self.tokens[end].kinds:
@@ -153,6 +158,10 @@ class Orders:
         found = [marked(each, AT) for each in self.nominal(0, stop)]
         if particle == AT or (particle in self.grammar["before_subject"] and not role.link):
             found += [marked(each, str(particle)) for each in self.nominal(1, stop)]
+        for at in (n for n in range(1, stop) if self._meaning(n, "PREPOSITION") == PER):
+            for owner in self.nominal(particle == AT, at) if not role.link else ():
+                # 「你每控制1个单位」, 「弃牌堆中每有1张牌」
+                found += [marked(owner, OF) + marked(n, PER) for n in self.nominal(at + 1, stop)]
         return [[*each, step(steps.new_clause, self.span)] for each in found]
 
     def _clauses(self, start: int, stop: int, role: Role) -> Iterator[Chunks]:
@@ -185,6 +194,8 @@ class Orders:
         if at + 1 >= stop:
             return
         token, modal = self.tokens[at], self._meaning(at, "MODAL")
+        if modal == "imminent" and "PREPOSITION" in token.kinds:
+            modal = modal if self._meaning(at + 1, "MODAL") == "passive" else None
         if modal and not (lead.modals & set(modal.split())):
             more = lead._replace(modals=lead.modals | set(modal.split()))
             yield from self._leads(at + 1, stop, more)
@@ -192,7 +203,7 @@ class Orders:
             more = lead._replace(adverbs=(*lead.adverbs, token.chunk("ADVERB")))
             yield from self._leads(at + 1, stop, more)
         particle = self._meaning(at, "PREPOSITION")
-        if particle and particle not in self.grammar["only_after_verb"]:
+        if particle and particle not in self.grammar["only_after_verb"] + self.grammar["amounts"]:
             particle = OBJECT if particle in (FRONTED, CAUSED) else particle
             for end in range(at + 2, stop):
                 for phrase in self.nominal(at + 1, end):
@@ -202,7 +213,8 @@ class Orders:
     def _predicates(self, start: int, stop: int, role: Role, shared: Lead) -> Iterator[Chunks]:
         """A verb with all that belongs to it, and any verbs that follow on from it."""
         for lead, at in self._leads(start, stop, shared):
-            if at >= stop or "VERB" not in self.tokens[at].kinds:
+            misplaced = "imminent" in lead.modals and not role.link
+            if at >= stop or "VERB" not in self.tokens[at].kinds or misplaced:
                 continue
             for after in self._objects(at, at + 1, stop, lead):
                 yield self._verb(at, lead, after, role)
@@ -275,7 +287,9 @@ class Orders:
         return [*scopes, *(chunk for phrase in phrases for chunk in phrase), *reshaping, *may, verb]
 
     def _other_than(self, phrases: list[Chunks]) -> list[Chunks]:
-        """「只能被A击伤」 is 「不能被A以外击伤」."""
+        """「只能被A击伤」 is 「不能被A以外击伤」, and 「只能在A使用」 a ban at other times."""
+        if len(phrases) == 1 and phrases[0][-1].particle == AT:
+            return [marked(phrases[0], ONLY_AT)]
         if len(phrases) != 1 or phrases[0][-1].particle != AGENT:
             return []
         last = phrases[0][-1]

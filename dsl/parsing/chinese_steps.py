@@ -10,7 +10,7 @@ from .. import nodes
 from ..diagnostics import Span
 from ..signatures import is_a
 from .nouns import counted_terms
-from .partial import Clause, Modifier, Partial, Phrase
+from .partial import UNLIKELY, Clause, Modifier, Partial, Phrase
 from .rows import Filling, Misfit, Row, Slot
 from .sentences import fold_sentence
 from .verbs import ONESELF
@@ -71,6 +71,14 @@ def about(subject: nodes.Term, partial: Partial) -> Iterator[Partial]:
 
 def add_effect(effect: nodes.Effect, partial: Partial) -> Iterator[Partial]:
     yield partial._replace(clauses=(*partial.clauses, Clause((effect,), "effect")))
+
+
+def add_scope(scope: nodes.Scope, partial: Partial) -> Iterator[Partial]:
+    yield partial._replace(clauses=(*partial.clauses, Clause((scope,), "scope")))
+
+
+def less_likely(partial: Partial) -> Iterator[Partial]:
+    yield partial.dearer(UNLIKELY)
 
 
 def as_agent(partial: Partial) -> Iterator[Partial]:

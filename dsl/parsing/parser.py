@@ -57,18 +57,25 @@ class Parser:
         """The lines of a text, or of part of it. Raises the first Fault."""
         for digits in re.finditer(r"\d{7,}", text):
             bounded_number(digits[0], Span(*digits.span()))
-        lines: tuple[Line, ...] = Reading(self, text).run(span or Span(0, len(text)), "lines")
+        span, reading = span or Span(0, len(text)), Reading(self, text)
+        try:
+            lines: tuple[Line, ...] = reading.run(span, "lines")
+        except Fault:
+            respell = getattr(language(self.code), "respell", None)
+            if respell is None or (spelt := respell(narrow(text), self.lexicon)) == narrow(text):
+                raise
+            lines = Reading(self, text, spelt).run(span, "lines")
         return lines
 
 
 class Reading:
     """One text being parsed."""
 
-    def __init__(self, parser: Parser, typed: str) -> None:
+    def __init__(self, parser: Parser, typed: str, spelt: str | None = None) -> None:
         self.parser = parser
         self.lexicon = parser.lexicon
         self.typed = typed
-        self.text = narrow(typed)
+        self.text = spelt or narrow(typed)
         for aside in self.lexicon.asides:
             self.text = aside.sub(lambda found: f" {found[0][1:-1]} ", self.text)
         self.pieces: list[Piece] = []

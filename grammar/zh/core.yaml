@@ -28,6 +28,7 @@ nouns:
   结束 结束时: Moment('end', _|的)
   为止: _[Moment]
   回合数: turn_number()
+  状态: _[Status]
 
 patterns:
   '(\d+|X)': int(_1)
@@ -44,8 +45,14 @@ determiners:
     - every(head[Player])
     - every(cards_of(head[Place]))
   每个 每名 每位: ["every(head[Card])", "every(head[Player])"]
-  任意数量 任意张: quantify(head[Card], Quantity())
+  任意数量 任意张:
+    - quantify(head[Card], Quantity())
+    - quantify(cards_of(head[Place]), Quantity())
   该 那个 那张 那些 这些 那名: that(head[Thing])
+  非: without(head[Tag|Keyword])
+  其他 其它 另外的 别的: restrict(head[Card], not is_among(it, Contrasted(sort='Card')))
+  另一个 另1个 另外一个 另外1个 另一名 另一张:
+    any_one(restrict(head[Card], not is_among(it, Contrasted(sort='Card'))))
 
 adverbs:
   随机: picked(宾[Card], 'random')
@@ -60,6 +67,7 @@ joins:
   - has(head[Card], 的[Measure])
   - Measure(_, head)
   - Adjustment(_, head)
+  - restrict(head[Card], not has(it, lacked(_[Lacking])))
 
 adverbials:
   - When([event(reach(在))])
@@ -125,8 +133,8 @@ verbs:
   失去: lose_quality(主, 宾)
 
   使用 打出: play(宾)
-  败北 输掉游戏: lose(主)
-  胜利 获胜 赢得游戏: win(主)
+  败北 输掉游戏 输掉本局游戏 决斗失败 游戏失败: lose(主)
+  胜利 获胜 赢得游戏 获得胜利 获得游戏胜利 赢得本局游戏: win(主)
 
 verb_patterns:
   '[此本]效果不(?:能|可|会)?叠加': does_not_stack()

@@ -29,6 +29,7 @@ verb_patterns:
 adjectives:
   已受伤 带伤: is_damaged(主, Damage())
   即将受到伤害: is_threatened(主)
+  已被摧毁 已被破坏 已被消灭: is_status(主, Status('destroyed'))
 
 sort_names:
   DamageFlow: 受到的伤害

@@ -20,6 +20,8 @@ grammar:
   unspoken: [主, 宾, 补]
   goals: [补, 到, 于]
   fronting: 将
+  amounts: [等量于, 至多量]
+  itself: 此牌
   only_after_verb: [到, 于]
   this_turn: [本回合, 此回合, 这回合, 这个回合]
   quotes: {「: 」, 【: 】, 〖: 〗, “: ”}
@@ -41,7 +43,9 @@ prepositions:
   从 自: 从
   对 向: 对
   在: null
-  直到 直至: 直到
+  直到 直至 持续到 持续至: 直到
+  等同于 等于 数量等同于 相当于: 等量于
+  至多等同于 最多等同于 数量至多为: 至多量
   到 至: 到
   给 为 于 以 比: null
   与 和 跟: 与
@@ -55,7 +59,9 @@ modals:
   已 已经: past
   被: passive
   只能 只会: only negative
-  都 均 各 各自 也: all
+  都 均 各 各自 也 额外 分别: all
+  即将 将要 将会 将: imminent
+  每 每次: every
 
 openers:
   若 如果 假如 只要: if
@@ -65,10 +71,11 @@ openers:
 
 links:
   时 的时候 的场合: if
+  后: after
 
 sequels:
-  则 就 那么 便: so
-  并 并且 且 然后 再 而且: and
+  则 就 那么 便 则再 就再 便再: so
+  并 并且 且 然后 再 而且 然后再 之后 随后 接着: and
 
 joiners: {或 或者 /: or, 和 与 及 以及: and, 、: list}
 
@@ -76,7 +83,10 @@ connectives:
   若如此做 若如此 如此做后 如果这样做 若这样做 如果如此做: if so
   然后 之后 随后 其后: then
   此外 另外 并且: also
-  或者: or
+  或者 或: or
+  否则: otherwise
+  若不如此做 若未如此做 如果不这样做 若不这样做 如果没有这样做: if not
+  "选择一项: 选择1项: 选择以下一项: 选择其中一项: 二选一: 抉择:": choose
   但是 但: however
 
 counters:
@@ -91,6 +101,9 @@ count_prefixes: {至多 最多: at most, 至少 最少: at least}
 measure_words:
   牌 卡 卡片 库 卡组 堆: [张]
   玩家: [个, 名, 位]
+
+asides:
+  - '\(X(?:为|等于|的值为)[^()]*\)'
 
 reminders:
   - '\((?:注|提示):(?:[^()]|\([^()]*\))*\)'

@@ -11,6 +11,9 @@ verbs:
   增加 提高: adjust(holder_of(主[int], 'Card'), Adjustment(field_of(主), 宾[int]))
   替换: swap_cards(宾, 与|以)
   发动 执行: use_keyword(主, 宾)
+  得到 获得: "[gain_payload_text(主, 宾), gain_payload_stats(主, 宾)]"
+  也称为A 又称为A: known_as(主, A)
+  结算B: resolves_payload()
 
 verb_patterns:
   '[此本]效果不(?:进入|产生)连锁': skips_the_stack()
@@ -19,6 +22,7 @@ verb_patterns:
 nouns:
   替换后的单位 替换后的牌 替换后的卡: successor_of(this())
   数值之和 数值总和: keyword_total(的[Card], _[Keyword])
+  B: Payload(B)
 
 adjectives:
   受影响 而受影响 受到影响 而受到影响: is_affected_by(主, 因)

@@ -25,6 +25,7 @@ verb_patterns:
   '可以?(?:免费|不支付费用地?|无[需须]支付费用)(?:使用|打出)(?=[。,;]|$)': playable_free(主)
   '可以?(?:随时|在任何时候|在任意时机)(?:使用|打出)': playable_during(主, Period('any time'))
   '的同名[牌卡]本回合已?被?(?:使用|打出)过': namesake_was_played(主)
+  '支付减少<n>点?后的': pay_usual_cost(为, Discount(Adjustment(宾, lowered(Delta(_1)))))
 
 adjectives:
   正在使用中 正被使用: is_in(主, played_zones())

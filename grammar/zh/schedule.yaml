@@ -2,6 +2,9 @@
 nouns:
   本阶段 此阶段: current_phase()
   本步骤 此步骤: current_step()
+  本回合结束 本回合结束时 这个回合结束时 此回合结束时 这回合结束时: Moment('end', Period('turn'))
+  步骤: select(steps_of_turn())
+  规则效果: Moment('action', _|的)
 
 adverbs:
   以后 从此: Lasting(Duration(turns=None))
@@ -13,14 +16,19 @@ adverb_patterns:
   '直到下一?个?回合的?结束(?:时|为止)?': Lasting(until_next(Moment('end', Period('turn'))))
   '(?<![的你手方])在?下一?个?回合的?开始时': AtNext(Moment('start', Period('turn')))
   '(?<![的你手方])在?下一?个?回合的?结束时': AtNext(Moment('end', Period('turn')))
-  '在下一?个?回合[中内]': Lasting(Duration(turns=2, after=1), floating=True)
+  '在下一?个?回合[中内]|(?<![的你手方己在])在?下一?个?回合(?![的开结中内起])': Lasting(Duration(turns=2, after=1), floating=True)
+  '在(?:所选|选择|指定)的?步骤[中内]': Lasting(only_during(Ref(via='designate', sort='NamedStep')), floating=True)
 
 verbs:
   变为 变成: ["comes_true(compares(主, 宾))", "comes_true(compares(count(主[Place]), 宾))"]
-  跳过: Forbid(event(carry_out(Moment('start', 宾), actor=主 or turn_player())))
+  跳过:
+    - Forbid(event(carry_out(Moment('start', 宾), actor=主 or turn_player())))
+    - Forbid(event(carry_out(rule_action(宾[Moment]), actor=主 or turn_player())))
 
 verb_patterns:
   '(?:本回合结束后,?)?你(?:进行|获得)[一1]个额外的?回合': take_extra_turn(Period('turn', you()))
+  '只进行任意<n>个阶段':
+    - Forbid(event(carry_out(starts_of_other_phases(picked(counted(select(phases_of_turn()), int(_1)), 'chosen')))))
 
 determiner_patterns:
   '下一?个(?!回合)': NextMoment(head[Moment])
@@ -28,3 +36,9 @@ determiner_patterns:
 adverbials:
   - Lasting(until_next(直到[NextMoment]))
   - AtNext(在[NextMoment])
+
+counters:
+  个: [NamedStep]
+
+sort_names:
+  NamedStep: 步骤

@@ -23,3 +23,9 @@ verb_patterns:
   '只能(?:附着|结附)[到于]': only_played_onto(主, 宾)
   '可以?不(?:附着|结附)而(?:使用|打出)': needs_no_host(主)
   '不(?:计入|占用)(?:附着|结附)(?:数量|上限)': leave_seat_free(主)
+
+patterns:
+  '[1一]个(?:友方|己方|我方)附着组':
+    set_group(any_one(select(in_play(), heads_group(it), belongs_to(it, you()))))
+  '[1一]个(?:敌方|对方)附着组':
+    set_group(any_one(select(in_play(), heads_group(it), belongs_to(it, opponent()))))

@@ -17,3 +17,17 @@ verb_patterns:
   '(?:不能|无法)获得(?:任何)?文本': gain_no_text(主)
 
 sort_names: {Token: 衍生物}
+
+determiner_patterns:
+  '(\d+|X)/(\d+|X)(?:/(\d+|X))?的?“([^“”]+)”衍生(?!物)':
+    with_stats(head[Card], Stats(_1, _2, _3), Name(_4))
+  '(\d+|X)/(\d+|X)(?:/(\d+|X))?的': with_stats(head[Card], Stats(_1, _2, _3))
+
+verbs:
+  创造 生成 派出: move(new_tokens(宾[Card]), home(), status=以)
+  视为 当作: treat_as(主|宾, described(补[Card]))
+  也视为 同时视为: treat_as(主|宾, described(补[Card]), also=True)
+  放置 放 置: come_out_as(宾, described(作为[Card]), 到|于)
+
+prepositions:
+  作为: null

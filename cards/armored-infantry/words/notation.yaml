@@ -1,5 +1,6 @@
 # 装甲步兵's notation: costs, symbols and keywords. Each meaning is a row: see docs/extending.md.
 grammar:
+  itself: 本单位
   after_a_describing_keyword: [单位, 机体, 兵种, 驾驶员, 装备, 战术, 攻击]
   keyword_arguments:
     应急防御: '\(?([☆△◇⊙]|王牌)\)?'
@@ -29,7 +30,8 @@ patterns:
 
 verbs:
   支付: pay_symbols(宾)
-  展示 耗损 损耗: [pay_symbols(宾), "move(宾, zone('展示区'))"]
+  展示 耗损 损耗: [pay_symbols(宾), "move(not_taken_from(宾[Card], '牌库'), zone('展示区'))"]
+  展示: ["reveal(taken_from(宾[Card], '牌库'))", "reveal(whole(宾[Place]))"]
 
 verb_patterns:
   '的费用增加A': add_surcharge(主, A)

@@ -17,13 +17,11 @@ nouns:
   游戏: Period('game')
   轮数: round_number()
   电子战范围 电子战范围内 电子战区域内: coverage_of(_|的)
+  此装备 本装备 此驾驶员 本驾驶员 此战术 本战术: this()
 
 patterns:
   '(?:周围)?<n>格(?:以内|范围内|内)': around((_|的)[Card] or bearer(), _1)
   '(射程|移动力)([+\-](?:\d+|X))': Adjustment(_1, _2)
-
-determiners:
-  其他 其它 另外的: restrict(head[Card], not is_among(it, bearer()))
 
 joins:
   - has(head[Card], (_|的)[Keyword|Tag])
@@ -40,6 +38,11 @@ adjectives:
   已被摧毁: is_status(主, Status('destroyed'))
   本轮移动过 本轮已移动: has_travelled(主)
   受电子战支援: is_in_own_area(主)
+  已被击伤 已受伤: is_status(主, Status('orientation', '倒置')) or is_status(主, Status('orientation', '反向横置'))
+  未被击伤: not (is_status(主, Status('orientation', '倒置')) or is_status(主, Status('orientation', '反向横置')))
+  已横置 已被横置 已『横置』: is_status(主, Status('orientation', '横置'))
+  未横置 未被横置 未『横置』: not is_status(主, Status('orientation', '横置'))
+  搭载 搭载了 搭载有 搭载着 装备 装备了 装备有 装备着: is_set_on(宾, 主)
 
 verbs:
   『横置』 横置: tap_piece(宾)

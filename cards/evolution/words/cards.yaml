@@ -41,13 +41,20 @@ verbs:
   的效果终止: end_effects_of(主)
 
 verb_patterns:
-  '检索<n>张': search_out(every(restrict(宾[Card], is_in(it, 从))), 从, _1)
+  '检索<n>张':
+    - search_out(every(restrict(宾[Card], is_in(it, 从))), 从, _1)
+    - search_out(every(restrict(unplaced(宾[Card]), is_in(it, zone('牌库')))), zone('牌库'), _1)
   '印<n>张【([^【】]+)】(?:,?并|,)?加入': print_cards(_2, _1, 宾)
   '印<n>张【([^【】]+)】(?:,?并|,)?洗入': print_cards(_2, _1, 宾, shuffled=True)
   '催生<n>个超能灾祸': provoke(_1)
-  '获得<n>个符文记载物': earn(主, '符文记载物', _1)
+  '获得<n>个符文记载物': earn(主 or oneself(), '符文记载物', _1)
+  '失去<n>个符文记载物': lose_points('符文记载物', _1)
   '每回合(?:最多|至多)使用<n>张': limit_plays(主, 宾, _1)
   '每回合(?:最多|至多)抽<n>张[牌卡]': limit_draws(主, _1)
   '可以不限张数地使用': allow_plays(主, 宾)
   '可以从牌库使用卡': allow_plays(主, zone('牌库'))
   '可以从牌库使用<n>张卡': allow_plays(主, zone('牌库'), _1)
+  '失去(?:所有|全部)的?符文记载物': clear_points(主 or oneself(), '符文记载物')
+
+determiners:
+  发动的: restrict(head[Card], is_in(it, played_zones()))

@@ -18,8 +18,8 @@ nouns:
   直接操纵: KeywordUse('直接操纵', sort='Keyword')
 
 patterns:
-  '<n>个(?:位阶|等阶)': Steps(_1)
-  '第<n>(?:位阶|等阶)': Rank(_1)
+  '<n>(?:个(?:位阶|等阶)(?![\d为在不大小高低最])|阶)': Steps(_1)
+  '第<n>(?:位阶|等阶|阶)': Rank(_1)
 
 joins:
   - has(head[Card], _[Tag])

@@ -27,13 +27,13 @@ def duel(ctx: Context, attacker: Card, defender: Card) -> None:
     ctx.state.data["duel"] = (attacker, defender)
 
 
-@noun(definite=True)
+@noun(definite=True, reads_event="duel")
 def challenger(ctx: Context) -> list[Card]:
     """The attacker of the latest duel."""
     return list(ctx.state.data.get("duel", ())[:1])
 
 
-@noun(definite=True)
+@noun(definite=True, reads_event="duel")
 def challenged(ctx: Context) -> list[Card]:
     return list(ctx.state.data.get("duel", ())[1:])
 

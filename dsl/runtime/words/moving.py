@@ -196,6 +196,7 @@ def leave(ctx: Context, card: Card) -> None:
 def _describe_discard(ctx: Context, event: Event) -> None:
     cause = event.subject.status.get("destroyed by")
     event.roles["destroyed"] = cause is not None
+    event.roles["origin"] = event.subject.zone
     event.cause = cause or event.cause
 
 
@@ -223,9 +224,9 @@ def _send(ctx: Context, events: list[Event]) -> Effect:
     can=lambda ctx, card: move.possible(ctx, card, ctx.role("discard")),
     describe=_describe_discard,
     prepare=_send,
-    event_only=("destroyed",),
+    event_only=("destroyed", "origin"),
 )
-def discard(ctx: Context, card: Card, destroyed: bool = False) -> None:
+def discard(ctx: Context, card: Card, destroyed: bool = False, origin: Place | None = None) -> None:
     """Move to the owner's discard pile. A destroyed card goes for the cause that destroyed it."""
 
 

@@ -6,6 +6,7 @@ fields:
   attack: {kind: number, default: 0, words: [攻撃力]}
   defence: {kind: number, default: 1, words: [防御力]}
   cost: {kind: number, default: 0, words: [コスト]}
+  合計国力: {kind: number, default: 0, words: [合計国力]}
   trait: {kind: tags, words: [特徴], values: {dragon: [竜]}}
 stats: [attack, defence]
 types:
@@ -34,5 +35,8 @@ words:
   nouns:
     メインフェイズ: Period('main', _|の)
     ロール状態: Status('tapped')
+  determiners:
+    同じコストの: alike(head, 'cost')
+    特徴の異なる: unlike(head, 'trait')
   verbs:
     ロールする: turn(を, Status('tapped'))

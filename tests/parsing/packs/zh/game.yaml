@@ -6,6 +6,7 @@ fields:
   attack: {kind: number, default: 0, words: [攻击力]}
   defence: {kind: number, default: 1, words: [防御力]}
   cost: {kind: number, default: 0, words: [费用]}
+  合計国力: {kind: number, default: 0, words: [总费用]}
   trait: {kind: tags, words: [特征], values: {dragon: [龙]}}
 stats: [attack, defence]
 types:
@@ -34,5 +35,8 @@ words:
   nouns:
     主要阶段: Period('main', _|的)
     横置状态: Status('tapped')
+  determiners:
+    同费用: alike(head, 'cost')
+    特征不同: unlike(head, 'trait')
   verbs:
     横置: turn(宾, Status('tapped'))

@@ -1,0 +1,263 @@
+"""What Chinese leaves unsaid: a card's zone, whose 其 is, and how far a duration reaches."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+from .. import nodes
+from ..diagnostics import Fault
+from ..messages import tr
+from .chinese_doubts import doubt
+from .chinese_forms import Contrasted, Requisite, Usual, place_test
+from .event_forms import comes_true
+from .forms import again, cards_of, restrict
+from .idioms.rewriting import is_call, make, rewrite
+from .rows import Filling
+from .verbs import ONESELF
+
+if TYPE_CHECKING:
+    from .parser import Reading
+
+_IT = nodes.It()
+_DISCARDS = re.compile("(?<!废)弃(?!牌[堆区])")
+_SAYS_CARD = re.compile("张|[牌卡]$|卡片$")
+
+
+def _written(node: nodes.Node, reading: Reading) -> str:
+    return reading.text[node.span.start : node.span.end]
+
+
+def _zone(role: str, at: nodes.Node, reading: Reading) -> nodes.Term:
+    name = reading.lexicon.tables["grammar"]["zone_roles"].get(role)
+    if name is None:
+        message = tr("{text} cannot be used here", text=reading.quote(at.span))
+        raise Fault("unsupported", at.span, message)
+    made: nodes.Term = make("zone", at, name=nodes.Literal(name, sort="ZoneName", span=at.span))
+    return made
+
+
+def _usual_place(ability: nodes.Ability, reading: Reading, item: Any) -> Any:
+    if not isinstance(item, Usual):
+        return item
+    if item.role != "back":
+        return _zone(item.role, item, reading)
+    seen = (each for each in ability.walk() if is_call(each, "look_at", "reveal"))
+    ends = [n for each in seen for n in each.walk() if is_call(n, "end_of")]
+    if len(ends) != 1:
+        message = tr("nothing earlier is what {text} refers to", text=reading.quote(item.span))
+        raise Fault("unbound", item.span, message)
+    return ends[0]
+
+
+def _contrasted(ability: nodes.Ability, reading: Reading, item: Any) -> Any:
+    if not (isinstance(item, nodes.Select) and Contrasted(sort="Card") in item.walk()):
+        return item
+    picks = [
+        each
+        for each in ability.walk()
+        if isinstance(each, nodes.Select) and each.span.end <= item.span.start
+        if each.quantity and not each.quantity.every and not place_test(each)
+        if each.sort == "Card" and (_kinds(each) & _kinds(item) or not item.kind)
+    ]
+    if len(picks) > 1:
+        raise doubt(item.span, tr("say which card it is other than, with 以外"))
+    itself = reading.lexicon.words[reading.lexicon.tables["grammar"]["itself"]]["NOUN"]
+    other = again(picks[0]) if picks else itself.readings[0][0].build(Filling({}, item.span))
+    return rewrite(item, lambda each: other if isinstance(each, Contrasted) else each)
+
+
+def _kinds(cards: nodes.Select) -> set[nodes.Node]:
+    return {each for test in cards.kind for each in test.walk() if isinstance(each, nodes.Holds)}
+
+
+def _own_arrival(item: Any) -> Any:
+    """With no subject, 「进场时」 on a card that is set on another is still about itself."""
+    card = item.get("card") if isinstance(item, nodes.Pattern) else None
+    if card and card.span.start == card.span.end and item.concept in ("enter", "leave", "destroy"):
+        return replace(item, args=(("card", make("this", card)), *item.args[1:]))
+    return item
+
+
+def _found_and_taken(reading: Reading, item: Any) -> Any:
+    """In 「检索1张牌加入手牌」 the search has already put it there."""
+    if not isinstance(item, tuple):
+        return item
+    kept = list(item[:1])
+    for before, step in pairwise(item):
+        said = is_call(before, "search_out") and is_call(step, "move") and len(step.args) == 2
+        found = said and step.get("card").span.end == before.get("cards").span.end
+        if not (found and step.get("to") == _zone("hand", step, reading)):
+            kept.append(step)
+    return tuple(kept)
+
+
+def _from_hand(reading: Reading, item: Any) -> Any:
+    """「弃1张牌」 and 「丢弃1张战术牌」 are about the hand."""
+    if not (isinstance(item, nodes.Do | nodes.Pattern) and item.concept == "discard"):
+        return item
+    card = item.get("card")
+    if not (isinstance(card, nodes.Select) and is_call(card.source, "in_play")) or place_test(card):
+        return item
+    tests = {each.concept for each in card.walk() if isinstance(each, nodes.Holds)}
+    if not tests <= {"is_type", "has", "is_named"} or any(
+        is_call(n, "Status") for n in card.walk()
+    ):
+        return item
+    if not (
+        _DISCARDS.search(_written(item, reading)) and _SAYS_CARD.search(_written(card, reading))
+    ):
+        return item
+    held = restrict(card, cards_of(_zone("hand", card, reading)).where[0])
+    return replace(item, args=(("card", held), *item.args[1:]))
+
+
+def _is_owned_pile(place: nodes.Term | None, reading: Reading) -> bool:
+    roles = reading.lexicon.tables["grammar"]["zone_roles"]
+    name = place.get("name") if isinstance(place, nodes.Apply) and place.concept == "zone" else None
+    return getattr(name, "value", "") in map(roles.get, ("hand", "deck", "discard"))
+
+
+def _with_origin(reading: Reading, item: Any) -> Any:
+    """A card that has left the hand is no longer in it, and it goes to its owner's pile."""
+    if not (isinstance(item, nodes.Pattern) and item.concept in ("discard", "move")):
+        return item
+    args: dict[str, Any] = dict(item.args)
+    card = args.get("card")
+    test = place_test(card) if isinstance(card, nodes.Select) else None
+    if isinstance(card, nodes.Select) and test and _is_owned_pile(test.get("place"), reading):
+        if not (card.quantity and card.quantity.every):
+            args["card"] = replace(card, where=tuple(c for c in card.where if c is not test))
+            args["origin"] = test.get("place")
+    for role in ("origin", "to"):
+        place: Any = args.get(role)
+        if not _is_owned_pile(place, reading):
+            continue
+        whose = place.get("whose")
+        if role == "to" and card and is_call(whose, "you", "opponent", "oneself"):
+            args["card"] = restrict(
+                args["card"], make("belongs_to", place, thing=_IT, player=whose)
+            )
+        elif whose:
+            continue
+        args[role] = replace(place, args=(place.args[0], ("whose", make("Anyone", place))))
+    return replace(item, args=tuple(args.items()))
+
+
+def _own(reading: Reading, item: Any) -> Any:
+    """In 「每名玩家将其手牌…」, 其 is each one's own, unless another player is named between."""
+    if not isinstance(item, nodes.As):
+        return item
+    inside = (each for effect in item.body for each in effect.walk())
+    named = [each.span.start for each in inside if is_call(each, "you", "opponent")]
+
+    def change(each: Any) -> Any:
+        pronoun = each == nodes.Ref(sort="Player") and _written(each, reading) == "其"
+        if pronoun and not any(start < each.span.start for start in named):
+            return replace(ONESELF, span=each.span)
+        return each
+
+    return rewrite(item, change)
+
+
+def _the_host(item: Any) -> Any:
+    """In 「若本单位附有角色，则它…」, 它 is the subject."""
+    test = item.condition if isinstance(item, nodes.If) else None
+    test = test.condition if isinstance(test, nodes.Not) else test
+    host = test.get("host") if isinstance(test, nodes.Holds) else None
+    first = item.body[0] if host and is_call(host, "this", "bearer") else None
+    if not isinstance(first, nodes.Change) or first.args[0][1] != nodes.Ref(sort="Card"):
+        return item
+    return rewrite(item, lambda each: host if each == nodes.Ref(sort="Card") else each)
+
+
+def _lasts(effect: nodes.Effect) -> bool:
+    if isinstance(effect, nodes.As):
+        return all(map(_lasts, effect.body))
+    return isinstance(effect, nodes.Change | nodes.Forbid)
+
+
+def _whole_duration(reading: Reading, item: Any) -> Any:
+    """In 「射程+1，移动力+1，直到回合结束」 the duration covers both."""
+    if not isinstance(item, tuple):
+        return item
+    effects: list[nodes.Effect] = []
+    for effect in item:
+        trails = isinstance(effect, nodes.Lasting) and effect.body[0].span < effect.duration.span
+        while trails and effects and _lasts(effects[-1]):
+            between = reading.text[effects[-1].span.end : effect.duration.span.start]
+            if "。" in between or ";" in between:
+                break
+            effect = replace(effect, body=(effects.pop(), *effect.body))
+        effects.append(effect)
+    return tuple(effects)
+
+
+def _state(reading: Reading, item: Any) -> Any:
+    """「未横置的」 says what state a card is in, and not what happened to it this turn."""
+    event = item.event if isinstance(item, nodes.Happened) else None
+    if not (event and event.concept == "turn" and [r for r, _ in event.args] == ["card", "to"]):
+        return item
+    if re.search("回合|阶段|过", _written(event, reading)):
+        return item
+    return make("is_status", item, card=event.args[0][1], status=event.args[1][1])
+
+
+def _required(ability: nodes.Ability, reading: Reading) -> nodes.Ability:
+    """What stands before 才能发动 is a cost, or a condition on use."""
+    effects, frame = ability.effects, ability.frame
+    first = effects[0] if effects else None
+    if isinstance(first, nodes.If) and Requisite() in first.body and len(effects) > 1:
+        if not frame.timing:
+            banned = nodes.Pattern("play", (("card", make("this", first)),), span=first.span)
+            unmet = nodes.Not(first.condition, span=first.span)
+            ban = replace(first, condition=unmet, body=(nodes.Forbid(banned, span=first.span),))
+            effects = (*first.body, *effects[1:], ban)
+        else:
+            frame = replace(frame, requires=(*frame.requires, first.condition))
+            effects = (*first.body, *effects[1:])
+    if Requisite() in effects[:-1]:
+        at = effects.index(Requisite())
+        costs, effects = effects[:at], effects[at + 1 :]
+        if "。" in reading.text[ability.span.start : costs[-1].span.end if costs else 0]:
+            raise doubt(costs[-1].span, tr("give it a line of its own"))
+        if costs:
+            effects = (nodes.AsCost(body=costs, span=costs[0].span.to(costs[-1].span)), *effects)
+    return replace(ability, frame=frame, effects=effects)
+
+
+def _acts(effect: nodes.Effect) -> bool:
+    if isinstance(effect, nodes.As):
+        return _acts(effect.body[0])
+    return isinstance(effect, nodes.Do | nodes.May)
+
+
+def _on_reaching(ability: nodes.Ability, reading: Reading) -> nodes.Ability:
+    """「当…达到5时，抽1张牌」 happens as the condition starts to hold."""
+    first = ability.effects[0] if ability.effects else None
+    marked = any(note.concept == "automatic" for note in ability.frame.notes)
+    if not (isinstance(first, nodes.If) and _acts(first.body[0])):
+        return ability
+    opening = reading.text[ability.span.start : first.condition.span.end]
+    if not re.search("(?:^|:)" + ("每?当" if marked else "每当") + ".*达到", opening):
+        return ability
+    when = replace(comes_true(first.condition), body=first.body, span=first.span)
+    return replace(ability, effects=(when, *ability.effects[1:]))
+
+
+def fill_in(ability: nodes.Ability, reading: Reading) -> nodes.Ability:
+    steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival]
+    steps += [partial(each, ability, reading) for each in (_usual_place, _contrasted)]
+    steps += [partial(each, reading) for each in (_from_hand, _with_origin, _own, _state)]
+    steps += [partial(each, reading) for each in (_found_and_taken, _whole_duration)]
+
+    def change(item: Any) -> Any:
+        for step in steps:
+            item = step(item)
+        return item
+
+    return _on_reaching(_required(rewrite(ability, change), reading), reading)
