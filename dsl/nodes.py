@@ -6,38 +6,38 @@ and defined once in `cardlang.runtime`, so a new verb needs no new node.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, fields
+from collections.abc import Sequence
+from dataclasses import field
 from typing import Any
 
 from .diagnostics import Span
+from .structs import struct, walk
 
 NODE_TYPES: dict[str, type[Node]] = {}
 """Lexicon rows can build any of these by name."""
 
 
-@dataclass(frozen=True)
-class Node:
+class _Walked:
+    __slots__ = ("_below",)
+    _below: list[Node]
+    """Kept outside `__dict__`, so that a copy does not take it."""
+
+
+@struct
+class Node(_Walked):
     span: Span = field(default=Span(0, 0), compare=False, repr=False, kw_only=True)
 
     def __init_subclass__(cls) -> None:
         NODE_TYPES[cls.__name__] = cls
 
-    def walk(self) -> Iterator[Node]:
-        yield self
-        for each in fields(self):
-            yield from _nodes_in(getattr(self, each.name))
+    def walk(self) -> Sequence[Node]:
+        """Itself, then every node within it."""
+        if (below := getattr(self, "_below", None)) is None:
+            below = self._below = walk(self, Node)[1:]
+        return [self, *below]
 
 
-def _nodes_in(item: object) -> Iterator[Node]:
-    if isinstance(item, Node):
-        yield from item.walk()
-    elif isinstance(item, tuple):
-        for inner in item:
-            yield from _nodes_in(inner)
-
-
-@dataclass(frozen=True)
+@struct
 class Call(Node):
     """A concept with its roles filled."""
 
@@ -45,41 +45,44 @@ class Call(Node):
     args: tuple[tuple[str, Term], ...] = ()
 
     def get(self, role: str) -> Term | None:
-        return next((term for name, term in self.args if name == role), None)
+        for name, term in self.args:
+            if name == role:
+                return term
+        return None
 
 
 # Terms: things and values.
 
 
-@dataclass(frozen=True)
+@struct
 class Term(Node):
     sort: str = field(default="", kw_only=True, repr=False)
     """The name of a runtime class, such as `Card`, or `int`."""
 
 
-@dataclass(frozen=True)
+@struct
 class Literal(Term):
     value: Any
 
 
-@dataclass(frozen=True)
+@struct
 class Variable(Term):
     """X, or another parameter of a keyword."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@struct
 class Apply(Call, Term):
     """「このカードの部隊」, 「2ダメージ」."""
 
 
-@dataclass(frozen=True)
+@struct
 class It(Term):
     """The candidate that a selection is testing."""
 
 
-@dataclass(frozen=True)
+@struct
 class Quantity(Node):
     """How many of a selection. `most` is None for no limit."""
 
@@ -90,7 +93,7 @@ class Quantity(Node):
     """`chosen` on resolution, or `random`. Otherwise a counted selection is a target."""
 
 
-@dataclass(frozen=True)
+@struct
 class Select(Term):
     """「戦闘エリアにいる敵軍ユニット1枚」, 「1个敌方单位」."""
 
@@ -101,7 +104,7 @@ class Select(Term):
     quantity: Quantity | None = None
 
 
-@dataclass(frozen=True)
+@struct
 class Listing(Term):
     """Terms joined by `and`, `or`, or a bare `list`."""
 
@@ -109,7 +112,7 @@ class Listing(Term):
     items: tuple[Term, ...]
 
 
-@dataclass(frozen=True)
+@struct
 class Ref(Term):
     """「そのユニット」, 「廃棄したカード」: named earlier, or acted on `via` a concept."""
 
@@ -117,21 +120,21 @@ class Ref(Term):
     via: str | None = None
 
 
-@dataclass(frozen=True)
+@struct
 class Picked(Term):
     """「対象」, 「対象2」: what the ability picked, numbered in the order of its text."""
 
     number: Term | None = None
 
 
-@dataclass(frozen=True)
+@struct
 class Same(Term):
     """A topic or an omitted argument, standing again for the very same things."""
 
     term: Term
 
 
-@dataclass(frozen=True)
+@struct
 class Quoted(Term):
     lines: tuple[Line, ...]
 
@@ -139,37 +142,37 @@ class Quoted(Term):
 # Conditions.
 
 
-@dataclass(frozen=True)
+@struct
 class Condition(Node):
     pass
 
 
-@dataclass(frozen=True)
+@struct
 class Holds(Call, Condition):
     pass
 
 
-@dataclass(frozen=True)
+@struct
 class Not(Condition):
     condition: Condition
 
 
-@dataclass(frozen=True)
+@struct
 class AllOf(Condition):
     conditions: tuple[Condition, ...]
 
 
-@dataclass(frozen=True)
+@struct
 class AnyOf(Condition):
     conditions: tuple[Condition, ...]
 
 
-@dataclass(frozen=True)
+@struct
 class EachOf(AnyOf):
     """Kinds listed with と. A card need be only one of them; a condition needs one of each."""
 
 
-@dataclass(frozen=True)
+@struct
 class Pattern(Call):
     """Events of one kind. Besides its own roles it may name `actor`, `cause` and `where`."""
 
@@ -177,7 +180,7 @@ class Pattern(Call):
     """What must hold too, of this event and not of its alternatives."""
 
 
-@dataclass(frozen=True)
+@struct
 class Happened(Condition):
     """Earlier this turn."""
 
@@ -187,7 +190,7 @@ class Happened(Condition):
 # Effects.
 
 
-@dataclass(frozen=True)
+@struct
 class Effect(Node):
     pass
 
@@ -195,34 +198,34 @@ class Effect(Node):
 Effects = tuple[Effect, ...]
 
 
-@dataclass(frozen=True)
+@struct
 class Do(Call, Effect):
     pass
 
 
-@dataclass(frozen=True)
+@struct
 class Change(Call, Effect):
     """A continuous change."""
 
 
-@dataclass(frozen=True)
+@struct
 class Note(Call, Effect):
     """「この効果は重複しない」: a remark on the ability itself."""
 
 
-@dataclass(frozen=True)
+@struct
 class Building(Effect):
     """「…は、デッキに3枚まで入れられる」: a limit on building a deck."""
 
     limit: Change
 
 
-@dataclass(frozen=True)
+@struct
 class Forbid(Effect):
     event: Pattern
 
 
-@dataclass(frozen=True)
+@struct
 class Proviso(Effect):
     """「この効果は、…でなければ解決できない」."""
 
@@ -230,13 +233,13 @@ class Proviso(Effect):
     condition: Condition
 
 
-@dataclass(frozen=True)
+@struct
 class Define(Effect):
     variable: Variable
     value: Term
 
 
-@dataclass(frozen=True)
+@struct
 class Limit(Effect):
     """Bounds on a variable, whether a player picks it or the text defines it."""
 
@@ -245,12 +248,12 @@ class Limit(Effect):
     least: Term | None = None
 
 
-@dataclass(frozen=True)
+@struct
 class OneOf(Effect):
     options: tuple[Effects, ...]
 
 
-@dataclass(frozen=True)
+@struct
 class IfDone(Effect):
     """「A。その場合、B」; with `otherwise`, 「しない場合、C」."""
 
@@ -259,89 +262,89 @@ class IfDone(Effect):
     otherwise: Effects = ()
 
 
-@dataclass(frozen=True)
+@struct
 class Scope(Effect):
     """Something said of the rest of a sentence."""
 
     body: Effects = field(default=(), kw_only=True)
 
 
-@dataclass(frozen=True)
+@struct
 class May(Scope):
     pass
 
 
-@dataclass(frozen=True)
+@struct
 class AsCost(Scope):
     """Paid when the ability is played. Only its first sentence can be."""
 
 
-@dataclass(frozen=True)
+@struct
 class Utmost(Scope):
     """「可能な限り」."""
 
 
-@dataclass(frozen=True)
+@struct
 class Attempt(Scope):
     """Done if it can be done whole, and otherwise left."""
 
 
-@dataclass(frozen=True)
+@struct
 class Bill(Scope):
     """The costs before 「→」. No card pays for two of them."""
 
 
-@dataclass(frozen=True)
+@struct
 class Then(Scope):
     """「その後」: what comes before does not depend on this being possible."""
 
 
-@dataclass(frozen=True)
+@struct
 class Together(Scope):
     """「同时」: its steps are one batch to triggers, checks and the game's result."""
 
 
-@dataclass(frozen=True)
+@struct
 class EachPlayer(Scope):
     """「对每位玩家」: the rest of the sentence, conditions and all, read as each player's own."""
 
 
-@dataclass(frozen=True)
+@struct
 class If(Scope):
     condition: Condition
 
 
-@dataclass(frozen=True)
+@struct
 class When(Scope):
     events: tuple[Pattern, ...]
     every: bool = False
 
 
-@dataclass(frozen=True)
+@struct
 class AtNext(Scope):
     """「次のステップ開始時に」: it waits for that moment, even past the end of the turn."""
 
     moment: Term
 
 
-@dataclass(frozen=True)
+@struct
 class Instead(Scope):
     event: Pattern | None = None
 
 
-@dataclass(frozen=True)
+@struct
 class Lasting(Scope):
     duration: Term
     floating: bool = False
     """It also covers things that come to qualify later."""
 
 
-@dataclass(frozen=True)
+@struct
 class Times(Scope):
     amount: Term
 
 
-@dataclass(frozen=True)
+@struct
 class As(Scope):
     """Another player carries it out."""
 
@@ -351,7 +354,7 @@ class As(Scope):
 # Lines of a card.
 
 
-@dataclass(frozen=True)
+@struct
 class Frame(Node):
     """What stands before the colon: timing, costs, requirements and markers."""
 
@@ -361,7 +364,7 @@ class Frame(Node):
     notes: tuple[Note, ...] = ()
 
 
-@dataclass(frozen=True)
+@struct
 class Ability(Node):
     frame: Frame
     effects: Effects
@@ -369,7 +372,7 @@ class Ability(Node):
     kept: bool = False
 
 
-@dataclass(frozen=True)
+@struct
 class KeywordUse(Term):
     name: str
     args: tuple[tuple[str, Term], ...] = ()

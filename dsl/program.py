@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, fields, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
 from typing import Any
 
+from .structs import replace, struct, walk
 
-@dataclass(frozen=True)
+
+@struct
 class Expr:
-    def walk(self) -> Iterator[Expr]:
-        yield self
-        for each in fields(self):
-            yield from _exprs_in(getattr(self, each.name))
+    def walk(self) -> Sequence[Expr]:
+        return walk(self, Expr)
 
     def rewrite(self, change: Callable[[Expr], Expr | None]) -> Expr:
         """A copy with parts swapped, wherever `change` gives a replacement."""
@@ -26,15 +26,7 @@ class Expr:
         return change(self) or replace(self, **parts)
 
 
-def _exprs_in(item: object) -> Iterator[Expr]:
-    if isinstance(item, Expr):
-        yield from item.walk()
-    elif isinstance(item, tuple):
-        for inner in item:
-            yield from _exprs_in(inner)
-
-
-@dataclass(frozen=True)
+@struct
 class Name(Expr):
     """Code chosen by the compiler, never by a user. With a `module`, it is imported from there."""
 
@@ -42,26 +34,26 @@ class Name(Expr):
     module: str | None = None
 
 
-@dataclass(frozen=True)
+@struct
 class Referent(Expr):
     """`ctx.the.unit`."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@struct
 class Constant(Expr):
     value: str | int | bool | None
 
 
-@dataclass(frozen=True)
+@struct
 class Invoke(Expr):
     function: Expr
     args: tuple[Expr, ...] = ()
     named: tuple[tuple[str, Expr], ...] = ()
 
 
-@dataclass(frozen=True)
+@struct
 class Operation(Expr):
     """One operand makes it a prefix."""
 
@@ -69,7 +61,7 @@ class Operation(Expr):
     operands: tuple[Expr, ...]
 
 
-@dataclass(frozen=True)
+@struct
 class Filter(Expr):
     """`[item for variable in source if test]`."""
 
@@ -79,26 +71,26 @@ class Filter(Expr):
     item: Expr | None = None
 
 
-@dataclass(frozen=True)
+@struct
 class Lambda(Expr):
     body: Expr
     parameters: str = "ctx"
 
 
-@dataclass(frozen=True)
+@struct
 class Wait(Expr):
     """`yield from`: it may ask a player something."""
 
     call: Expr
 
 
-@dataclass(frozen=True)
+@struct
 class Group(Expr):
     items: tuple[Expr, ...]
     brackets: str = "[]"
 
 
-@dataclass(frozen=True)
+@struct
 class Table(Expr):
     entries: tuple[tuple[Expr, Expr], ...]
 

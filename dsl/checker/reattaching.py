@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import fields, replace
 from typing import Any
 
 from .. import nodes
+from ..structs import branches, replace
 
 
 def reattached(item: Any) -> Any:
     """The node, or nodes, with each such pair of steps made one."""
     if isinstance(item, nodes.Effect):
-        parts = {f.name: getattr(item, f.name) for f in fields(item) if f.name != "span"}
-        return replace(item, **{name: reattached(part) for name, part in parts.items()})
+        return replace(item, **{name: reattached(part) for name, part in branches(item)})
     if not isinstance(item, tuple):
         return item
     steps: list[Any] = []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import singledispatch
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..program import Expr, Function, Name, Referent, Statement, Step
 from ..signatures import signatures
+from ..structs import replace
 
 if TYPE_CHECKING:
     from ..pack import Pack

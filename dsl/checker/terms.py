@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from .. import nodes
 from ..messages import tr
@@ -23,10 +22,11 @@ from ..program import (
     join,
 )
 from ..signatures import is_a, is_thing, signatures
+from ..structs import struct
 from .scope import Mention, Scope, concept_name, types_of, value
 
 
-@dataclass(frozen=True)
+@struct
 class Given(nodes.Term):
     """A term that is already checked."""
 

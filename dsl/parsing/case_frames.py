@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 from .. import nodes
 from ..nodes import Condition, Term
 from ..signatures import is_a, is_thing, signatures
+from ..structs import replace
 from .forms import again, cards_of, event
 from .partial import Modifier
 from .rows import Filling, Misfit, Row, Slot
@@ -34,11 +34,13 @@ def coerce(term: Term, slot: Slot) -> Term | None:
         return term if coerce(term.items[0], slot) else None
     if slot.takes(term.sort):
         return term
-    if slot.takes("Card") and isinstance(term, nodes.Select) and is_a(term.sort, "Place"):
+    if not isinstance(term, nodes.Select):
+        return None
+    if slot.takes("Card") and is_a(term.sort, "Place"):
         # 「全ての敵軍手札」 counts cards, not hands.
         if term.quantity and not (term.quantity.most or term.kind or term.where):
             return replace(cards_of(term.source), quantity=term.quantity, span=term.span)
-    if "Tally" in slot.sorts and isinstance(term, nodes.Select) and term.quantity:
+    if "Tally" in slot.sorts and term.quantity:
         count = term.quantity.least
         if count and term == nodes.Select(
             _ANY_CARD, quantity=nodes.Quantity(count, count), sort="Card"
@@ -50,9 +52,9 @@ def coerce(term: Term, slot: Slot) -> Term | None:
 def build(row: Row, filling: Filling, others: tuple[Row, ...] = ()) -> Any:
     """The row's meaning, or None. A list of values is shared out, each to a row that takes it."""
     for slot, term in filling.args.items():
-        if "Listing" in slot.sorts:
+        if not isinstance(term, nodes.Listing) or "Listing" in slot.sorts:
             continue
-        if isinstance(term, nodes.Listing) and not is_thing(term.sort) and slot is not CAUSE:
+        if not is_thing(term.sort) and slot is not CAUSE:
             parts = [_build_item(row, filling, slot, item, others) for item in term.items]
             return None if any(part is None for part in parts) else _join(term, parts)
     try:
@@ -60,9 +62,9 @@ def build(row: Row, filling: Filling, others: tuple[Row, ...] = ()) -> Any:
     except Misfit:
         return None
     given = filling.args
-    extra = tuple((name, given[slot]) for slot, name in CIRCUMSTANCES.items() if slot in given)
-    if not extra:
+    if CIRCUMSTANCES.keys().isdisjoint(given):
         return made
+    extra = tuple((name, given[slot]) for slot, name in CIRCUMSTANCES.items() if slot in given)
     calls = made if isinstance(made, tuple) else (made,)
     if not all(isinstance(call, nodes.Do) for call in calls):
         return None

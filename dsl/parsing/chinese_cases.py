@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from .. import nodes
 from ..diagnostics import Fault
 from ..messages import tr
+from ..structs import replace, struct
 from .chinese_doubts import doubt
 from .forms import again
 from .idioms.rewriting import is_call, make, rewrite
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .parser import Reading
 
 
-@dataclass(frozen=True)
+@struct
 class Otherwise(nodes.Scope):
     """「否则…」, until it is joined to the condition or the option before it."""
 
@@ -24,7 +24,7 @@ class Otherwise(nodes.Scope):
     """It says 若不如此做, and so is about an option."""
 
 
-@dataclass(frozen=True)
+@struct
 class Cases(nodes.Effect):
     """「若A，则B，否则C」. The condition is read once."""
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from typing import Any
 
 from .. import nodes
 from ..nodes import Term
+from ..structs import replace, struct
 from .forms import again, as_selection, cards_of, every, form, restrict, type_named
 from .idioms.rewriting import is_call, make, plain
 from .idioms.tokens import with_description
@@ -59,19 +59,19 @@ def with_role(term: Term, role: str, given: Term) -> Term | None:
     return replace(term, args=((role, given), *term.args))
 
 
-@dataclass(frozen=True)
+@struct
 class Usual(Term):
     """The zone with a role, such as `deck`; or `back`, where the cards that were seen lay."""
 
     role: str
 
 
-@dataclass(frozen=True)
+@struct
 class Contrasted(Term):
     """What 「其他」 sets apart: an earlier pick of the same kind, or else this card."""
 
 
-@dataclass(frozen=True)
+@struct
 class Requisite(nodes.Effect):
     """「才能发动」, until what stands before it is made a cost or a condition."""
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from .. import nodes
 from ..nodes import Condition, Quantity, Select, Term
 from ..signatures import is_a, is_thing, signatures
+from ..structs import replace
 
 F = TypeVar("F", bound=Callable[..., Any])
 FORMS: dict[str, Callable[..., Any]] = {}

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Iterable, Iterator
+from typing import Any, NamedTuple
 
 from ..diagnostics import Span
 from ..nodes import Quantity
 from .lexicon import KeywordHead, Lexicon
 from .numerals import NUMERAL
+from .patterns import Pattern
 from .rows import number
 from .words import Count, Word
 
@@ -16,8 +18,8 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketran
     "\u3000\u00a0｢｣､｡･〜−", "  「」、。・~-"
 )
 _BREAK = re.compile(r"(?:\r\n|[\r\n]|<br ?/?>)(?:\s*[-―─]{4,}(?=\s*(?:[\r\n]|<br|$)))?", re.I)
-_LONG_MARK_AS_MINUS = re.compile(r"(?:(?<![ァ-ヶ])|(?<=コスト))ー(?=[\dX])")
-_SPACE = re.compile(r"[ \t]+")
+_LONG_MARK_AS_MINUS = re.compile(r"ー(?=[\dX])(?:(?<![ァ-ヶ]ー)|(?<=コストー))")
+_SPACE = r"[ \t]+"
 _ARGUMENT = re.compile(
     r"(?:>|:(?=〔[^〕]*〕(?:」|$)))?(?:\(([^()]*)\)|〔([^〔〕]*)〕|\[([^\[\]]*)\])"
 )
@@ -27,17 +29,30 @@ _KEYWORD_END = re.compile(r"$|[\s】〗」<>:《〔〖「【]")
 
 def narrow(text: str) -> str:
     """Half-width spellings, one character for one, so that spans still point into the text."""
-    return _LONG_MARK_AS_MINUS.sub("-", text.translate(_NARROW))
+    text = text.translate(_NARROW)
+    return _LONG_MARK_AS_MINUS.sub("-", text) if "ー" in text else text
+
+
+class _Chances(NamedTuple):
+    """What may start with a pair of characters."""
+
+    skipped: list[re.Pattern[str]]
+    lengths: list[int]
+    """Of the lexicon's spellings, the longest first."""
+    patterns: list[tuple[re.Pattern[str], Word]]
+    keyword: bool
+    counted: bool
+    quote: bool
 
 
 class Lexer:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         counters, suffixes = (lexicon.tables[name] for name in ("counters", "count_suffixes"))
-        self._count = re.compile(
+        self._count = Pattern(
             rf"({NUMERAL})(?:~({NUMERAL}))? ?({_any_of(counters)})({_any_of(suffixes)})?"
         )
-        self._keyword = re.compile(_any_of(lexicon.keywords))
+        self._keyword = Pattern(_any_of(lexicon.keywords))
         self._quotes = dict(lexicon.tables["grammar"].get("quotes", {}))
         self._brackets = lexicon.tables["grammar"].get("keyword_brackets", "")
         modified = _any_of(lexicon.tables["grammar"].get("after_a_describing_keyword", ()))
@@ -49,56 +64,80 @@ class Lexer:
                 for opening in self._brackets
             )
         )
-        self._describes = re.compile(f"(?:{bracketed})*(?:{modified})")
+        self._describes = Pattern(f"(?:{bracketed})*(?:{modified})")
         spelt = lexicon.tables["grammar"].get("keyword_arguments", {})
         self._arguments = {name: re.compile(pattern) for name, pattern in spelt.items()}
+        self._forward = lexicon.tables["grammar"].get("forward_quote", "")
+        self._skipped = [Pattern(_SPACE), *(Pattern(each.pattern) for each in lexicon.reminders)]
+        self._lengths: dict[str, set[int]] = {}
+        for spelling in lexicon.words:
+            self._lengths.setdefault(spelling[:2], set()).add(len(spelling))
+        self._chances: dict[str, _Chances] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_chances": {}}
+
+    def _learn(self, pair: str) -> _Chances:
+        lengths = {*self._lengths.get(pair, ()), *self._lengths.get(pair[0], ())}
+        chances = self._chances[pair] = _Chances(
+            [each.regex for each in self._skipped if each.may_start(pair)],
+            sorted(lengths, reverse=True),
+            [(each.regex, word) for each, word in self.lexicon.patterns if each.may_start(pair)],
+            self._keyword.may_start(pair),
+            self._count.may_start(pair),
+            pair[0] in self._quotes,
+        )
+        return chances
 
     def skip(self, text: str, at: int, end: int) -> int:
         """Pass over spaces and reminder text."""
         while at < end:
-            skipped = (each.match(text, at, end) for each in (_SPACE, *self.lexicon.reminders))
-            match = next((each for each in skipped if each and each.end() > at), None)
-            if match is None:
+            pair = text[at : at + 2]
+            for each in (self._chances.get(pair) or self._learn(pair)).skipped:
+                if (match := each.match(text, at, end)) and match.end() > at:
+                    at = match.end()
+                    break
+            else:
                 break
-            at = match.end()
         return at
 
     def longest(
         self, text: str, at: int, end: int, accepted: Container[str]
     ) -> tuple[int, Word] | None:
         """Of equally long words, the first found."""
-        best: tuple[int, Word] | None = None
-        for stop, word in self.candidates(text, at, end):
-            if word.kind in accepted and stop > (best[0] if best else at):
-                best = stop, word
+        best, reach = None, at
+        for found in self.candidates(text, at, end):
+            if found[0] > reach and found[1].kind in accepted:
+                best, reach = found, found[0]
         return best
 
     def candidates(self, text: str, at: int, end: int) -> Iterator[tuple[int, Word]]:
-        lexicon = self.lexicon
-        if match := _BREAK.match(text, at, end):
+        lexicon, pair = self.lexicon, text[at : at + 2]
+        _, lengths, patterns, keyword, count, quote = self._chances.get(pair) or self._learn(pair)
+        if pair[0] in "\r\n<" and (match := _BREAK.match(text, at, end)):
             yield match.end(), Word("BREAK")
-        if match := self._keyword.match(text, at, end):
+        if keyword and (match := self._keyword.regex.match(text, at, end)):
             yield from self._keyword_at(lexicon.keywords[match[0]], text, match.end(), end)
-        if text[at] in self._brackets:
+        if pair[0] in self._brackets:
             yield from self._bracketed_keyword(text, at, end)
-        for stop in range(min(at + lexicon.longest.get(text[at], 0), end), at, -1):
-            for word in lexicon.words.get(text[at:stop], {}).values():
-                yield stop, word
-        if match := self._count.match(text, at, end):
+        spellings = lexicon.words.entries
+        for length in lengths:
+            if (spelling := text[at : at + length]) in spellings and at + length <= end:
+                for word in lexicon.words[spelling].values():
+                    yield at + length, word
+        if count and (match := self._count.regex.match(text, at, end)):
             yield match.end(), Word("COUNT", meaning=self._quantity(match))
-        for pattern, word in lexicon.patterns:
+        for pattern, word in patterns:
             if match := pattern.match(text, at, end):
-                yield (
-                    match.end(),
-                    Word(word.kind, word.readings, meaning=word.meaning, groups=match.groups()),
-                )
-        if close := self.closing(text, at, end):
+                yield match.end(), Word(word.kind, word.readings, word.meaning, match.groups())
+        if quote and (close := self.closing(text, at, end)):
             yield close, Word("NOUN", meaning=Span(at, close))
 
     def forward_quote(self, text: str, at: int, end: int) -> tuple[int, int, Span] | None:
         """For a word that points ahead: where it and its line end, and the next line's quote."""
-        word = self.lexicon.tables["grammar"].get("forward_quote", "")
-        line_end = word and text.startswith(word, at, end) and _BREAK.search(text, at, end)
+        if not ((word := self._forward) and text.startswith(word, at, end)):
+            return None
+        line_end = _BREAK.search(text, at, end)
         start = self.skip(text, line_end.end(), end) if line_end else end
         close = start < end and self.closing(text, start, end)
         return (
@@ -119,8 +158,8 @@ class Lexer:
     def _bracketed_keyword(self, text: str, at: int, end: int) -> Iterator[tuple[int, Word]]:
         """〖A〗 is a line of the card, unless it describes a noun after it."""
         close = text.find(self._quotes[text[at]], at, end) + 1
-        match = self._keyword.match(text, at + 1, close - 1) if close else None
-        if match and not self._describes.match(text, close, end):
+        match = self._keyword.regex.match(text, at + 1, close - 1) if close else None
+        if match and not self._describes.regex.match(text, close, end):
             found = self._keyword_at(self.lexicon.keywords[match[0]], text, match.end(), close - 1)
             yield from ((close, word) for stop, word in found if stop == close - 1)
 

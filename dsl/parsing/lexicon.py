@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..signatures import signatures
+from ..structs import struct
 from .numerals import NUMERAL
-from .rows import Row, RowError, row
+from .patterns import Pattern
+from .rows import Row, RowError, Slot, row
+from .spellings import Spellings
 from .words import Form, Word
+
+if TYPE_CHECKING:
+    from .voices import Voice
 
 Inflect = Callable[[str, str], Iterable[tuple[str, Form]]]
 """From a lexicon section and a dictionary form to every written form."""
@@ -37,10 +42,11 @@ FUNCTION_WORDS = {
     "sequels": "SEQUEL",
     "count_prefixes": "LIMIT",
 }
+EXAMPLES = 4
 TABLES = ("grammar", "counters", "count_suffixes", "measure_words", "sort_names")
 
 
-@dataclass(frozen=True)
+@struct
 class KeywordHead:
     """How a keyword is written: `範囲兵器(X)` has the parameter X."""
 
@@ -58,10 +64,9 @@ class Lexicon:
         mechanics: Iterable[str],
         keywords: Iterable[KeywordHead],
     ) -> None:
-        self.words: dict[str, dict[str, Word]] = {}
-        """By spelling, then by terminal."""
-        self.patterns: list[tuple[re.Pattern[str], Word]] = []
-        self.quotes: list[tuple[re.Pattern[str], Word]] = []
+        self.words = Spellings()
+        self.patterns: list[tuple[Pattern, Word]] = []
+        self.quotes: list[tuple[Pattern, Word]] = []
         self.joins: list[Row] = []
         self.adverbials: list[Row] = []
         self.reminders: list[re.Pattern[str]] = []
@@ -80,7 +85,34 @@ class Lexicon:
             for section, entries in source.items():
                 self._add(section, entries or {})
         self.longest: dict[str, int] = {}
+        self.examples: dict[str, list[str]] = {}
+        """The first few spellings of each terminal."""
         self._measure()
+        self.voices: dict[tuple[Row, Form], Voice] = {}
+        self._joining: dict[tuple[str, str], list[tuple[Row, Slot]]] = {}
+        self._adverbials: dict[str, list[Row]] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without what it has worked out since: a slot belongs to the process that read its row."""
+        return vars(self) | {"voices": {}, "_joining": {}, "_adverbials": {}}
+
+    def joining(self, particle: str, head: str) -> list[tuple[Row, Slot]]:
+        """The joins of a phrase with this particle to a noun of this sort, each with its slot."""
+        if (found := self._joining.get((particle, head))) is None:
+            found = []
+            for each in self.joins:
+                slot = next(s for s in each.slots if "head" not in s.particles)
+                if particle in slot.particles:
+                    if next(s for s in each.slots if "head" in s.particles).takes(head):
+                        found.append((each, slot))
+            self._joining[particle, head] = found
+        return found
+
+    def adverbials_with(self, particle: str) -> list[Row]:
+        if (found := self._adverbials.get(particle)) is None:
+            found = [each for each in self.adverbials if particle in each.slots[0].particles]
+            self._adverbials[particle] = found
+        return found
 
     def add_synonym(self, spelling: str, known: str) -> None:
         """A verb or an adjective is inflected by its own ending."""
@@ -93,14 +125,18 @@ class Lexicon:
             self._add_rows(section, spelling, rows)
         for word in self.words[known].values():
             if word.kind != "VERB" or not inflected:
-                self._put(spelling, word)
+                self.words.put(spelling, word)
         for table in (self.tables[name] for name in TABLES if known in self.tables[name]):
             table.setdefault(spelling, table[known])
         self._measure()
 
     def _measure(self) -> None:
+        self.examples = {}
         for spelling in self.words:
             self.longest[spelling[0]] = max(self.longest.get(spelling[0], 0), len(spelling))
+            for kind in self.words[spelling]:
+                if len(first := self.examples.setdefault(kind, [])) < EXAMPLES:
+                    first.append(spelling)
 
     def _add(self, section: str, entries: Any) -> None:
         if section in TABLES:
@@ -115,19 +151,19 @@ class Lexicon:
             getattr(self, section).extend(map(re.compile, entries))
         elif section == "symbols":
             for spelling, kind in _spellings(entries):
-                self._put(spelling, Word(kind))
+                self.words.put(spelling, Word(kind))
         elif section in FUNCTION_WORDS:
             for spelling, meaning in _spellings(entries):
-                self._put(spelling, Word(FUNCTION_WORDS[section], meaning=meaning or spelling))
+                self.words.put(spelling, Word(FUNCTION_WORDS[section], meaning=meaning or spelling))
         elif section == "link_patterns":
-            self.patterns += [(re.compile(p), Word("LINK", meaning=m)) for p, m in entries.items()]
+            self.patterns += [(Pattern(p), Word("LINK", meaning=m)) for p, m in entries.items()]
         elif section in PATTERNS or section == "quotes":
             for pattern, sources in entries.items():
                 readings = tuple((each, Form()) for each in self._rows(sources))
                 word = Word(PATTERNS.get(section, "NOUN"), readings)
                 found = self.quotes if section == "quotes" else self.patterns
                 if readings:
-                    found.append((re.compile(pattern.replace("<n>", f"({NUMERAL})")), word))
+                    found.append((Pattern(pattern.replace("<n>", f"({NUMERAL})")), word))
         elif section in ROW_WORDS or section in INFLECTED:
             for spelling, sources in _spellings(entries):
                 self._add_rows(section, spelling, self._rows(sources))
@@ -140,15 +176,8 @@ class Lexicon:
             self._inflected.setdefault(spelling, {}).setdefault(section, []).extend(rows)
         for written, form in forms if rows else ():
             readings = tuple((each, form) for each in rows)
-            self._put(written, Word(ROW_WORDS.get(section, "VERB"), readings))
+            self.words.put(written, Word(ROW_WORDS.get(section, "VERB"), readings))
             self.dictionary.setdefault(written, spelling)
-
-    def _put(self, spelling: str, word: Word) -> None:
-        kinds = self.words.setdefault(spelling, {})
-        if word.kind in kinds and word.readings:
-            known = kinds[word.kind].readings
-            word = replace(word, readings=known + tuple(r for r in word.readings if r not in known))
-        kinds[word.kind] = word
 
     def _rows(self, sources: str | list[str]) -> list[Row]:
         """The rows whose concepts this game has: some belong to a mechanic."""

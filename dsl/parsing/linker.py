@@ -7,13 +7,13 @@ equally cheap ones are an error, never a guess.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from .. import nodes
 from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..nodes import Effects, Term
+from ..structs import replace
 from .case_frames import build, coerce
 from .lexicon import Lexicon
 from .nouns import read_count, read_noun
@@ -22,6 +22,7 @@ from .refusals import unlinked
 from .rows import Filling, Row, Slot
 from .sentences import Linked, Sentence, fold_paragraph, fold_sentence
 from .verbs import ONESELF, Verb
+from .voices import voice
 from .words import Chunk, Count, Form
 
 if TYPE_CHECKING:
@@ -48,17 +49,19 @@ def _cheapest_first(reading: Reading, chunks: list[Chunk], start: Partial) -> li
     tried: list[list[Partial]] = [[] for _ in waiting]
     faults: dict[int, Fault] = {}
     while any(waiting) and not any(map(_is_complete, tried[-1])):
-        level = min(each.cost for partials in waiting for each in partials)
+        level = min([each.cost for partials in waiting for each in partials])
         for index, partials in enumerate(waiting):
-            due = [each for each in partials if each.cost == level]
+            if not partials or not (due := [each for each in partials if each.cost == level]):
+                continue
             waiting[index] = [each for each in partials if each.cost != level]
-            due = sorted(due, key=_untidiness)[: max(BEAM - len(tried[index]), 0)]
+            due.sort(key=_untidiness)
+            del due[max(BEAM - len(tried[index]), 0) :]
             tried[index] += due
             if due and index < len(chunks):
                 chunk, last = chunks[index], index == len(chunks) - 1
                 if not chunk.orders:
-                    steps = (_step(reading.lexicon, each, chunk, last, False) for each in due)
-                    waiting[index + 1] += [grown for step in steps for grown in step]
+                    for each in due:
+                        waiting[index + 1] += _step(reading.lexicon, each, chunk, last, False)
                     continue
                 try:
                     waiting[index + 1] += _link_orders(reading, chunk, due, False, last)
@@ -161,10 +164,10 @@ def _ambiguous(reading: Reading, sentence: Sentence, one: Effects, other: Effect
 def _step(
     lexicon: Lexicon, partial: Partial, chunk: Chunk, last: bool, as_term: bool
 ) -> Iterator[Partial]:
-    kind, grammar = chunk.word.kind, lexicon.tables["grammar"]
+    kind = chunk.word.kind
     if kind == "VERB":
         for row, form in chunk.word.readings:
-            yield from Verb(grammar, chunk, row, form).read(partial, last)
+            yield from Verb(voice(lexicon, row, form), chunk).read(partial, last)
     elif kind == "STEP":  # Word order says what a particle cannot: see `chinese_steps`.
         yield from chunk.word.meaning(partial)
     elif kind == "DETERMINER":
@@ -195,7 +198,8 @@ def _adverb(lexicon: Lexicon, partial: Partial, chunk: Chunk, row: Row) -> Itera
         return
     made = build(row, Filling({}, chunk.span, chunk.word.groups))
     if isinstance(made, nodes.Quantity):
-        counted = replace(chunk, word=replace(chunk.word, meaning=Count(made, ("Card", "Thing"))))
+        word = replace(chunk.word, meaning=Count(made, ("Card", "Thing")))
+        counted = replace(chunk, word=word)
         for rest, phrase in read_count(lexicon, partial, counted):
             yield from _close(lexicon, rest, phrase, chunk, False)
     elif not chunk.particle:
@@ -214,16 +218,19 @@ def _close(
     """Give a noun phrase its particle. It may turn out to be the topic, or an adverbial."""
     span = Span(phrase.span.start, max(chunk.end, phrase.span.end))
     particle = chunk.particle or phrase.particle
-    phrase = replace(phrase, span=span, particle=particle, joiner=chunk.joiner, comma=chunk.comma)
-    below = partial.top
-    dangling = isinstance(below, Phrase) and not (below.particle or below.joiner or below.comma)
-    if dangling and (chunk.particle or chunk.comma):
-        return
+    if (chunk.particle or chunk.comma) and isinstance(below := partial.top, Phrase):
+        if not (below.particle or below.joiner or below.comma):
+            return  # It would be left dangling.
+    phrase = Phrase(
+        phrase.term, span, particle, chunk.joiner, chunk.comma, phrase.reached, phrase.located
+    )
     if particle == lexicon.tables["grammar"]["topic"]:
         yield from _topic(partial, phrase)
         return
     yield partial.pushed(phrase)
-    for row in () if as_term else lexicon.adverbials:
+    if as_term:
+        return
+    for row in lexicon.adverbials if chunk.joiner else lexicon.adverbials_with(particle):
         slot = row.slots[0]
         marked = particle in slot.particles or (chunk.joiner and _is_bare_moment(phrase, slot))
         if marked and (term := coerce(phrase.term, slot)):

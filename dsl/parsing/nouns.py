@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from .. import nodes
 from ..diagnostics import Span
 from ..nodes import Condition, Term
 from ..signatures import is_a, is_thing, signatures
+from ..structs import replace
 from .case_frames import build, coerce, relative_conditions
 from .forms import cards_of, is_definite, quantify, restrict
 from .lexicon import Lexicon
@@ -33,25 +33,31 @@ def read_noun(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
 
 def _arguments(
     partial: Partial, row: Row, span: Span
-) -> Iterator[tuple[Partial, dict[Slot, Term], Span]]:
+) -> list[tuple[Partial, dict[Slot, Term], Span]]:
     """A noun's own arguments stand right before it: 「このカードの部隊」."""
     args: dict[Slot, Term] = {}
-    while True:
-        top, found = partial.top, None
-        if isinstance(top, Phrase) and not top.joiner and (top.particle or not top.comma):
-            free = (s for s in row.slots if s not in args and top.particle in s.particles)
-            found = next(((s, term) for s in free if (term := coerce(top.term, s))), None)
-        yield partial.dearer(SKIP * bool(found)), dict(args), span
-        if found is None or not isinstance(top, Phrase):
-            return
-        args[found[0]], span = found[1], span.to(top.span)
+    ways = []
+    while partial.stack and isinstance(top := partial.stack[-1], Phrase):
+        if top.particle not in row.particles or top.joiner or (top.comma and not top.particle):
+            break
+        for slot in row.slots:
+            if slot not in args and top.particle in slot.particles:
+                if term := coerce(top.term, slot):
+                    break
+        else:
+            break
+        ways.append((partial.dearer(SKIP), args, span))
+        args, span = args | {slot: term}, span.to(top.span)
         partial = partial.popped(UNLIKELY * top.reached)
+    ways.append((partial, args, span))
+    return ways
 
 
 def attach(lexicon: Lexicon, partial: Partial, head: Phrase) -> Readings:
     """Every way for a noun to take the modifiers before it, nearest first."""
-    top, fitted = partial.top, False
-    if top is not None:
+    fitted = False
+    if partial.stack:
+        top = partial.stack[-1]
         item = isinstance(top, Phrase) and bool(top.joiner or not top.particle)
         for term, cost, located in _combine(lexicon, top, head):
             fitted = fitted or not cost
@@ -70,8 +76,8 @@ def _combine(
 ) -> Iterator[tuple[Term, int, bool]]:
     """Each term that the two make, its cost, and whether it says where its head is."""
     term, span = head.term, head.span.to(top.span)
-    definite = UNLIKELY * any(map(is_definite, getattr(term, "items", (term,))))
     if isinstance(top, Modifier):
+        definite = _definite(term)
         if top.row.slots and "head" in top.row.slots[0].particles:
             yield from (
                 (made, definite, False) for made in _apply_join(top.row, {}, term, span, top.groups)
@@ -94,11 +100,15 @@ def _combine(
             yield listed, UNLIKELY * (top.reached or listed.sort == "Thing"), top.located
     if top.joiner or (top.comma and not top.particle):
         return
-    for row in lexicon.joins:
-        slot = next(s for s in row.slots if "head" not in s.particles)
-        if top.particle in slot.particles and (given := coerce(top.term, slot)):
+    for row, slot in lexicon.joining(top.particle, term.sort):
+        if given := coerce(top.term, slot):
             for made in _apply_join(row, {slot: given}, term, span):
-                yield made, UNLIKELY * top.reached + definite, False
+                yield made, UNLIKELY * top.reached + _definite(term), False
+
+
+def _definite(term: Term) -> int:
+    """The cost of modifying a noun that already says which things it is."""
+    return UNLIKELY * any(map(is_definite, getattr(term, "items", (term,))))
 
 
 def _apply_join(

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..diagnostics import Span
 from ..nodes import Node, Term
+from ..structs import struct
 from .rows import Row, Slot
 from .words import Form
 
@@ -15,9 +15,11 @@ SKIP = 1
 """The cost of passing a phrase on to a farther word."""
 UNLIKELY = 2
 _ADNOMINAL = ("", "の", "的")
+_new = tuple.__new__
+"""Several times as quick as `_replace`, for the copies that are made at every word."""
 
 
-@dataclass(frozen=True, slots=True)
+@struct
 class Phrase:
     """A noun phrase that nothing has taken yet."""
 
@@ -32,7 +34,7 @@ class Phrase:
     """It took a modifier that says where it is."""
 
 
-@dataclass(frozen=True, slots=True)
+@struct
 class Modifier:
     """A relative clause or determiner, waiting for its noun."""
 
@@ -46,7 +48,7 @@ class Modifier:
     groups: tuple[str | None, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@struct
 class Clause:
     nodes: tuple[Node, ...]
     role: str
@@ -81,17 +83,19 @@ class Partial(NamedTuple):
         return self.stack[-1] if self.stack else None
 
     def popped(self, cost: int = 0) -> Partial:
-        return self._replace(stack=self.stack[:-1], cost=self.cost + cost)
+        return _new(Partial, (self.stack[:-1], self.clauses, self.cost + cost) + self[3:])
 
     def pushed(self, item: Phrase | Modifier, cost: int = 0) -> Partial:
-        return self._replace(stack=(*self.stack, item), cost=self.cost + cost)
+        return _new(Partial, (self.stack + (item,), self.clauses, self.cost + cost) + self[3:])
 
     def dearer(self, cost: int) -> Partial:
-        return self._replace(cost=self.cost + cost) if cost else self
+        if not cost:
+            return self
+        return _new(Partial, (self.stack, self.clauses, self.cost + cost) + self[3:])
 
     def can_end_clause(self) -> bool:
         """Only arguments of a later verb may wait while a clause ends."""
-        return all(
-            isinstance(item, Phrase) and item.particle not in _ADNOMINAL and not item.joiner
-            for item in self.stack
-        )
+        for item in self.stack:
+            if not isinstance(item, Phrase) or item.particle in _ADNOMINAL or item.joiner:
+                return False
+        return True

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from .parser import Reading
 
 _RUN = re.compile(r"[\u4e00-\u9fff]+|[\u30a1-\u30fc]+|[A-Za-z]+|[\u3041-\u3096]+|.", re.S)
-_EXAMPLES = 4
 
 
 def unreadable(reading: Reading, at: int, end: int, accepted: Container[str]) -> Fault:
@@ -43,14 +42,10 @@ def _expected(lexicon: Lexicon, accepted: Container[str]) -> list[str]:
         "COST": tr("a cost"),
     }
     words = [name for kind, name in classes.items() if kind in accepted]
-    examples: dict[str, list[str]] = {}
-    for spelling, kinds in lexicon.words.items():
-        for kind in kinds:
-            if kind in accepted and kind not in classes:
-                examples.setdefault(kind, []).append(spelling)
     shown = ("PARTICLE", "STOP", "COLON", "MARKER")
-    for kind, spellings in examples.items():
-        words += spellings[:_EXAMPLES] if kind in shown or kind.endswith("_CLOSE") else []
+    for kind, spellings in lexicon.examples.items():
+        if kind in accepted and (kind in shown or kind.endswith("_CLOSE")):
+            words += spellings
     return words
 
 

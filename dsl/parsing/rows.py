@@ -9,8 +9,7 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass, field
 from typing import Any
 
 from .. import nodes
@@ -18,6 +17,7 @@ from ..diagnostics import Span
 from ..nodes import NODE_TYPES, Node, Term
 from ..runtime.game import fold
 from ..signatures import SORTS, Role, is_a, signatures
+from ..structs import replace, struct
 from . import battle_forms as battle_forms
 from . import event_forms as event_forms  # Registers its forms.
 from .forms import FORMS
@@ -56,12 +56,15 @@ class Slot:
     """The empty one is a bare noun just before; `head` is the noun that a join modifies."""
     sorts: tuple[str, ...]
     optional: bool
+    _taken: dict[str, bool] = field(default_factory=dict, init=False, repr=False)
 
     def takes(self, sort: str) -> bool:
-        return any(is_a(sort, wanted) for wanted in self.sorts)
+        if (taken := self._taken.get(sort)) is None:
+            taken = self._taken[sort] = any(is_a(sort, wanted) for wanted in self.sorts)
+        return taken
 
 
-@dataclass(frozen=True)
+@struct
 class Filling:
     args: Mapping[Slot, Term]
     span: Span
@@ -88,6 +91,8 @@ class Row:
         except SyntaxError as error:
             raise RowError(f"{source}: {error.msg}") from None
         self._build = self._compile(tree, None, False)
+        self.required = [slot for slot in self.slots if not slot.optional]
+        self.particles = frozenset(each for slot in self.slots for each in slot.particles)
         outer = (
             tree.func.id if isinstance(tree, ast.Call) and isinstance(tree.func, ast.Name) else ""
         )
@@ -95,7 +100,12 @@ class Row:
         self.kind = "value" if reshapes else signatures()[self.concepts[0]].kind
 
     def build(self, filling: Filling) -> Any:
-        return _present(self._build(filling))
+        if (made := self._build(filling)) is _ABSENT:
+            raise Misfit
+        return made
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unread, (self.source,)
 
     def _compile(self, node: ast.expr, role: Role | None, optional: bool) -> Builder:
         sorts = role.sorts if role else ("Any",)
@@ -169,15 +179,16 @@ class Row:
 
         def build(filling: Filling) -> Any:
             given = [arg(filling) for arg in args]
-            if any(each is _ABSENT for each in given):
-                return _ABSENT
+            for each in given:
+                if each is _ABSENT:
+                    return _ABSENT
             more = {
                 key: item for key, arg in named.items() if (item := arg(filling)) is not _ABSENT
             }
             made = make(*given, **more)
             if made is None:
                 raise Misfit
-            fresh = isinstance(made, Node) and made.span == Span(0, 0)
+            fresh = isinstance(made, Node) and made.span == (0, 0)
             return replace(made, span=filling.span) if fresh else made
 
         return build
@@ -196,7 +207,7 @@ class Row:
             parts.append(
                 (role, self._compile(given[role.name], role, optional), self.slots[known:])
             )
-        make = CALL_NODES[signature.kind]
+        make, acts = CALL_NODES[signature.kind], signature.kind == "action"
         extra = {"sort": signature.sort} if make is nodes.Apply else {}
 
         def build(filling: Filling) -> Any:
@@ -205,18 +216,35 @@ class Row:
                 term = part(filling)
                 if term is not _ABSENT:
                     args.append((role.name, term))
-                elif any(slot in filling.args for slot in slots):
+                elif not filling.args.keys().isdisjoint(slots):
                     raise Misfit  # To leave the role open would drop a phrase.
-                elif not (role.optional or (filling.partial and signature.kind == "action")):
+                elif not (role.optional or (filling.partial and acts)):
                     return _ABSENT
             return make(name, tuple(args), span=filling.span, **extra)
 
         return build
 
 
-@cache
+class _Unread(Row):
+    """An unpickled row. It is read, and so becomes a `Row`, when anything is first asked of it."""
+
+    def __getattribute__(self, name: str) -> Any:
+        self.__dict__ = vars(Row(object.__getattribute__(self, "source")))
+        self.__class__ = Row  # type: ignore[assignment]
+        return getattr(self, name)
+
+
+_ROWS: dict[str, Row] = {}
+
+
 def row(source: str) -> Row:
-    return Row(source)
+    return _ROWS.get(source) or _ROWS.setdefault(source, Row(source))
+
+
+def _unread(source: str) -> Row:
+    made = object.__new__(_Unread)
+    made.source = source
+    return _ROWS.setdefault(source, made)
 
 
 def number(text: str, span: Span, sort: str = "int") -> Term | None:

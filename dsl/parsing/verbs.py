@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from copy import copy
-from dataclasses import replace
 from typing import Any
 
 from .. import nodes
 from ..diagnostics import Span
 from ..nodes import Term
 from ..signatures import is_thing, signatures
+from ..structs import replace
 from .case_frames import (
     ACTOR,
     CAUSE,
-    DURING,
     THIS_EFFECT,
-    WHERE,
     as_condition,
     build,
     coerce,
@@ -26,7 +24,8 @@ from .case_frames import (
 from .forms import again, among_those_seen
 from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
 from .rows import Filling, Row, Slot
-from .words import Chunk, Form
+from .voices import Voice
+from .words import Chunk
 
 Args = dict[Slot, Term]
 ONESELF = nodes.Apply("oneself", sort="Player")
@@ -49,58 +48,36 @@ def _is_undoable(made: object) -> bool:
 class Verb:
     """One reading of one verb in a sentence."""
 
-    def __init__(self, grammar: Mapping[str, Any], chunk: Chunk, row: Row, form: Form) -> None:
+    def __init__(self, voice: Voice, chunk: Chunk) -> None:
+        self.voice = voice
         self.chunk = chunk
-        self.row = row
-        self.form = form
+        self.row = voice.row
+        self.form = voice.form
+        self.grammar = grammar = voice.grammar
         self.subject: str = grammar["subject"]
         self.object: str = grammar["object"]
-        self.grammar = grammar
-        self.acts = row.kind == "action"
-        self.others = tuple(r for r, f in chunk.word.readings if f == form and r is not row)
-        self.slots = row.slots
-        if self.acts:
-            self.slots = [*row.slots, CAUSE, WHERE, *([] if form.passive else [ACTOR])]
-        never = set(grammar.get("never_omitted", ()))
-        self.spoken = [s for s in row.slots if not s.optional and s.particles <= never]
-        """Slots that make the reading what it is, so that no pattern or gap leaves them open."""
-        self.history = SKIP * (self.acts and form.ongoing)
-        """A word for a state is likelier than a word for what happened earlier."""
+        self.acts = voice.acts
 
-    def _particles(self, slot: Slot, relative: bool = False) -> set[str]:
-        """The particles that mark a slot in this voice."""
-        particles = set(slot.particles)
-        if slot is ACTOR:
-            particles = {self.subject}
-        elif slot is DURING:
-            particles = set(self.grammar.get("during", ()))
-        elif slot in (CAUSE, WHERE):
-            particles = set(self.grammar["cause" if slot is CAUSE else "where"])
-        elif self.form.passive:
-            particles = {
-                self.subject if p == self.object else p for p in particles - {self.subject}
-            }
-        elif self.form.causative:
-            particles = {self.object if p == self.subject else p for p in particles}
-        if relative and self.subject in particles:
-            particles |= set(self.grammar["relative_subject"])
-        return particles
+    @property
+    def others(self) -> tuple[Row, ...]:
+        """The word's other rows in the same form."""
+        row, form = self.row, self.voice.form
+        return tuple([r for r, f in self.chunk.word.readings if r is not row and f == form])
 
     def _take(self, partial: Partial, relative: bool) -> Iterator[tuple[Partial, Args, Span]]:
         """Each number of phrases that it could take from just before it."""
         args: Args = {}
-        span = self.chunk.span
-        dated = self.acts and (self.form.ongoing or (relative and self.form.past))
-        slots = [*self.slots, DURING] if dated else self.slots
+        span, marked, spoken = self.chunk.span, self.voice.marked[relative], self.voice.spoken
         while True:
             top, found = partial.top, None
             if isinstance(top, Phrase) and not top.joiner:
-                free = (s for s in slots if s not in args)
-                marked = (s for s in free if top.particle in self._particles(s, relative))
-                found = next(((s, term) for s in marked if (term := coerce(top.term, s))), None)
+                for slot in marked.get(top.particle, ()):
+                    if slot not in args and (term := coerce(top.term, slot)):
+                        found = slot, term
+                        break
             wanted = found and (not relative or not (args or isinstance(top, Phrase) and top.comma))
-            if all(slot in args for slot in self.spoken):
-                yield partial.dearer(SKIP * bool(wanted)), dict(args), span
+            if not spoken or args.keys() >= spoken:
+                yield partial.dearer(SKIP) if wanted else partial, dict(args), span
             if found is None or not isinstance(top, Phrase):
                 return
             unlikely = top.reached or (top.located and self._is_identity())
@@ -120,23 +97,26 @@ class Verb:
         linked = bool(chunk.link or chunk.joiner)
         if form.modifies and not (last or linked):
             for rest, args, span in self._take(partial, relative=True):
-                counted = any(getattr(term, "quantity", None) for term in args.values())
-                if self._can_modify(args) and not (counted and self._is_identity()):
+                if self._can_modify(args):
                     modifier = Modifier(
                         self.row, form, args, span, chunk.comma, self.others, chunk.word.groups
                     )
-                    yield rest.pushed(modifier, self.history)
+                    yield rest.pushed(modifier, self.voice.history)
         if last != (linked or form.joins):
             for rest, args, span in self._take(partial, relative=False):
-                waiting = {each.particle for each in rest.stack if isinstance(each, Phrase)}
-                if rest.can_end_clause() and self.grammar["genitive"] not in waiting:
+                if not rest.can_end_clause():
+                    continue
+                waiting = [each.particle for each in rest.stack if isinstance(each, Phrase)]
+                if self.grammar["genitive"] not in waiting:
                     crosses = chunk.link in ("if", "every") and bool(waiting)
                     yield from self._clause(rest.dearer(SKIP * crosses), args, span, last)
 
     def _can_modify(self, args: Args) -> bool:
         """A noun fills one open slot, and only an event can leave others open."""
-        open_slots = [s for s in self.row.slots if s not in args and not s.optional]
-        return self.acts or len(open_slots) <= 1
+        if not self.acts and len([s for s in self.row.required if s not in args]) > 1:
+            return False
+        counted = args and any(getattr(term, "quantity", None) for term in args.values())
+        return not (counted and self._is_identity())
 
     def _clause(self, partial: Partial, args: Args, span: Span, last: bool) -> Iterator[Partial]:
         chunk, form = self.chunk, self.form
@@ -177,7 +157,7 @@ class Verb:
         clause = self._guard(made, spoken) if guard else self._effect(made, agent, span)
         if made is None or clause is None:
             return
-        subject, direct = (self._marked(args, particle) for particle in (self.subject, self.object))
+        subject, direct = self._marked(args, self.subject), self._marked(args, self.object)
         carried = partial.cause if chunk.joiner else None
         yield partial._replace(
             clauses=(*partial.clauses, replace(clause, joiner=chunk.joiner)),
@@ -185,25 +165,28 @@ class Verb:
             object=direct or partial.object,
             cause=args.get(CAUSE) if form.joins and form.negative else carried,
             chained=direct is not None and not guard and not last,
-            cost=partial.cost + self.history + UNLIKELY * (not pattern and _is_undoable(made)),
+            cost=partial.cost
+            + self.voice.history
+            + UNLIKELY * (not pattern and _is_undoable(made)),
             only_if=chunk.link == "only if",
             used=used | {term.span for term in args.values()},
         )
 
     def _marked(self, args: Args, particle: str) -> Term | None:
-        terms = (t for s, t in args.items() if s is not ACTOR and particle in self._particles(s))
-        return next(terms, None)
+        for slot, term in args.items():
+            if slot is not ACTOR and particle in self.voice.particles[slot]:
+                return term
+        return None
 
     def _fill(self, partial: Partial, args: Args, guard: bool, pattern: bool) -> Partial:
         """Supply what the clause leaves out: from the last object, the topic or the subject."""
         waiting = [
             p.term for p in partial.stack if isinstance(p, Phrase) and p.particle == self.subject
         ]
-        omissible = {self.subject, *self.grammar["omissible"]}
-        for slot in sorted(self.row.slots, key=lambda s: self.subject not in self._particles(s)):
-            particles = self._particles(slot)
-            if slot in args or not particles & omissible:
+        for slot in self.voice.omissible:
+            if slot in args:
                 continue
+            particles = self.voice.particles[slot]
             if slot.optional:
                 topic = partial.topic
                 fits = topic and topic not in args.values() and slot.takes(topic.sort)
@@ -224,7 +207,7 @@ class Verb:
                 partial = partial._replace(topic_owed=owed, cost=partial.cost + SKIP)
             elif pattern:
                 partial = partial.dearer(UNLIKELY)
-        impersonal = any(self.subject in self._particles(s) for s in args if s is not ACTOR)
+        impersonal = self._marked(args, self.subject) is not None
         if self.acts and not (self.form.passive or impersonal or ACTOR in args):
             if partial.agent is not None:
                 partial = partial._replace(topic_owed=None)

@@ -7,10 +7,11 @@ from typing import Any
 
 from ..diagnostics import Span
 from ..nodes import Quantity, Term
+from ..structs import struct
 from .rows import Row
 
 
-@dataclass(frozen=True, slots=True)
+@struct
 class Form:
     """How a verb is inflected, in terms that suit either language."""
 
@@ -30,7 +31,7 @@ class Form:
     """「であれば」: its ending is its link."""
 
 
-@dataclass(frozen=True, slots=True)
+@struct
 class Word:
     kind: str
     """The grammar's terminal."""
@@ -42,7 +43,7 @@ class Word:
     """Readings that need no row: a quotation's."""
 
 
-@dataclass(frozen=True, slots=True)
+@struct
 class Count:
     quantity: Quantity
     sorts: tuple[str, ...]
@@ -50,7 +51,7 @@ class Count:
     apiece: bool = False
 
 
-@dataclass(slots=True)
+@dataclass
 class Chunk:
     """One content word with the function words after it. Heads come last, as in Japanese."""
 

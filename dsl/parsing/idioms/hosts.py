@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from typing import Any
 
 from ... import nodes
 from ...diagnostics import Fault
 from ...messages import tr
+from ...structs import replace, struct
 from ..forms import again, any_one
 from .rewriting import is_call, make, plain, rewrite
 
@@ -26,7 +26,7 @@ ABOUT = (
 )
 
 
-@dataclass(frozen=True)
+@struct
 class AsGroup(nodes.Scope):
     """「1つのセットグループとして」: the host moves, and the others are set on it."""
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from typing import Any
 
 from ... import nodes
 from ...diagnostics import Fault
 from ...messages import tr
+from ...structs import replace, struct
 from ..forms import again
 from . import coins, hosts
 from .rewriting import is_call, make, plain, rewrite
@@ -16,14 +16,14 @@ ABOUT = ("playable_for", "AsCost", "Manner", "CostBecomes", "attach")
 _TERMS = ("playable_for", "playable_free", "in_return_for", "if_played_so", "playable_from_there")
 
 
-@dataclass(frozen=True)
+@struct
 class Manner(nodes.Scope):
     """「コストを支払わずに」, 「手札のように」: how the card of this sentence can be played."""
 
     change: str
 
 
-@dataclass(frozen=True)
+@struct
 class CostBecomes(nodes.Effect):
     """「この効果のコストは…に変更される」."""
 

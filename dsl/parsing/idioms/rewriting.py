@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from ... import nodes
 from ...signatures import signatures
+from ...structs import branches, replace
 from ..rows import CALL_NODES
 
 N = TypeVar("N")
@@ -17,11 +17,11 @@ def rewrite(item: N, change: Callable[[Any], Any]) -> N:
     """Apply `change` to each node and each run of effects, innermost first. Quotes are left."""
     made: Any = item
     if isinstance(item, tuple):
-        made = tuple(rewrite(each, change) for each in item)
+        made = tuple([rewrite(each, change) for each in item])
         return change(made) if made and isinstance(made[0], nodes.Effect) else made  # type: ignore[no-any-return]
     if not isinstance(item, nodes.Node) or isinstance(item, nodes.Quoted | nodes.KeywordUse):
         return item
-    parts = {f.name: rewrite(getattr(item, f.name), change) for f in fields(item) if f.compare}
+    parts = {name: rewrite(part, change) for name, part in branches(item)}
     made = change(replace(item, **parts))
     return made  # type: ignore[no-any-return]
 
