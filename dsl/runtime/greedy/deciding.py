@@ -9,7 +9,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from ..abilities import Resolving
-from ..flow import Offer, Pass, Window
+from ..flow import Engine, Offer, Pass, Window
 from ..questions import Question
 from ..session import Session
 from ..things import Card
@@ -39,15 +39,12 @@ class Minds:
     def answer(self, session: Session, chance: random.Random) -> list[Any]:
         if session not in self._minds:
             self._minds[session] = [Mind(), Mind()]
-        question, window = session.asked, session.engine.window
-        mind = self._minds[session][question.player.seat]
-        look = Outlook(session.state, question.player)
-        if window is None:
-            return mind.answer(look, question, chance)
-        return [mind.act(look, window, question.options, chance)]
+        return self._minds[session][session.asked.player.seat].decide(session.engine, chance)
 
 
 class Mind:
+    """One player of one match."""
+
     def __init__(self) -> None:
         self.plan: list[Step] = []
         self.gains: dict[Hashable, float] = {}
@@ -57,7 +54,15 @@ class Mind:
         """This turn: each action that gained nothing, with the situation."""
         self.taken: Counter[Hashable] = Counter()
 
-    def answer(self, look: Outlook, question: Question, chance: random.Random) -> list[Any]:
+    def decide(self, engine: Engine, chance: random.Random) -> list[Any]:
+        question, window = engine.question, engine.window
+        assert question is not None
+        look = Outlook(engine.state, question.player)
+        if window is None:
+            return self._answer(look, question, chance)
+        return [self._act(look, window, question.options, chance)]
+
+    def _answer(self, look: Outlook, question: Question, chance: random.Random) -> list[Any]:
         hidden = any(type(each) is Card and not look.sees(each) for each in question.options)
         for number, step in enumerate(() if hidden else self.plan):
             if (planned := step.follow(question)) is not None:
@@ -65,12 +70,12 @@ class Mind:
                 return planned
         return answer(look, question, chance)
 
-    def act(
+    def _act(
         self, look: Outlook, window: Window, offers: Sequence[Offer], chance: random.Random
     ) -> Offer:
         state = look.state
         if self.turn != state.turn:
-            self.turn, self.declined, self.taken = state.turn, set(), Counter()
+            self.turn, self.plan, self.declined, self.taken = state.turn, [], set(), Counter()
         if window.can_pass and state.stack and state.stack[-1].side is look.me:
             return offers[0]
         situation = (len(state.stack), *(each.stage(state) for each in look.tactics))
@@ -85,9 +90,11 @@ class Mind:
             elif rating > most:
                 best, most = offer, rating
         weighing = Weighing(look, chance)
-        # What gained less last time than the best so far is left for a later decision.
+        closing = bool(doubtful) and look.is_win_near()
+        # What gained less last time than the best so far is left for later, unless it may win.
         for name, offer in sorted(doubtful, key=lambda pair: -self.gains.get(pair[0], UNTRIED)):
-            if most > ENOUGH and most >= self.gains.get(name, UNTRIED):
+            last = WIN / 2 if closing else self.gains.get(name, UNTRIED)
+            if most > ENOUGH and most >= last:
                 continue
             gain, steps = weighing.gain(offer)
             self.gains[name] = gain

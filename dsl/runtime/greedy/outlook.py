@@ -27,6 +27,8 @@ SPELL = 3.5
 VITAL = 30.0
 """More, for a card that its player cannot lose."""
 IN_HAND = 1.3
+FRESH = 0.8
+"""More, for a card that a trial draws: one that is still in hand has been passed over."""
 FULL_HAND = 6
 """Cards beyond so many count half."""
 NUMBER = 0.25
@@ -93,7 +95,7 @@ class Outlook:
         )
 
     def number(self, card: Card, field: str) -> int:
-        return max(self.state.view(card).numbers.get(field) or 0, 0)
+        return max(self.state.view(card).numbers.get(field) or 0, 0) if self.sees(card) else 0
 
     def hand(self) -> list[Card]:
         name = self.state.spec.roles.get("hand")
@@ -109,7 +111,7 @@ class Outlook:
 
     def worth(self, card: Card) -> float:
         """To its controller: as it is if it is in play, or else as it would be."""
-        if not (card.zone.in_play or self.sees(card)):
+        if not self.sees(card):
             return IN_PLAY
         if card.status.get("destroyed"):
             return 0.0
@@ -154,12 +156,21 @@ class Outlook:
         losing = (stake for stake in self.known.stakes.stakes if not stake.wins)
         return min((s.left(s.meter.read(self.state, self.me)) for s in losing), default=1 << 20)
 
+    def is_win_near(self) -> bool:
+        """Whether a meter has at most a quarter of its way left to a win for the player."""
+        state, me = self.state, self.me
+        return any(
+            4 * stake.left(stake.meter.read(state, me if stake.wins else me.opponent)) <= stake.span
+            for stake in self.known.stakes.stakes
+        )
+
     def position(self) -> float:
         state, me = self.state, self.me
         if state.result:
             return WIN if state.result == me.key else -WIN / 10 if state.result == "draw" else -WIN
         cards = sum([self.worth(c) * (1 if c.controller is me else -1) for c in state.in_play()])
-        return cards + self._holdings(me) - self._holdings(me.opponent)
+        drawn = sum(card.printed is state.game.blank for card in self.hand()[:FULL_HAND])
+        return cards + FRESH * drawn + self._holdings(me) - self._holdings(me.opponent)
 
     def _holdings(self, player: Player) -> float:
         state, known = self.state, self.known

@@ -21,6 +21,8 @@ WHOLE_WAY = 40.0
 """The worth of the whole distance from the start to a result. A plain card in play is 2."""
 PILE = 50
 """The size of a pile that is far from running out."""
+LOW = 10
+"""A pile that only its player's draws use up is no worry until it is this small."""
 SPARE = 3
 """Cards in each pile of a made-up position."""
 HIGHEST = 1 << 20
@@ -70,13 +72,16 @@ class Stake:
     rising: bool
     wins: bool
     span: int
+    horizon: int = HIGHEST
+    """Further from the end than this, a step makes no difference."""
 
     def left(self, value: int) -> int:
         return max(self.end - value if self.rising else value - self.end, 0)
 
     def worth(self, value: int) -> float:
         """Each step counts for more, the nearer the end is."""
-        return WHOLE_WAY * sqrt(self.left(value) / self.span) * (-1 if self.wins else 1)
+        left = min(self.left(value), self.horizon)
+        return WHOLE_WAY * sqrt(left / self.span) * (-1 if self.wins else 1)
 
 
 def empty_position(game: Game) -> State:
@@ -143,9 +148,11 @@ class Stakes:
             ends.append((-1, False, False))
         span = max((abs(end - start) for end, _, _ in ends), default=0)
         for end, rising, wins in ends:
-            yield Stake(
-                meter, end, rising, wins, PILE if span <= SPARE + 1 and not rising else span
-            )
+            if meter.kind != "zone" or rising:
+                yield Stake(meter, end, rising, wins, span)
+            else:
+                is_life = wins or "deck_life" in self._game.spec.mechanics
+                yield Stake(meter, end, rising, wins, PILE, HIGHEST if is_life else LOW)
 
     def _is_drawn_dry(self, meter: Meter) -> bool:
         """Whether it is the deck, in a game that is lost by failing to draw."""

@@ -114,7 +114,7 @@ class Trial:
         state = self.state
         if self.offer:
             self._drive(self.engine._proceed(self.offer))
-        if sum(each.hurry(state) for each in self.tactics):
+        if sum(each.hurry(state, self.me) for each in self.tactics):
             self._drive(self.engine._proceed(None))
         for _ in range(MAX_PASSES):
             window = state.agenda[-1]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ...game import Game
     from ...questions import Question
     from ...state import State
-    from ...things import Card
+    from ...things import Card, Player
     from ..outlook import Outlook
 
 FIRST = 100.0
@@ -59,7 +59,7 @@ class Tactics:
         """Not 0 while a battle is undecided. A trial plays on until it is."""
         return 0
 
-    def hurry(self, state: State) -> bool:
+    def hurry(self, state: State, me: Player) -> bool:
         """In a trial, schedule now what is waiting to happen. Returns whether anything was."""
         return False
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from ...flow import Offer
-from ...mechanics.blocking_battle import Attack, BlockingBattle
+from ...mechanics.blocking_battle import Attack, BlockingBattle, Fight
 from ...questions import Question
 from ...things import Card, Player
 from ..outlook import Outlook
@@ -42,8 +42,16 @@ class Fighting(Tactics):
             blocks = self._blocks(look, list(question.options))
             return min(blocks, key=lambda each: self._gain(look, fight.attacker, each))
         if fight and question.topic == "spells":
-            return list(question.options[:1]) if fight.blockers else []
+            return list(question.options[:1]) if self._needs_help(look, fight) else []
         return None
+
+    def _needs_help(self, look: Outlook, fight: Fight) -> bool:
+        """Unless the fight already ends with every enemy in it destroyed and no friend."""
+        blockers = fight.present(fight.blockers)
+        if not blockers or not fight.present([fight.attacker]):
+            return False
+        enemies = blockers if fight.player is look.me else [fight.attacker]
+        return self._fallen(look, fight.attacker, blockers) != enemies
 
     def _blocks(self, look: Outlook, able: list[Card]) -> list[list[Card]]:
         strongest = sorted(able, key=lambda card: -self._power(look, card))[:MOST_PAIRED]
@@ -54,6 +62,10 @@ class Fighting(Tactics):
         """For the attacker's side."""
         if not blockers:
             return self._harm(look, attacker.controller.opponent, self._power(look, attacker))
+        fallen = self._fallen(look, attacker, blockers)
+        return sum(look.worth(card) * (-1 if card is attacker else 1) for card in fallen)
+
+    def _fallen(self, look: Outlook, attacker: Card, blockers: list[Card]) -> list[Card]:
         battle, state = self.game.mechanic(BlockingBattle), look.state
         left = {card: self._left(look, card) for card in (attacker, *blockers)}
         for step in self.settings.strike_steps:
@@ -64,7 +76,7 @@ class Fighting(Tactics):
                     dealt = max(min(power, left[target]), 0)
                     left[target] -= dealt
                     power -= dealt
-        return sum(look.worth(c) * (-1 if c is attacker else 1) for c in left if left[c] <= 0)
+        return [card for card in left if left[card] <= 0]
 
     def _power(self, look: Outlook, card: Card) -> int:
         return look.number(card, self.settings.power)
