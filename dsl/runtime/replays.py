@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -10,10 +10,11 @@ import msgspec
 
 from ..messages import tr
 from .abilities import Ability
-from .decks import DeckError, look_up
+from .decks import DeckError, Parts, look_up
 from .game import Game, Printed
 from .records import Record, Seat
 from .session import Session
+from .things import Card
 
 FORMAT = 1
 
@@ -70,16 +71,30 @@ def _rules_hash(game: Game) -> str:
 
 
 def record(session: Session, conceded: Seat | None) -> Replay:
-    game = session.state.game
-    used = {card.printed.id for card in session.state.cards} & game.cards.keys()
+    state = session.state
+    return written(state.game, session.decks, session.seed, session.answers, state.cards, conceded)
+
+
+def written(
+    game: Game,
+    decks: Sequence[Parts],
+    seed: int,
+    answers: Sequence[Sequence[str]],
+    cards: Iterable[Card],
+    conceded: Seat | None = None,
+) -> Replay:
+    """As `record`, for a match that may have failed before it had a session."""
+    listed = [{part: [card.id for card in held] for part, held in deck.items()} for deck in decks]
+    used = {card.printed.id for card in cards} & game.cards.keys()
+    used.update(card for deck in listed for held in deck.values() for card in held)
     return Replay(
         FORMAT,
         game.spec.name,
         _rules_hash(game),
         {each: _card_hash(game.cards[each]) for each in sorted(used)},
-        [{part: [c.id for c in cards] for part, cards in deck.items()} for deck in session.decks],
-        session.seed,
-        [list(answer) for answer in session.answers],
+        listed,
+        seed,
+        [list(answer) for answer in answers],
         conceded,
     )
 
