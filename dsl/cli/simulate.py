@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from ..runtime.game import Game
     from ..simulation.report import Report
 
+SUMMARY = tr("Play whole games between bots, and report on the decks' balance.")
 MAX_JOBS = 256
 INTERRUPTED = 130
 
@@ -72,7 +73,6 @@ def command(
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
-    """Play whole games between bots, and report on the decks' balance."""
     from ..decks import Table, game_of, pack_decks
     from ..loading import Loader
     from ..simulation import MAX_DECISIONS, Simulation
