@@ -19,6 +19,12 @@ DEFAULT_GAME = "gundam-war"
 class SetFormat(StrEnum):
     yaml = "yaml"
     csv = "csv"
+    xlsx = "xlsx"
+
+
+class TextLanguage(StrEnum):
+    ja = "ja"
+    zh = "zh"
 
 
 SUMMARY = tr("Start a card set, a variant or a whole game, with scenarios that pass.")
@@ -28,26 +34,32 @@ def command(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help=tr("Where the files go."))],
     game: GameName = None,
     set_format: Annotated[
-        SetFormat, typer.Option("--format", help=tr("For a set. A spreadsheet opens csv."))
+        SetFormat, typer.Option("--format", help=tr("For a set. For Excel, choose xlsx."))
     ] = SetFormat.yaml,
     extends: Annotated[
         str | None,
         typer.Option(metavar="GAME", help=tr("Start a variant, with a keyword of its own.")),
     ] = None,
     whole_pack: Annotated[bool, typer.Option("--pack", help=tr("Start a whole game."))] = False,
+    language: Annotated[
+        TextLanguage | None,
+        typer.Option(help=tr("With --pack, the language of its cards and rules. By default, ja.")),
+    ] = None,
 ) -> int:
     from .. import starting
 
     if sum(map(bool, (game, extends, whole_pack))) > 1:
         raise typer.BadParameter(tr("give only one of --game, --extends and --pack"))
-    if set_format is SetFormat.csv and (extends or whole_pack):
+    if set_format is not SetFormat.yaml and (extends or whole_pack):
         raise typer.BadParameter(tr("a pack's own sets are YAML: --format is for a set"))
+    if language and not whole_pack:
+        raise typer.BadParameter(tr("--language is for --pack; messages follow --lang"))
     if whole_pack:
-        start = starting.whole_pack(folder)
+        start = starting.whole_pack(folder, language or TextLanguage.ja)
     elif extends:
         start = starting.variant(folder, extends)
     else:
-        start = starting.card_set(folder, game or DEFAULT_GAME, set_format is SetFormat.csv)
+        start = starting.card_set(folder, game or DEFAULT_GAME, set_format)
     starting.write_new(folder, start.files)
     for name in start.files:
         say(tr("Wrote {file}.", file=folder / name))

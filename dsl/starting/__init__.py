@@ -21,10 +21,13 @@ from ..reading import load_yaml, parse_set, plain, read_deck, read_set
 from ..runtime.decks import MAIN
 from ..source import SourceCard
 
+_TEXT_FORMAT = 49
+"""Excel's built-in number format for text."""
+
 
 @dataclass(frozen=True)
 class Start:
-    files: dict[str, str]
+    files: dict[str, str | bytes]
     commands: list[str]
     """What to try first, from within the folder."""
 
@@ -37,13 +40,14 @@ class Example(msgspec.Struct, forbid_unknown_fields=True):
     clauses: str = ""
 
 
-def card_set(folder: Path, game: str, as_table: bool) -> Start:
+def card_set(folder: Path, game: str, suffix: str) -> Start:
     pack, named = load_pack(game), _quoted(_seen_from(folder, game))
     example = _example(pack, "set")
-    name = "cards.csv" if as_table else "cards.yaml"
+    name = f"cards.{suffix}"
     cards = _cards(example, pack)
-    made = {
-        name: _table(cards, pack) if as_table else _set_text(example, named, pack),
+    text = _table(cards, pack) if suffix == "csv" else _set_text(example, named, pack)
+    made: dict[str, str | bytes] = {
+        name: _workbook(cards, pack) if suffix == "xlsx" else text,
         "scenarios.yaml": _scenarios_text(example, named, [name]),
         "cardlang.toml": f"game = {json.dumps(_seen_from(folder, game), ensure_ascii=False)}\n",
     }
@@ -60,7 +64,7 @@ def variant(folder: Path, base: str) -> Start:
     note = tr("Settings written below change those of the game that this one extends.")
     head = f"format: {FORMAT}\nname: {_name(folder)}\nextends: {_quoted(_seen_from(folder, base))}"
     explained = tr("A keyword means what its clause says. Edit the clause, and the game changes.")
-    made = {
+    made: dict[str, str | bytes] = {
         "game.yaml": f"{head}\n\n# {note}\n",
         "keywords.rules": f"# {explained}\n{example.clauses}",
         "sets/cards.yaml": _set_text(example, "..", pack),
@@ -71,16 +75,16 @@ def variant(folder: Path, base: str) -> Start:
     return Start(made, ["lint sets/cards.yaml", "test scenarios", *["play --game ."][: len(decks)]])
 
 
-def whole_pack(folder: Path) -> Start:
-    root = Path(str(files(__name__))) / "pack"
-    made = {
+def whole_pack(folder: Path, language: str) -> Start:
+    root = Path(str(files(__name__))) / "pack" / language
+    made: dict[str, str | bytes] = {
         path.relative_to(root).as_posix(): path.read_text("utf-8").replace("$name", _name(folder))
         for path in sorted(root.rglob("*.*"))
     }
     return Start(made, ["test scenarios", "simulate --game . --games 20", "play --game ."])
 
 
-def write_new(folder: Path, contents: dict[str, str]) -> None:
+def write_new(folder: Path, contents: dict[str, str | bytes]) -> None:
     """All of the files or none, and never over one that exists."""
     for path in (folder / name for name in contents):
         if os.path.lexists(path):
@@ -94,7 +98,7 @@ def write_new(folder: Path, contents: dict[str, str]) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("xb") as stream:
                 written.append(path)
-                stream.write(text.encode("utf-8", "replace"))
+                stream.write(text if isinstance(text, bytes) else text.encode("utf-8", "replace"))
     except OSError as error:
         for each in written:
             with suppress(OSError):
@@ -158,10 +162,31 @@ def _columns(pack: Pack) -> list[str]:
 
 def _table(cards: list[SourceCard], pack: Pack) -> str:
     """With a byte-order mark, without which Excel misreads UTF-8."""
-    columns, stream = _columns(pack), io.StringIO()
-    rows = [[card.get(name).strip() for name in columns] for card in cards]
-    csv.writer(stream).writerows([columns, *rows])
+    stream = io.StringIO()
+    csv.writer(stream).writerows(_rows(cards, pack))
     return "\ufeff" + stream.getvalue()
+
+
+def _workbook(cards: list[SourceCard], pack: Pack) -> bytes:
+    """Every cell is text, so that Excel makes no date of 1-2 and no -1 of (1)."""
+    from xlsxwriter import Workbook
+
+    stream, rows = io.BytesIO(), _rows(cards, pack)
+    options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
+    with Workbook(stream, options) as book:
+        sheet = book.add_worksheet("cards")
+        as_text = book.add_format({"num_format": _TEXT_FORMAT, "text_wrap": True, "valign": "top"})
+        for column, name in enumerate(rows[0]):
+            sheet.set_column(column, column, {"name": 20, "text": 60}.get(name, 14), as_text)
+        for number, row in enumerate(rows):
+            sheet.write_row(number, 0, row)
+        sheet.freeze_panes(1, 0)
+    return stream.getvalue()
+
+
+def _rows(cards: list[SourceCard], pack: Pack) -> list[list[str]]:
+    columns = _columns(pack)
+    return [columns, *([card.get(name).strip() for name in columns] for card in cards)]
 
 
 def _decks(pack: Pack, new: list[SourceCard]) -> list[str]:

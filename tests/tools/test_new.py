@@ -1,4 +1,6 @@
 from pathlib import Path
+from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pytest
 
@@ -13,7 +15,7 @@ def fine(result):
     return result
 
 
-@pytest.mark.parametrize("suffix", ["yaml", "csv"])
+@pytest.mark.parametrize("suffix", ["yaml", "csv", "xlsx"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_new_set_is_clean_tested_and_in_a_legal_deck(cardlang, game, suffix):
     fine(cardlang("new", "mine", "--game", game, "--format", suffix))
@@ -33,9 +35,13 @@ def test_a_variant_has_a_keyword_that_its_clause_defines(cardlang, game):
     assert cardlang("test", "mine").status == 1
 
 
-@pytest.mark.parametrize("name", ["town", "私の ゲーム: #1", "true"])
-def test_a_whole_pack_is_tested_and_plays_to_the_end(cardlang, name):
-    fine(cardlang("new", name, "--pack"))
+@pytest.mark.parametrize(
+    ("name", "language"), [("town", "zh"), ("私の ゲーム: #1", "ja"), ("true", "ja")]
+)
+def test_a_whole_pack_is_tested_and_plays_to_the_end(cardlang, name, language):
+    fine(cardlang("new", name, "--pack", "--language", language))
+    assert f"language: {language}" in Path(name, "game.yaml").read_text("utf-8")
+    assert not cardlang("lint", name, "--format", "json").json["diagnostics"]
     fine(cardlang("test", name))
     fine(cardlang("deck", f"{name}/decks/builders.txt"))
     played = fine(cardlang("simulate", "--game", name, "--games", 3, "--format", "json"))
@@ -55,6 +61,16 @@ def test_a_spreadsheet_has_every_field_and_a_byte_order_mark(cardlang):
     assert Path("cards.csv").read_text("utf-8").startswith("\ufeffid,name,type,text,型番,色")
 
 
+def test_a_workbooks_columns_are_formatted_as_text(cardlang):
+    fine(cardlang("new", ".", "--format", "xlsx"))
+    with ZipFile("cards.xlsx") as book:
+        styles = ElementTree.fromstring(book.read("xl/styles.xml")).find("{*}cellXfs")
+        sheet = ElementTree.fromstring(book.read("xl/worksheets/sheet1.xml"))
+    used = [each.get("style") for each in sheet.iterfind(".//{*}col")]
+    used += [each.get("s") for each in sheet.iterfind(".//{*}c")]
+    assert {styles[int(each)].get("numFmtId") for each in used} == {"49"}
+
+
 def test_nothing_is_written_if_one_file_exists(cardlang):
     kept = write("mine/scenarios.yaml", "my work")
     result = cardlang("new", "mine")
@@ -70,7 +86,13 @@ def test_a_failed_write_leaves_no_files(cardlang):
 
 
 @pytest.mark.parametrize(
-    "options", [["--game", "chess"], ["--pack", "--extends", "abcd"], ["--pack", "--format", "csv"]]
+    "options",
+    [
+        ["--game", "chess"],
+        ["--pack", "--extends", "abcd"],
+        ["--pack", "--format", "csv"],
+        ["--language", "zh"],
+    ],
 )
 def test_a_wrong_call_writes_nothing(cardlang, options):
     assert cardlang("new", "mine", *options).status == 2
