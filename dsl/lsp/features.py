@@ -111,7 +111,15 @@ class Features:
 
     def fixes(self, within: types.Range) -> Iterator[types.CodeAction]:
         start, end = map(self.positions.offset, (within.start, within.end))
-        near = [m for m in self.buffer.marks if m.span.start <= end and start <= m.span.end]
+        marks = [each for each in self.buffer.marks if each.edit]
+        near = [m for m in marks if m.span.start <= end and start <= m.span.end]
+        if not near:  # A typo's mark may be one character, and the cursor elsewhere in the line.
+            line = self.positions.offset(types.Position(within.start.line, 0))
+            near = [
+                m
+                for m in marks
+                if line <= m.span.start and "\n" not in self.buffer.text[line : m.span.start]
+            ]
         for mark in near[:MOST_FIXES]:
             if mark.edit and (edits := self.positions.edits_to(self.buffer.edited([mark.edit]))):
                 yield types.CodeAction(

@@ -116,6 +116,8 @@ async def test_a_typo_is_marked_and_fixed_after_an_astral_character(client, tmp_
         assert file.quote(error.range) in ("ツ", "ユニツト")
         fixed = await file.fixed(error)
         assert fixed == text.replace("ユニツト", "ユニット")
+        error.range = types.Range(*[types.Position(error.range.start.line, 0)] * 2)
+        assert await file.fixed(error) == fixed
         assert await file.write(fixed) == []
 
 
