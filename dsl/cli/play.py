@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import sys
 from dataclasses import replace
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,6 +19,11 @@ from ._output import FAULTY, FINE, say, show
 if TYPE_CHECKING:
     from ..pack import Pack
     from ..playing.sitting import SetUp
+
+
+class Bot(StrEnum):
+    random = "random"
+    greedy = "greedy"
 
 
 SUMMARY = tr("Play a game in the terminal, against a bot.")
@@ -37,6 +43,10 @@ def command(
     ] = None,
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help=tr("Go on with a saved match."))
+    ] = None,
+    bot: Annotated[
+        Bot | None,
+        typer.Option(help=tr("Your opponent. By default, random, or that of the saved match.")),
     ] = None,
     sheet: Sheet = None,
     config: ConfigFile = None,
@@ -71,7 +81,8 @@ def command(
         raise InputError(Diagnostic("saved-match", str(error), Location(str(resume)))) from None
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    sitting = Sitting(table.game, match, set_up, saved.stops if saved else ())
+    opponent = bot.value if bot else saved.bot if saved else "random"
+    sitting = Sitting(table.game, match, set_up, saved.stops if saved else (), opponent)
     Console(sitting, _clauses(pack), _read_line, say, resume).run()
     return FINE
 

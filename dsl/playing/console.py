@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..diagnostics import InputError
 from ..messages import tr
-from ..runtime import CardView, Decision, IllegalAnswer, RandomBot, View
+from ..runtime import CardView, Decision, IllegalAnswer, View
 from ..runtime.game import fold
 from .asking import Unclear, ask, by_words, passing, read
 from .board import Board, visible_cards
@@ -148,7 +148,7 @@ class Console:
                 sitting.answer([option.key])
                 return True
             case "auto":
-                self._answer(decision, RandomBot(decision.number).choose(sitting.match))
+                self._answer(decision, sitting.new_bot(decision.number).choose(sitting.match))
                 return True
             case "concede":
                 sitting.match.concede(sitting.seat)

@@ -13,8 +13,10 @@ from ..diagnostics import Diagnostic, InputError, Location
 from ..messages import tr
 from ..pack import built_in_games
 from ..reading.documents import read_bytes
-from ..runtime import Game, Match, RandomBot, Replay, Seat
+from ..runtime import Game, GreedyBot, Match, RandomBot, Replay, Seat
 from ..writing import write_atomic
+
+BotName = Literal["random", "greedy"]
 
 
 class SetUp(msgspec.Struct, frozen=True):
@@ -43,6 +45,7 @@ class Saved(msgspec.Struct, frozen=True):
     set_up: SetUp
     stops: list[int]
     replay: Replay
+    bot: BotName = "random"
 
 
 def read_saved(path: Path) -> Saved:
@@ -58,7 +61,10 @@ def read_saved(path: Path) -> Saved:
 class Sitting:
     seat: Seat = "p1"
 
-    def __init__(self, game: Game, match: Match, set_up: SetUp, stops: Sequence[int] = ()) -> None:
+    def __init__(
+        self, game: Game, match: Match, set_up: SetUp, stops: Sequence[int], bot: BotName
+    ) -> None:
+        self.bot = bot
         self.game = game
         self.match = match
         self.set_up = set_up
@@ -68,9 +74,15 @@ class Sitting:
 
     def let_bot_play(self) -> None:
         """Its answer depends only on the position, so undo and resume change nothing."""
+        bot: RandomBot | GreedyBot | None = None
         while (decision := self.match.decision) and decision.player != self.seat:
-            bot = RandomBot(self._seed + decision.number)
+            # The greedy bot keeps its plan, but only until the person next answers.
+            if not isinstance(bot, GreedyBot):
+                bot = self.new_bot(self._seed + decision.number)
             self.match.answer(decision.player, bot.choose(self.match))
+
+    def new_bot(self, seed: int) -> RandomBot | GreedyBot:
+        return GreedyBot(seed) if self.bot == "greedy" else RandomBot(seed)
 
     def answer(self, keys: Sequence[str], typed: bool = True) -> None:
         decision = self.match.decision
@@ -92,5 +104,6 @@ class Sitting:
             except InputError:
                 message = tr("this file exists and is not a saved match, so it was left alone")
                 raise InputError(Diagnostic("file-exists", message, Location(str(path)))) from None
-        saved = Saved(1, self.set_up.moved(Path(), path.parent), self.stops, self.match.replay())
+        set_up = self.set_up.moved(Path(), path.parent)
+        saved = Saved(1, set_up, self.stops, self.match.replay(), self.bot)
         write_atomic(path, msgspec.json.encode(saved))

@@ -1,4 +1,5 @@
 import io
+import json
 import re
 import shutil
 from pathlib import Path
@@ -149,3 +150,14 @@ def test_a_squad_names_its_units_by_their_public_keys():
         match.answer(match.decision.player, bot.choose(match))
     for area, squad in squads.items():
         assert squad["units"] == [card.key for card in side.zones[area].cards if not card.host]
+
+
+def test_the_greedy_bot_is_saved_and_repeats_itself_after_undo(play, town):
+    idle = ["end"] * 3
+    greedy = play([*idle, "save", "board"], *town, "--bot", "greedy").out
+    assert last_board(greedy) != last_board(play([*idle, "board"], *town).out)
+    resumed = play(["undo", "undo", "end", "end", "board"], "--resume", "match.json").out
+    assert last_board(resumed) == last_board(greedy) != ""
+    saved = json.loads(Path("match.json").read_bytes())
+    assert saved.pop("bot") == "greedy"
+    assert play(["board"], "--resume", write("old.json", json.dumps(saved))).status == 0
