@@ -73,7 +73,7 @@ def test_lang_changes_the_words_and_not_the_codes(tmp_path):
 @pytest.mark.parametrize(
     "call",
     [
-        *("lint", "lnt", "lint x --fx", "lint x --format y", "lint x --fix=1", "schema"),
+        *("--help", "lint", "lnt", "lint x --fx", "lint x --format y", "lint x --fix=1", "schema"),
         *("play --seed", "play --seed x", "play --seed -1", "deck a b", "compile x", "new --help"),
     ],
 )

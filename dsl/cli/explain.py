@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -10,7 +11,7 @@ import typer
 from ..diagnostics import Diagnostic, InputError, Location
 from ..messages import tr
 from ._options import ConfigFile, ExtraSets, GameName, Sheet
-from ._output import FAULTY, FINE, say, show
+from ._output import FAULTY, FINE, complain, say, show
 
 if TYPE_CHECKING:
     from ..compiler import CompiledCard
@@ -61,6 +62,8 @@ def command(
         others = [compile_card(compiler, other) for each in read for other in each.cards]
         add_examples(pack, [card], [each.source for each in others if each.compiled])
     show(card.diagnostics)
+    if not sets and not card.compiled and re.fullmatch(r"[A-Za-z][\w-]*\d", text, re.ASCII):
+        complain(tr("To explain a card by its id, name its set with --set."))
     _show_reading(card)
     if card.section is None:
         return FAULTY

@@ -33,6 +33,9 @@ class BotName(StrEnum):
     greedy = "greedy"
 
 
+SUMMARY = tr("Play whole games between bots.")
+
+
 def command(
     decks: Annotated[
         list[Path] | None,

@@ -86,7 +86,7 @@ class Lexicon:
                 self._add(section, entries or {})
         self.longest: dict[str, int] = {}
         self.examples: dict[str, list[str]] = {}
-        """The first few spellings of each terminal."""
+        """The few shortest spellings of each terminal."""
         self._measure()
         self.voices: dict[tuple[Row, Form], Voice] = {}
         self._joining: dict[tuple[str, str], list[tuple[Row, Slot]]] = {}
@@ -132,7 +132,7 @@ class Lexicon:
 
     def _measure(self) -> None:
         self.examples = {}
-        for spelling in self.words:
+        for spelling in sorted(self.words, key=len):
             self.longest[spelling[0]] = max(self.longest.get(spelling[0], 0), len(spelling))
             for kind in self.words[spelling]:
                 if len(first := self.examples.setdefault(kind, [])) < EXAMPLES:

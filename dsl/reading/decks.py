@@ -50,6 +50,12 @@ def _deck(document: Document) -> DeckList:
     lines = LINE_END.split(document.text.rstrip("\r\n\x1a"), maxsplit=limits.MAX_ROWS)
     limits.check_grid(len(lines), 1, document.file)
     deck = DeckList(document.file)
+    if any(line.rstrip() == "cards:" for line in lines):
+        message = tr("this is a set, and a deck is wanted here")
+        hint = tr("name a deck, and give the set with --set")
+        location = Location(document.file)
+        deck.diagnostics.append(Diagnostic("bad-deck-line", message, location, hint=hint))
+        return deck
     part = DEFAULT_PART
     for number, line in enumerate(lines, start=1):
         content = _COMMENT.split(line, maxsplit=1)[0].rstrip()

@@ -42,11 +42,23 @@ def tree_set(built: TreeBuilder, headers: Headers) -> CardSet:
             result.diagnostics.append(
                 Diagnostic("bad-card", message, location_of(entry), hint=hint)
             )
+    result.diagnostics.extend(_wide_indents(built.root, entries))
     cards = {id(entry) for entry in entries}
     for mapping in built.with_repeats:
         if id(mapping) not in cards:
             result.diagnostics.extend(repeated_key(mapping, key) for key in mapping.repeated_keys)
     return result
+
+
+def _wide_indents(root: Tree, entries: list[Tree]) -> Iterator[Diagnostic]:
+    """To YAML a full-width space is a letter, so what it indents is not part of any card."""
+    for mapping in (each for each in (root, *entries) if isinstance(each, TreeMap)):
+        keys = mapping.key_cells.values()
+        key = next((k for k in keys if k.value.startswith("\u3000") and not k.quoted), None)
+        if key and (mapping is root or key.value.lstrip().startswith("-")):
+            message = tr("this line is indented with full-width spaces, so its card is not read")
+            hint = tr("indent with half-width spaces, not tabs or full-width spaces")
+            yield Diagnostic("bad-card", message, key.locate(Span(0, 1)), hint=hint)
 
 
 def _top_level(root: Tree, name: str) -> Tree | None:
@@ -62,7 +74,9 @@ def _entries(root: Tree) -> list[Tree]:
     if isinstance(cards, Scalar) and cards.is_null:
         return []
     message = tr("a set needs cards: with a list of cards under it")
-    raise InputError(Diagnostic("not-a-set", message, location_of(cards or root)))
+    has_scenarios = _top_level(root, "scenarios") is not None
+    hint = tr("this file holds scenarios: run it with cardlang test") if has_scenarios else None
+    raise InputError(Diagnostic("not-a-set", message, location_of(cards or root), hint=hint))
 
 
 def _read_card(entry: TreeMap, headers: Headers, hinted: set[str], into: CardSet) -> None:

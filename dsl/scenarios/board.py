@@ -12,7 +12,7 @@ from ..runtime.game import Printed
 from ..runtime.state import State
 from ..runtime.things import Card, Player, Zone
 from ..source import Cell
-from .failures import Failed
+from .failures import Failed, with_nearest
 from .library import Library
 
 MAX_COPIES = 1000
@@ -57,7 +57,8 @@ def mapping(item: Any, what: str) -> dict[str, Any]:
 def known_keys(given: dict[str, Any], allowed: Any, what: str) -> None:
     for key in given:
         if key not in allowed:
-            raise Failed(tr("{what} has no key {key}", what=what, key=key))
+            message = tr("{what} has no key {key}", what=what, key=key)
+            raise Failed(with_nearest(message, key, allowed))
 
 
 def whole_number(item: Any, what: str, most: int = MAX_COPIES) -> int:
@@ -96,6 +97,8 @@ def set_up(given: dict[str, Tree], library: Library) -> Board:
 
 def _entries(listed: Tree | None, blanks: int, zone: str) -> list[Any]:
     if isinstance(listed, list):
+        for name in (each for each in listed if isinstance(each, Scalar) and not each.is_null):
+            raise Failed(tr("in {zone}, write {entry}", zone=zone, entry=f"{{card: {name.value}}}"))
         return [mapping(entry, zone) for entry in listed]
     return [{}] * (blanks if listed is None else whole_number(plain(listed), zone))
 
@@ -155,4 +158,6 @@ def _write(state: State, thing: Card | Player, key: str, item: Any) -> None:
         for card in thing.group() if spec.grouped else [thing]:
             card.status[key] = item
     else:
-        raise Failed(tr("{what} has no key {key}", what="given", key=key))
+        spec_names = state.spec.states if isinstance(thing, Card) else state.spec.zones
+        message = tr("{what} has no key {key}", what="given", key=key)
+        raise Failed(with_nearest(message, key, spec_names))

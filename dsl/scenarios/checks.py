@@ -67,7 +67,7 @@ def _values(board: Board, thing: Card | Player, key: str, wanted: Any) -> tuple[
         return wanted, {name: thing.coins.get(str(name), 0) for name in mapping(wanted, key)}
     if isinstance(thing, Card):
         return _of_card(board, thing, key, wanted)
-    known_keys({key: None}, thing.numbers, thing.key)
+    known_keys({key: None}, [*thing.numbers, *state.spec.zones], thing.key)
     return wanted, state.view(thing).numbers[key]
 
 

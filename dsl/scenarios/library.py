@@ -11,7 +11,7 @@ from ..messages import tr
 from ..reading import read_set
 from ..runtime.game import Printed
 from ..source import Cell, SourceCard
-from .failures import Failed, Uncompiled
+from .failures import Failed, Uncompiled, with_nearest
 
 
 class Library:
@@ -35,7 +35,10 @@ class Library:
             for card in (card for path in self._paths for card in self._cards(path)):
                 if card.get(field) == wanted:
                     return self._compile(card, card.id)
-        raise Failed(tr("no card has the id or name {card}", card=wanted))
+        cards = (card for path in self._paths for card in self._cards(path))
+        names = (card.get(field) for card in cards for field in ("id", "name"))
+        message = tr("no card has the id or name {card}", card=wanted)
+        raise Failed(with_nearest(message, wanted, names))
 
     def written(self, cells: dict[str, Cell], location: Location) -> Printed:
         """A card whose fields stand in the scenario."""

@@ -58,12 +58,14 @@ def name_of(scenario: TreeMap) -> str:
 def open_file(path: Path, game: str | None = None) -> ScenarioFile:
     tree = load_yaml(path)
 
-    def refuse(message: str) -> InputError:
-        return InputError(Diagnostic("scenario-file", message, location_of(tree)))
+    def refuse(message: str, hint: str | None = None) -> InputError:
+        return InputError(Diagnostic("scenario-file", message, location_of(tree), hint=hint))
 
     scenarios = tree.get("scenarios") if isinstance(tree, TreeMap) else None
     if not isinstance(tree, TreeMap) or not isinstance(scenarios, list):
-        raise refuse(tr("a scenario file has a list called scenarios"))
+        is_set = isinstance(tree, TreeMap) and "cards" in tree
+        hint = tr("this file is a set: check it with cardlang lint") if is_set else None
+        raise refuse(tr("a scenario file has a list called scenarios"), hint)
     for key in tree.keys() - {"game", "include", "defs", "scenarios"}:
         raise refuse(tr("{what} has no key {key}", what=tr("a scenario file"), key=key))
     entries = [each for each in scenarios if isinstance(each, TreeMap)]

@@ -85,6 +85,9 @@ class Story:
                 player=question.player.key,
                 options=", ".join(dict.fromkeys(map(self._option, options))) or tr("nothing"),
             )
+            yield tr(
+                "An action is offered only at its timing, and if its cost and targets are there."
+            )
 
     def _option(self, item: object) -> str:
         if isinstance(item, Offer):
