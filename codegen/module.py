@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from typing import TYPE_CHECKING, Any
 
 from cardlang import program as p
 from cardlang.runtime.game import VERSION
 
 from . import layout
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Section:
 
 @cache
 def _templates() -> Environment:
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
     environment = Environment(
         loader=PackageLoader("cardlang.codegen"),
         undefined=StrictUndefined,
@@ -78,8 +81,8 @@ def _imports(sections: Iterable[Section]) -> dict[str, list[str]]:
         roots: list[p.Expr | None] = [section.statement]
         for function in section.functions:
             roots += [function.declaration, *_expressions(function.body)]
-        for name in (each for root in roots if root for each in root.walk()):
-            if isinstance(name, p.Name) and name.module:
+        for name in [each for root in roots if root for each in root.walk()]:
+            if type(name) is p.Name and name.module:
                 found.setdefault(name.module, set()).add(name.text.partition(".")[0])
     return {module: sorted(found[module]) for module in sorted(found)}
 

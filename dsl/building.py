@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from .caching import cached
+from .collecting import collecting_seldom
 from .compiler import CompiledCard, Compiler
 from .composing import composed
 from .diagnostics import Diagnostic
@@ -42,6 +44,7 @@ class CardResult:
 class Compilation:
     """Sets compiled for one game."""
 
+    @collecting_seldom()
     def __init__(self, pack: Pack, sets: Sequence[CardSet]) -> None:
         self._compiler = Compiler(pack)
         self._compiled = compile_cards(self._compiler, [c for s in sets for c in s.cards])
@@ -92,6 +95,9 @@ class Compilation:
 
     @cached_property
     def _keyword_meanings(self) -> dict[str, str]:
+        return cached(b"meanings" + self._compiler.pack.fingerprint(), self._parse_keywords)
+
+    def _parse_keywords(self) -> dict[str, str]:
         pack, meanings = self._compiler.pack, dict[str, str]()
         for clause in pack.clauses:
             if clause.keyword and (name := clause.keyword.name) not in pack.broken_keywords:

@@ -1,62 +1,122 @@
-"""A disk cache of compiled packs. A damaged, stale or unwritable one costs only time."""
+"""A disk cache of parsers and packs. A damaged, stale or unwritable one costs only time.
+
+An entry is named after a digest of all that went into it: its key, cardlang's own source, and the
+versions of Python and the libraries. So none is ever updated, and processes need no lock.
+"""
 
 from __future__ import annotations
 
 import hashlib
 import os
 import pickle
+import re
 import sys
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from platformdirs import user_cache_path
 
-from .writing import write_atomic
-
 T = TypeVar("T")
-KEPT = 64
-"""Entries. Each edit of a pack makes a new one, so the oldest go."""
+KEPT = 128
+"""Entries. Each edit of a pack makes new ones, so those that have gone unused longest go."""
+ABANDONED = 3600
+"""Seconds after which a half-written entry is taken to be that of a process that was killed."""
+
+_PACKAGES = ("cardlang", "cardlang.codegen", "cardlang.grammar")
+_LIBRARIES = ("lark", "msgspec", "yaml")
+_SOURCES = (".py", ".yaml", ".lark", ".jinja", ".json")
+_OURS = re.compile(r"[0-9a-f]{64}\.(pickle|[0-9a-f]{16}\.tmp)")
 
 
 def folder() -> Path:
     return Path(os.environ.get("CARDLANG_CACHE") or user_cache_path("cardlang"))
 
 
-def digest(paths: Iterable[Path]) -> bytes:
+def digest(paths: Iterable[Path | str]) -> bytes:
+    """Of the files' names, without their folders, and contents."""
     found = hashlib.sha256()
     for path in paths:
-        content = path.read_bytes()
-        found.update(f"{path.name}:{len(content)}:".encode() + content)
+        with open(path, "rb", buffering=0) as stream:
+            content = stream.read()
+        found.update(ascii((os.path.basename(path), len(content))).encode())
+        found.update(content)
     return found.digest()
+
+
+def cached(key: bytes, make: Callable[[], T], is_sound: Callable[[T], bool] = lambda _: True) -> T:
+    """What `make` gives for this key. It is not kept unless it `is_sound`."""
+    try:
+        name = hashlib.sha256(_compiler_digest() + key).hexdigest()
+        path = folder() / f"{name}.pickle"
+    except Exception:  # Not even a home folder, say.
+        return make()
+    with suppress(Exception):  # Unpickling can raise anything.
+        kept: T = _read(path)
+        return kept
+    made = make()
+    with suppress(Exception):
+        if is_sound(made):
+            _write(path, pickle.dumps(made, pickle.HIGHEST_PROTOCOL))
+            _prune(path.parent)
+    return made
 
 
 @cache
 def _compiler_digest() -> bytes:
     """Everything that decides what text compiles to."""
-    roots = [Path(__file__).parent, Path(str(files("cardlang.grammar")))]
-    sources = (
-        p for root in roots for p in root.rglob("*") if p.suffix in (".py", ".yaml", ".lark")
-    )
-    return sys.version.encode() + digest(sorted(set(sources)))
+    versions = [sys.version, *(import_module(name).__version__ for name in _LIBRARIES)]
+    return ascii(versions).encode() + digest(sorted(set(_sources())))
 
 
-def cached(key: bytes, make: Callable[[], T]) -> T:
-    path = folder() / f"{hashlib.sha256(_compiler_digest() + key).hexdigest()}.pickle"
+def _sources() -> Iterator[str]:
+    for root in (root for name in _PACKAGES for root in import_module(name).__path__):
+        for parent, folders, names in os.walk(root):
+            folders[:] = [each for each in folders if each not in ("cards", "__pycache__")]
+            yield from (os.path.join(parent, name) for name in names if name.endswith(_SOURCES))
+
+
+def _seal(path: Path, content: bytes) -> bytes:
+    """It covers the name too, so that one entry cannot pass for another."""
+    return hashlib.sha256(path.name.encode() + content).digest()
+
+
+def _read(path: Path) -> Any:
+    if not path.is_file():  # Reading a pipe would never end.
+        raise FileNotFoundError(path)
+    stored = path.read_bytes()
+    if _seal(path, content := stored[32:]) != stored[:32]:
+        raise ValueError(path)
     with suppress(OSError):
-        stored = path.read_bytes()
-        if hashlib.sha256(stored[32:]).digest() == stored[:32]:
-            kept: T = pickle.loads(stored[32:])
-            return kept
-    made = make()
-    with suppress(Exception):
-        content = pickle.dumps(made)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomic(path, hashlib.sha256(content).digest() + content)
-        entries = sorted(path.parent.glob("*.pickle"), key=lambda each: each.stat().st_mtime)
-        for old in entries[:-KEPT]:
-            old.unlink()
-    return made
+        os.utime(path)
+    return pickle.loads(content)
+
+
+def _write(path: Path, content: bytes) -> None:
+    """Whatever had the name is replaced, and never written through."""
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.urandom(8).hex()}.tmp")
+    try:
+        draft.write_bytes(_seal(path, content) + content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _prune(parent: Path) -> None:
+    """Another process may be at it too. Files that are not ours are left alone."""
+    entries = []
+    for path in (each for each in parent.iterdir() if _OURS.fullmatch(each.name)):
+        with suppress(OSError):
+            used = path.stat().st_mtime
+            if path.suffix == ".pickle":
+                entries.append((used, path))
+            elif used < time.time() - ABANDONED:
+                path.unlink()
+    for _, path in sorted(entries)[:-KEPT]:
+        with suppress(OSError):
+            path.unlink()

@@ -5,23 +5,27 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlang.codegen.module import Section, game_section, render_cards, render_module
 
 from .caching import cached
 from .checker.lines import check_lines
 from .checker.scope import Unit
+from .collecting import collecting_seldom
 from .diagnostics import Diagnostic, Fault, InputError, Span
 from .fields import check_fields
 from .nodes import Line
 from .pack import Pack
 from .parsing.lexer import narrow
 from .program import Expr, Function, Name, call, data
-from .runtime.game import Game
 from .source import Cell, SourceCard
 from .validation import validate
+
+if TYPE_CHECKING:
+    from .runtime.game import Game
 
 _LINE = re.compile(r"(?:\r\n|[\r\n]|<br ?/?>)", re.I)
 _OPENERS, _CLOSERS = "「【(", "」】)"
@@ -42,17 +46,27 @@ class CompiledCard:
         return self.section is not None
 
 
+class _Outline(NamedTuple):
+    """What compiling a pack's clauses leaves for its cards."""
+
+    names: set[str]
+    diagnostics: list[Diagnostic]
+    broken: set[str]
+    resolving: set[str]
+
+
 class Compiler:
     """Compiles cards for one game. Function names are unique across all that it compiles."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self.diagnostics: list[Diagnostic] = []
+        self._key = pack.fingerprint()
+        self._fresh: tuple[Section, _Outline] | None = None
+        outline = cached(b"outline" + self._key, lambda: self._compile_pack()[1])
+        self._names = set(outline.names)
+        self.diagnostics = outline.diagnostics
         """Faults in the pack's clauses."""
-        self._names: set[str] = set()
-        self.rules, self._names, self.diagnostics, pack.broken_keywords, pack.resolving_keywords = (
-            cached(pack.fingerprint(), self._compile_pack)
-        )
+        pack.broken_keywords, pack.resolving_keywords = outline.broken, outline.resolving
         self._library = [self.card(source) for source in pack.library]
         for card in (each for each in self._library if not each.compiled):
             raise InputError(card.diagnostics[0])
@@ -62,32 +76,41 @@ class Compiler:
         """Start afresh, for cards that will not share a module with those compiled so far."""
         self._names = set(self._pack_names)
 
-    def _compile_pack(self) -> tuple[Section, set[str], list[Diagnostic], set[str], set[str]]:
-        rules, pack = self._compile_rules(), self.pack
-        return rules, self._names, self.diagnostics, pack.broken_keywords, pack.resolving_keywords
+    @cached_property
+    def rules(self) -> Section:
+        """The pack's clauses. Checking cards needs only their outline."""
+        return cached(b"rules" + self._key, lambda: self._compile_pack()[0])
 
-    def _compile_rules(self) -> Section:
+    def _compile_pack(self) -> tuple[Section, _Outline]:
+        if self._fresh is None:
+            outline = _Outline(set(), [], set(), set())
+            pack = replace(
+                self.pack, broken_keywords=outline.broken, resolving_keywords=outline.resolving
+            )
+            self._fresh = self._compile_rules(pack, outline), outline
+        return self._fresh
+
+    @staticmethod
+    def _compile_rules(pack: Pack, outline: _Outline) -> Section:
         functions: list[Function] = []
         rules: list[Expr] = []
-        keywords: dict[str, list[Expr]] = {name: [] for name in self.pack.lexicon.keywords}
-        for clause in self.pack.clauses:
+        keywords: dict[str, list[Expr]] = {name: [] for name in pack.lexicon.keywords}
+        for clause in pack.clauses:
             head = clause.keyword
-            unit = Unit(
-                self.pack, clause.cell.value, "keyword" if head else "rule", is_rule=not head
-            )
-            unit.names, unit.rule_name = self._names, clause.name
+            unit = Unit(pack, clause.cell.value, "keyword" if head else "rule", is_rule=not head)
+            unit.names, unit.rule_name = outline.names, clause.name
             unit.keyword, unit.parameters = (head.name, head.parameters) if head else (None, "")
             try:
-                checked = check_lines(self.pack.parser.parse(unit.text, clause.body), unit)
+                checked = check_lines(pack.parser.parse(unit.text, clause.body), unit)
             except Fault as fault:
-                self.diagnostics.append(located(fault, clause.cell, None))
+                outline.diagnostics.append(located(fault, clause.cell, None))
                 if head is None:
-                    raise InputError(self.diagnostics[-1]) from None
-                self.pack.broken_keywords.add(head.name)
+                    raise InputError(outline.diagnostics[-1]) from None
+                pack.broken_keywords.add(head.name)
                 continue
             functions += unit.functions
             (keywords[head.name] if head else rules).extend(checked)
-        return Section(self.pack.name, functions, game_section(self.pack.data, rules, keywords))
+        return Section(pack.name, functions, game_section(pack.data, rules, keywords))
 
     def card(self, source: SourceCard) -> CompiledCard:
         fields, diagnostics = check_fields(source, self.pack)
@@ -130,7 +153,9 @@ class Compiler:
         cards = list(cards)
         given = {card.source.id for card in cards if card.compiled}
         cards += [card for card in self._library if card.source.id not in given]
-        return render_module(self.pack.name, self.rules, [c.section for c in cards if c.section])
+        sections = [card.section for card in cards if card.section]
+        with collecting_seldom():
+            return render_module(self.pack.name, self.rules, sections)
 
     def load(self, cards: Iterable[CompiledCard] = ()) -> Game:
         """Run the module's source, exactly as importing it would."""

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+import yaml
+
+from cardlang import cards
+
 from . import messages
-from .caching import digest
+from .caching import cached, digest
 from .diagnostics import Diagnostic, InputError, Location, Span
 from .messages import tr
 from .pack_faults import blame_words, check_inheritance, checked_mechanics, checked_spec
@@ -25,6 +29,8 @@ from .synonyms import add_synonyms
 from .vocabulary import language_words, pack_words
 
 FORMAT = 1
+MAX_EXTENDED = 16
+"""A longer line of variants is taken for a ring of them, and not cached."""
 _HEAD = re.compile(
     r"(?:[「〖『](?P<keyword>[^」〗』]+)[」〗』]|(?:ルール|规则)(?:\((?P<rule>[^()]+)\))?) *: *"
 )
@@ -52,6 +58,8 @@ class Pack:
     clauses: list[Clause]
     lexicon: Lexicon
     parser: Parser
+    sources: bytes
+    """A digest of its files, as they were when it was loaded."""
     broken_keywords: set[str] = field(default_factory=set)
     resolving_keywords: set[str] = field(default_factory=set)
     """Keywords whose effect is the text printed after them."""
@@ -67,28 +75,25 @@ class Pack:
     @cached_property
     def library(self) -> list[SourceCard]:
         """The cards that effects can create by name."""
-        cards = []
+        created = []
         for name in self.spec.library:
             paths = [folder / name for folder in self.folders]
             found = read_set(next((p for p in paths if p.is_file()), paths[0]), self.headers)
             for fault in (each for each in found.diagnostics if each.severity == "error"):
                 raise InputError(fault)
-            cards += found.cards
-        return cards
+            created += found.cards
+        return created
 
     def fingerprint(self) -> bytes:
         """Differs whenever the pack's clauses could compile, or be reported on, differently."""
-        words = (
-            p for f in self.folders for p in [f / "game.yaml", *sorted(f.glob("words/*.yaml"))]
-        )
-        return digest(words) + repr((self.clauses, messages.language())).encode()
+        return self.sources + ascii((self.clauses, messages.language())).encode()
 
     def files(self, pattern: str) -> list[Path]:
         return sorted(self.folders[0].glob(pattern))
 
 
 def built_in_games() -> dict[str, Path]:
-    root = Path(str(files("cardlang.cards")))
+    root = Path(cards.__file__).parent
     return {path.parent.name: path.parent for path in sorted(root.glob("*/game.yaml"))}
 
 
@@ -107,12 +112,40 @@ def find_game(game: str, beside: Path | None = None) -> Path:
 
 def load_pack(game: str, beside: Path | None = None) -> Pack:
     folder = find_game(game, beside)
-    return _built_in(folder) if game in built_in_games() else _load(folder)
+    return _built_in(folder) if game in built_in_games() else _load_cached(folder)
 
 
 @cache
 def _built_in(folder: Path) -> Pack:
-    return _load(folder)
+    return _load_cached(folder)
+
+
+def _load_cached(folder: Path) -> Pack:
+    sources = _sources(folder)
+    key = b"pack" + ascii(folder).encode() + sources
+    return cached(key, lambda: _load(folder), lambda pack: pack.sources == sources)
+
+
+def _sources(folder: Path, depth: int = 0) -> bytes:
+    """A digest of a pack's files and those of the packs that it extends, without loading it.
+
+    If there is no telling, it is one that nothing else has.
+    """
+    try:
+        patterns = ("game.yaml", "words/*.yaml", "*.rules")
+        own = b"".join(digest(sorted(folder.glob(each))) for each in patterns)
+        text, loader = (
+            read_text(folder / "game.yaml"),
+            getattr(yaml, "CBaseLoader", yaml.BaseLoader),
+        )
+        if "extends" not in text or "extends" not in (keys := yaml.load(text, loader)):
+            return own
+        if depth < MAX_EXTENDED:
+            base = find_game(keys["extends"], folder)
+            return own + ascii(base).encode() + _sources(base, depth + 1)
+    except Exception:  # Loading it says what is wrong.
+        pass
+    return os.urandom(32)
 
 
 def load_edited(path: Path, text: str) -> Pack:
@@ -122,7 +155,10 @@ def load_edited(path: Path, text: str) -> Pack:
 
 
 def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> Pack:
+    digested = _sources(folder)
     folders, data, words, clauses = _gather(folder, (), read or read_clauses)
+    if digested != _sources(folder):  # A file was saved meanwhile.
+        digested = os.urandom(32)
     spec = checked_spec(data, folders)
     mechanics = checked_mechanics(spec, folders)
     try:
@@ -134,7 +170,7 @@ def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> P
     except Exception as error:  # Rows are the author's, and may have any shape.
         raise blame_words(spec, folders, error) from None
     add_synonyms(lexicon, folders)
-    return Pack(folders, spec, data, clauses, lexicon, Parser(spec.language, lexicon))
+    return Pack(folders, spec, data, clauses, lexicon, Parser(spec.language, lexicon), digested)
 
 
 def _bad_pack(folder: Path, message: str) -> InputError:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import unicodedata
 
-from wcwidth import wcwidth
-
 from .diagnostics import Diagnostic, Location
 from .messages import tr
 
@@ -86,6 +84,8 @@ def _fit(text: str, cells: int) -> str:
 
 
 def _width(text: str) -> int:
+    from wcwidth import wcwidth
+
     return sum(max(0, wcwidth(character)) for character in text)
 
 

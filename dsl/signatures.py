@@ -4,85 +4,141 @@ from __future__ import annotations
 
 import importlib
 import inspect
+import pickle
 import pkgutil
 import types
 import typing
-from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
-from .runtime import mechanics, words
+from .caching import cached
 from .runtime.concepts import CONCEPTS, Concept
+from .structs import struct
 
-SORTS: dict[str, Any] = {}
 
-
-@dataclass(frozen=True)
-class Role:
+class Role(NamedTuple):
     name: str
     sorts: tuple[str, ...]
     many: bool
     optional: bool
 
 
-@dataclass(frozen=True)
+@struct
 class Signature:
-    concept: Concept
+    name: str
+    module: str
+    kind: str
     roles: dict[str, Role]
     sort: str
     many: bool
+    pickled_traits: bytes
 
-    @property
-    def kind(self) -> str:
-        return self.concept.kind
+    @cached_property
+    def concept(self) -> Concept:
+        importlib.import_module(self.module)
+        return CONCEPTS[self.name]
+
+    @cached_property
+    def _traits(self) -> dict[str, Any]:
+        return pickle.loads(self.pickled_traits) if self.pickled_traits else self.concept.traits
 
     def trait(self, name: str) -> Any:
-        return self.concept.traits.get(name)
+        return self._traits.get(name)
 
 
-def _sorts(hint: Any) -> tuple[tuple[str, ...], bool]:
+class _Index(NamedTuple):
+    """All that importing the whole runtime tells. With it, a text imports only what it uses."""
+
+    signatures: dict[str, Signature]
+    sorts: dict[str, bytes]
+    """Each class, pickled: that is its module and name."""
+    kinds_of: dict[str, frozenset[str]]
+    """The sorts that each will do for."""
+
+
+class _Sorts(Mapping[str, Any]):
+    def __getitem__(self, name: str) -> Any:
+        return _sort(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in _index().sorts
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_index().sorts)
+
+    def __len__(self) -> int:
+        return len(_index().sorts)
+
+
+SORTS = _Sorts()
+"""The runtime's classes, by name."""
+
+
+@cache
+def _sort(name: str) -> Any:
+    return pickle.loads(_index().sorts[name])
+
+
+def _sorts(hint: Any, seen: dict[str, Any]) -> tuple[tuple[str, ...], bool]:
     """The sorts that a type hint admits, and whether it is a list of them."""
     origin = typing.get_origin(hint)
     if origin in (typing.Union, types.UnionType, list):
-        parts = [_sorts(part) for part in typing.get_args(hint) if part is not type(None)]
+        parts = [_sorts(part, seen) for part in typing.get_args(hint) if part is not type(None)]
         many = origin is list or any(many for _, many in parts)
         return tuple(name for names, _ in parts for name in names), many
     hint = origin or hint
-    SORTS[hint.__name__] = hint
+    seen[hint.__name__] = hint
     return (hint.__name__,), False
 
 
-def _signature(concept: Concept) -> Signature:
-    function = concept.function
+def _signature(concept: Concept, seen: dict[str, Any]) -> Signature:
+    function, sort, many = concept.function, "", False
     hints = typing.get_type_hints(function)
     roles = {
-        name: Role(name, *_sorts(hints[name]), parameter.default is not parameter.empty)
+        name: Role(name, *_sorts(hints[name], seen), parameter.default is not parameter.empty)
         for name, parameter in inspect.signature(function).parameters.items()
         if name != "ctx"
     }
-    if concept.kind not in ("value", "noun"):
-        return Signature(concept, roles, "", False)
-    (sort, *_), many = _sorts(function if concept.kind == "value" else hints["return"])
-    return Signature(concept, roles, sort, many)
+    if concept.kind in ("value", "noun"):
+        (sort, *_), many = _sorts(function if concept.kind == "value" else hints["return"], seen)
+    try:
+        traits = pickle.dumps(concept.traits)
+    except (pickle.PicklingError, AttributeError):  # One is a function with no name.
+        traits = b""
+    return Signature(concept.name, concept.module, concept.kind, roles, sort, many, traits)
+
+
+def _survey() -> _Index:
+    for name in ("cardlang.runtime.words", "cardlang.runtime.mechanics"):
+        for module in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):
+            importlib.import_module(module.name)
+    sorts: dict[str, Any] = {}
+    found = {name: _signature(concept, sorts) for name, concept in CONCEPTS.items()}
+    classes = {name: each for name, each in sorts.items() if isinstance(each, type)}
+    kinds_of = {
+        name: frozenset(other for other in classes if issubclass(each, classes[other]))
+        for name, each in classes.items()
+    }
+    return _Index(found, {name: pickle.dumps(each) for name, each in sorts.items()}, kinds_of)
+
+
+@cache
+def _index() -> _Index:
+    return cached(b"signatures", _survey)
 
 
 @cache
 def signatures() -> dict[str, Signature]:
-    for package in (words, mechanics):
-        for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
-            importlib.import_module(module.name)
-    return {name: _signature(concept) for name, concept in CONCEPTS.items()}
+    return _index().signatures
 
 
 @cache
 def is_a(sort: str, wanted: str) -> bool:
     """Whether one sort will do for another. A NewType stands alone."""
-    signatures()
-    one, other = SORTS.get(sort), SORTS.get(wanted)
-    if sort == wanted or wanted == "Any":
-        return True
-    return isinstance(one, type) and isinstance(other, type) and issubclass(one, other)
+    return sort == wanted or wanted == "Any" or wanted in _index().kinds_of.get(sort, ())
 
 
+@cache
 def is_thing(sort: str) -> bool:
     return is_a(sort, "Thing")

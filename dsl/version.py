@@ -1,9 +1,9 @@
 """The installed version."""
 
-from importlib import metadata
-
 
 def version() -> str:
+    from importlib import metadata
+
     try:
         return metadata.version("cardlang")
     except metadata.PackageNotFoundError:  # Run from a checkout.

@@ -193,7 +193,7 @@ class Scope:
 
 
 def concept_name(concept: str, method: str = "") -> Name:
-    return Name(concept + (f".{method}" if method else ""), signatures()[concept].concept.module)
+    return Name(concept + (f".{method}" if method else ""), signatures()[concept].module)
 
 
 def types_of(term: nodes.Term | None) -> set[str]:

@@ -7,21 +7,15 @@ Every module here whose name has no leading `_` is a command, and holds a Typer 
 
 from __future__ import annotations
 
-import argparse
-import importlib
 import os
-import pkgutil
 import sys
 from collections.abc import Callable, Sequence
-from functools import wraps
-from typing import Annotated, NoReturn
-
-import typer
+from typing import NoReturn
 
 from ..diagnostics import InputError
 from ..messages import CHOSEN, LANGUAGES, tr
-from ._output import UNUSABLE, complain, prepare_streams, say, show
-from ._usage import Command, Group, run_translated
+from ._linting import plain_call
+from ._output import UNUSABLE, complain, prepare_streams, show
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -29,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     prepare_streams()
     arguments = _take_language(sys.argv[1:] if arguments is None else arguments)
     try:
-        run_translated(_application(arguments[:1]), arguments)
+        _run(arguments)
     except InputError as error:
         show([error.diagnostic])
     except MemoryError:
@@ -42,58 +36,37 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     sys.exit(UNUSABLE)
 
 
+def _run(arguments: Sequence[str]) -> NoReturn:
+    if arguments and arguments[0] == "lint" and (lint := plain_call(arguments[1:])):
+        sys.exit(_as_typer_would(lint))
+    from ._application import application_for
+    from ._usage import run_translated
+
+    run_translated(application_for(arguments[:1]), arguments)
+
+
+def _as_typer_would(command: Callable[[], int]) -> int:
+    """Ctrl-C, or a reader that has gone away, ends it quietly."""
+    try:
+        status = command()
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
 def _take_language(arguments: Sequence[str]) -> list[str]:
     """`--lang` may stand anywhere. It is read first, because the help text depends on it."""
+    if not any(each.startswith("--lang") or each == "--" for each in arguments):
+        return list(arguments)
+    import argparse
+
     parser = argparse.ArgumentParser("cardlang", add_help=False, allow_abbrev=False)
     parser.add_argument("--lang", choices=LANGUAGES)
     chosen, rest = parser.parse_known_args(arguments)
     if chosen.lang:
         os.environ[CHOSEN] = chosen.lang
     return rest
-
-
-def _application(wanted: Sequence[str]) -> typer.Typer:
-    application = typer.Typer(
-        help=tr("A compiler for card-game rules: the printed text is the source code."),
-        epilog=tr("Any command takes --lang en, ja or zh. The default follows the locale."),
-        cls=Group,
-        add_completion=False,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    application.callback()(_common_options)
-    names = [each.name for each in pkgutil.iter_modules(__path__) if each.name[0] != "_"]
-    for name in [name for name in names if name in wanted] or names:
-        module = importlib.import_module(f".{name}", __name__)
-        summary = getattr(module, "SUMMARY", None)
-        application.command(name, cls=Command, help=summary)(_exiting(module.command))
-    return application
-
-
-def _exiting(command: Callable[..., int | None]) -> Callable[..., None]:
-    @wraps(command)
-    def run(**options: object) -> None:
-        raise typer.Exit(command(**options) or 0)
-
-    return run
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        from ..version import version
-
-        say(f"cardlang {version()}")
-        raise typer.Exit
-
-
-def _common_options(
-    version: Annotated[
-        bool,
-        typer.Option(
-            "--version", callback=_show_version, is_eager=True, help=tr("Show the version.")
-        ),
-    ] = False,
-) -> None:
-    """Typer reads the options from this signature."""

@@ -201,7 +201,9 @@ class RulesBuffer(Buffer):
 def _without_clauses(pack: Pack) -> Pack:
     """Enough for completion, while a rule does not compile."""
     keywords = [clause for clause in pack.clauses if clause.keyword]
-    return Pack(pack.folders, pack.spec, pack.data, keywords, pack.lexicon, pack.parser)
+    return Pack(
+        pack.folders, pack.spec, pack.data, keywords, pack.lexicon, pack.parser, pack.sources
+    )
 
 
 def _parts(cell: Cell) -> Iterator[tuple[FileCell, int]]:

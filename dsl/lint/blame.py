@@ -7,8 +7,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rapidfuzz import process
-
 from ..building import compile_card
 from ..compiler import Compiler
 from ..diagnostics import Diagnostic, Location, Span
@@ -130,6 +128,8 @@ def _named(refusal: Refusal, cells: Mapping[str, Cell], pack: Pack) -> Diagnosti
         message = tr("{name} is not a keyword of this game", name=cell.value[name.start : name.end])
         hint = tr("check its spelling, or define it with a clause in the pack's .rules files")
         typed = plain[name.start : name.end]
+        from rapidfuzz import process
+
         if near := process.extractOne(typed, list(pack.lexicon.keywords), score_cutoff=50):
             hint += "\n" + tr("did you mean {name}?", name=near[0])
         place = cell.locate(name)

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property
-from importlib.resources import files
 from pathlib import Path
 
 import msgspec
 import yaml
 
+from ..caching import cached, digest
 from ..diagnostics import Diagnostic, InputError, Location
 from ..messages import tr
 from ..pack import Pack
@@ -42,8 +42,8 @@ class Language(msgspec.Struct, forbid_unknown_fields=True):
 
 @cache
 def language(code: str) -> Language:
-    data = (files(__package__) / "languages" / f"{code}.yaml").read_bytes()
-    return msgspec.convert(yaml.safe_load(data), Language)
+    data = (Path(__file__).parent / "languages" / f"{code}.yaml").read_bytes()
+    return msgspec.convert(yaml.load(data, getattr(yaml, "CSafeLoader", yaml.SafeLoader)), Language)
 
 
 class _Style(msgspec.Struct, forbid_unknown_fields=True):
@@ -75,7 +75,16 @@ class Knowledge:
     @cached_property
     def own_cards(self) -> list[SourceCard]:
         paths = self.pack.files("sets/*.yaml")
-        return [card for path in paths for card in _readable(path, self.pack)]
+
+        def read() -> list[SourceCard]:
+            return [card for path in paths for card in _readable(path, self.pack)]
+
+        try:
+            content = digest(paths)
+        except OSError:
+            return read()
+        key = b"cards" + self.pack.sources + ascii(paths).encode() + content
+        return cached(key, read, lambda _: digest(paths) == content)
 
     @cached_property
     def fixed_phrases(self) -> frozenset[str]:

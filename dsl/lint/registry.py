@@ -11,8 +11,6 @@ from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, Literal, TypeVar
 
-from rapidfuzz import process
-
 from ..diagnostics import Diagnostic, InputError, Location
 from ..messages import tr
 from .findings import Finding
@@ -101,6 +99,8 @@ class Selection:
         known = sorted({"all", *rules(), *(rule.family for rule in rules().values())})
         for name in (*self.select, *self.ignore):
             if name not in known:
+                from rapidfuzz import process
+
                 near = process.extractOne(name, known, score_cutoff=70)
                 hint = tr("did you mean {name}?", name=near[0]) if near else None
                 message = tr("there is no rule or family {name}", name=name)

@@ -9,15 +9,14 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
+from ..collecting import collecting_seldom
 from ..compiler import Compiler
 from ..config import find_config
-from ..decks import Table, game_of
 from ..diagnostics import Diagnostic, InputError, Location
 from ..loading import Loader, distinct, enclosing_pack
 from ..messages import tr
 from ..pack import Pack, built_in_games, load_pack
 from ..reading import is_deck
-from ..scenarios.finding import is_for_scenarios
 from .checking import findings, problems
 from .findings import Problem
 from .language import Knowledge
@@ -50,6 +49,7 @@ class Linter:
     files: list[SetFile] = field(default_factory=list, init=False)
     fixed: int = field(default=0, init=False)
 
+    @collecting_seldom()
     def run(self, paths: Sequence[Path]) -> None:
         Selection(self.select, self.ignore).check("<command line>")
         sets: dict[int, tuple[Pack, list[Path]]] = {}
@@ -66,6 +66,8 @@ class Linter:
                 self._lint_sets(pack, distinct(own))
         given = [*self.deck_sets, *(file.path for file in self.files)]
         for path, owner in decks:
+            from ..decks import game_of
+
             with self._surviving():
                 pack = owner or game_of(self.loader, [path], given)
                 self._lint_deck(path, pack, [*self.deck_sets, *sets.get(id(pack), (0, []))[1]])
@@ -159,6 +161,8 @@ class Linter:
         return made
 
     def _lint_deck(self, path: Path, pack: Pack, sets: Sequence[Path]) -> None:
+        from ..decks import Table
+
         table = Table(self.loader, pack, [path], sets)
         deck = table.decks[0]
         own = (each for each in deck.faults if each.location.file == deck.listed.file)
@@ -185,6 +189,8 @@ def _is_part_of_pack(path: Path) -> bool:
 
 def _card_files(paths: Iterable[Path]) -> list[Path]:
     """Not a spreadsheet's lock file, nor scenarios."""
+    from ..scenarios.finding import is_for_scenarios
+
     return sorted(
         each
         for each in paths

@@ -133,6 +133,9 @@ class Lexer:
         if quote and (close := self.closing(text, at, end)):
             yield close, Word("NOUN", meaning=Span(at, close))
 
+    def points_ahead(self, text: str, at: int, end: int) -> bool:
+        return bool(self._forward) and self._forward in text[at:end]
+
     def forward_quote(self, text: str, at: int, end: int) -> tuple[int, int, Span] | None:
         """For a word that points ahead: where it and its line end, and the next line's quote."""
         if not ((word := self._forward) and text.startswith(word, at, end)):

@@ -185,7 +185,7 @@ class Lexicon:
         return [each for each in rows if all(map(self._is_available, each.concepts))]
 
     def _is_available(self, concept: str) -> bool:
-        name = signatures()[concept].concept.module.partition(".mechanics.")[2]
+        name = signatures()[concept].module.partition(".mechanics.")[2]
         return not name or name.partition(".")[0] in self._mechanics
 
 

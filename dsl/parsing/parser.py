@@ -5,12 +5,10 @@ from __future__ import annotations
 import importlib
 import re
 from collections.abc import Container
-from dataclasses import replace
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
-from lark import Lark, Token, Tree
+from lark import Token, Tree
 from lark.exceptions import UnexpectedToken
 
 from .. import nodes
@@ -18,33 +16,26 @@ from ..diagnostics import Fault, Span
 from ..limits import bounded_number
 from ..messages import tr
 from ..nodes import Line, Term
+from ..structs import replace
 from .frames import LineBuilder, Piece
 from .idioms.tokens import read_description
 from .lexer import Lexer, narrow
 from .lexicon import Lexicon
 from .refusals import unreadable
 from .rows import Filling, Misfit
+from .tables import grammar_text as grammar_text
+from .tables import lark_parser
 from .words import Word
 
 LANGUAGES = {"ja": "japanese", "zh": "chinese"}
 MAX_NESTING = 8
-
-
-def language(code: str) -> Any:
-    """The module with a language's `inflect` and `Builder`."""
-    return importlib.import_module(f".{LANGUAGES[code]}", __package__)
-
-
-def grammar_text(code: str) -> str:
-    folder = files("cardlang.grammar")
-    return "\n".join(
-        (folder / name).read_text(encoding="utf-8") for name in ("common.lark", f"{code}.lark")
-    )
+_new = tuple.__new__
 
 
 @cache
-def _lark(code: str) -> Lark:
-    return Lark(grammar_text(code), parser="lalr", start=["lines", "term"], lexer="basic")
+def language(code: str) -> Any:
+    """The module with a language's `inflect` and `Builder`."""
+    return importlib.import_module(f".{LANGUAGES[code]}", __package__)
 
 
 class Parser:
@@ -100,17 +91,18 @@ class Reading:
             self._depth -= 1
 
     def _tree(self, span: Span, start: str) -> Any:
-        lexer = self.parser.lexer
-        lalr = _lark(self.parser.code).parse_interactive(start=start)
-        at = lexer.skip(self.text, span.start, span.end)
+        lexer, text, end = self.parser.lexer, self.text, span.end
+        lalr = lark_parser(self.parser.code).parse_interactive(start=start)
+        at = lexer.skip(text, span.start, end)
         lifted: dict[int, int] = {}
-        while at < span.end:
+        points_ahead = lexer.points_ahead(text, at, end)
+        while at < end:
             if at in lifted:
-                at = lexer.skip(self.text, lifted.pop(at), span.end)
+                at = lexer.skip(text, lifted.pop(at), end)
                 continue
             accepted: Container[str] = lalr.choices()  # type: ignore[no-untyped-call]
-            found = lexer.longest(self.text, at, span.end, accepted)
-            if ahead := lexer.forward_quote(self.text, at, span.end):
+            found = lexer.longest(text, at, end, accepted)
+            if points_ahead and (ahead := lexer.forward_quote(text, at, end)):
                 stop, line_end, quote = ahead
                 found, lifted[line_end] = (stop, Word("NOUN", meaning=quote)), quote.end
             if found is None:
@@ -118,25 +110,26 @@ class Reading:
             stop, word = found
             if word.kind == "NOUN" and isinstance(word.meaning, Span):
                 word = self.quotation(word.meaning)
-            token = Token(word.kind, self.text[at:stop])
-            token.value = Piece(word, Span(at, stop))
+            token = Token(word.kind, text[at:stop])
+            token.value = _new(Piece, (word, _new(Span, (at, stop))))
             self.pieces.append(token.value)
             try:
                 lalr.feed_token(token)
             except UnexpectedToken as error:
                 raise unreadable(self, at, span.end, error.expected) from None
-            at = lexer.skip(self.text, stop, span.end)
+            at = lexer.skip(text, stop, end)
         try:
             return lalr.feed_token(Token("$END", ""))
         except UnexpectedToken as error:
             raise unreadable(self, span.end, span.end, error.expected) from None
 
     def _build(self, tree: Any, depth: int, span: Span) -> Any:
-        if not isinstance(tree, Tree):
-            return tree
         if depth > 4 * MAX_NESTING:
             raise _too_deep(span)
-        children = [self._build(child, depth + 1, span) for child in tree.children]
+        children = [
+            self._build(each, depth + 1, span) if type(each) is Tree else each
+            for each in tree.children
+        ]
         return getattr(self._builder, tree.data)(children)
 
     def quotation(self, span: Span) -> Word:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from .. import limits
 from ..diagnostics import Diagnostic, InputError, Location, Span
@@ -69,6 +68,12 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes, file: str) -> Document:
+    if b"\0" not in data:  # With one, it may be UTF-16 that lacks its mark.
+        with suppress(UnicodeDecodeError):
+            text = data.decode("utf-8")
+            return Document(file, text.lstrip(BOM), "utf_8", text.startswith(BOM))
+    from charset_normalizer import from_bytes
+
     # Card text is thick with symbols, which the default threshold takes for mojibake.
     match = from_bytes(
         data, cp_isolation=ENCODINGS, threshold=10.0, preemptive_behaviour=False

@@ -7,8 +7,6 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from rapidfuzz import fuzz
-
 from ..diagnostics import Diagnostic
 from ..messages import tr
 from ..source import Cell
@@ -113,5 +111,7 @@ def _likeness(header: str, spelling: str) -> float:
         return 90.0
     if sorted(header) == sorted(spelling):
         return 85.0
+    from rapidfuzz import fuzz
+
     score = fuzz.ratio(header, spelling)
     return score if score >= 75 or not spelling.isascii() else 0.0

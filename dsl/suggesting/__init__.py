@@ -145,6 +145,8 @@ def _of_pack(pack: Pack) -> list[str]:
         return list(_texts((c for c in cards if compile_card(compiler, c).compiled), pack))
 
     try:
-        return cached(b"examples" + pack.fingerprint() + digest(paths), gather)
+        sets, library = digest(paths), ascii([card.get("name") for card in pack.library])
+        key = b"examples" + pack.fingerprint() + sets + library.encode()
+        return cached(key, gather, lambda _: digest(paths) == sets)
     except OSError:
         return []

@@ -6,8 +6,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from rapidfuzz import fuzz
-
 from ...diagnostics import Span
 from ...messages import tr
 from ...parsing.lexer import narrow
@@ -62,6 +60,8 @@ def _wording(text: Text) -> str:
 def _is_reprint(one: Text, other: Text) -> bool:
     fields = ["type", *one.cards.pack.spec.fields]
     is_alike = all(fold(one.card.get(name)) == fold(other.card.get(name)) for name in fields)
+    from rapidfuzz import fuzz
+
     return is_alike and fuzz.ratio(_wording(one), _wording(other)) >= 90
 
 

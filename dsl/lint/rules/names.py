@@ -9,9 +9,6 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from ...diagnostics import Span
 from ...messages import tr
 from ...runtime.game import fold
@@ -132,6 +129,9 @@ class _Known:
 
     def nearest(self, name: str, language: str) -> str | None:
         if name not in self._nearest:
+            from rapidfuzz import process
+            from rapidfuzz.distance import OSA
+
             near = process.extract(name, self.names, scorer=OSA.distance, score_cutoff=1, limit=8)
             slips = (each for each, _, _ in near if _is_a_slip(name, each, language))
             self._nearest[name] = self._sounds.get(sound(name)) or next(slips, None)
@@ -207,6 +207,8 @@ def _are_one_tag(rare: str, common: str, usual: dict[str, str], cards: Cards) ->
         return usual[rare] == usual.get(common)
     if sound(rare) == sound(common):
         return True
+    from rapidfuzz.distance import OSA
+
     is_near = OSA.distance(rare, common, score_cutoff=1) == 1
     return is_near and "「" not in rare and _is_a_slip(rare, common, cards.pack.spec.language)
 

@@ -1,0 +1,23 @@
+"""Keeps Python's cycle collector from going over trees again and again while they are built."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+YOUNGEST = 200_000
+"""New objects between two collections. Python's own figure is a few hundred."""
+
+
+@contextmanager
+def collecting_seldom() -> Iterator[None]:
+    before = gc.get_threshold()
+    if not 0 < before[0] < YOUNGEST:
+        yield
+        return
+    gc.set_threshold(YOUNGEST, *before[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
