@@ -14,7 +14,7 @@ from ..questions import Question
 from ..session import Session
 from ..things import Card
 from .answering import answer
-from .intents import ANSWERS, SEARCHES
+from .intents import ANSWERS, HARMS, SEARCHES
 from .outlook import IN_HAND, WIN, Outlook
 from .trials import Outcome, Step, Trial
 
@@ -49,6 +49,7 @@ class Mind:
         self.plan: list[Step] = []
         self.gains: dict[Hashable, float] = {}
         """What each action gained when it was last tried."""
+        self.spells: dict[str, float] = {}
         self.turn = 0
         self.declined: set[Hashable] = set()
         """This turn: each action that gained nothing, with the situation."""
@@ -57,7 +58,7 @@ class Mind:
     def decide(self, engine: Engine, chance: random.Random) -> list[Any]:
         question, window = engine.question, engine.window
         assert question is not None
-        look = Outlook(engine.state, question.player)
+        look = Outlook(engine.state, question.player, self.spells)
         if window is None:
             return self._answer(look, question, chance)
         return [self._act(look, window, question.options, chance)]
@@ -80,12 +81,12 @@ class Mind:
             return offers[0]
         situation = (len(state.stack), *(each.stage(state) for each in look.tactics))
         best, most, plan = offers[0], ENOUGH if window.can_pass else -2 * WIN, []
-        doubtful = []
+        doubtful, calm = [], state.stack and not _is_threatened(look)
         for name, offer in self._distinct(look, offers).items():
             if (name, situation) in self.declined or self.taken[name] >= MAX_REPEATS:
                 continue
             if (rating := _rate(look, offer)) is None:
-                waits = state.stack and ANSWERS.isdisjoint(_causes(offer))
+                waits = calm and ANSWERS.isdisjoint(_causes(offer))
                 doubtful += [] if waits else [(name, offer)]
             elif rating > most:
                 best, most = offer, rating
@@ -98,6 +99,10 @@ class Mind:
                 continue
             gain, steps = weighing.gain(offer)
             self.gains[name] = gain
+            if offer.card and offer.verb == "play":
+                self.spells[offer.card.printed.id] = max(
+                    gain, self.spells.get(offer.card.printed.id, 0)
+                )
             if gain <= ENOUGH:
                 self.declined.add((name, situation))
             if gain > most:
@@ -174,6 +179,15 @@ def _rate(look: Outlook, offer: Offer) -> float | None:
         return None
     ratings = (each.rate(look, offer) for each in look.tactics)
     return next((rating for rating in ratings if rating is not None), None)
+
+
+def _is_threatened(look: Outlook) -> bool:
+    """Whether what is pending may be fatal, so that nothing can wait until it has resolved."""
+    return look.peril() <= NEAR and any(
+        each.ability is None or not HARMS.isdisjoint(each.ability.causes)
+        for each in look.state.stack
+        if each.side is not look.me and (each.card is None or look.sees(each.card))
+    )
 
 
 def _is_risky(look: Outlook, card: Card) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -23,12 +23,10 @@ STAT = 0.5
 TEXT = 0.5
 """Each of a card's first three abilities."""
 SPELL = 3.5
-"""A card that resolves and leaves, when cards out of play are compared."""
+"""A card that resolves and leaves, until it has been tried."""
 VITAL = 30.0
 """More, for a card that its player cannot lose."""
 IN_HAND = 1.3
-FRESH = 0.8
-"""More, for a card that a trial draws: one that is still in hand has been passed over."""
 FULL_HAND = 6
 """Cards beyond so many count half."""
 NUMBER = 0.25
@@ -62,9 +60,11 @@ knowledge_of = lru_cache(maxsize=16)(Knowledge)
 class Outlook:
     """Of a card that it does not see, only the place may be read."""
 
-    def __init__(self, state: State, me: Player) -> None:
+    def __init__(self, state: State, me: Player, spells: Mapping[str, float] | None = None) -> None:
         self.state = state
         self.me = me
+        self.spells = spells or {}
+        """By id, the most that playing a card has gained in the player's trials so far."""
         self.known = knowledge_of(state.game)
         self.tactics = self.known.tactics
         self.shown: Iterable[Card] = ()
@@ -127,7 +127,8 @@ class Outlook:
     def _printed(self, card: Card, view: View) -> float:
         spec = self.state.spec
         if not card.zone.in_play and (kind := spec.types.get(card.printed.type)) and not kind.stays:
-            return SPELL
+            gain = self.spells.get(card.printed.id)
+            return SPELL if gain is None else min(max(gain + IN_HAND, IN_PLAY), 3 * SPELL)
         stats = sum([max(view.numbers.get(stat) or 0, 0) for stat in spec.stats])
         return IN_PLAY + STAT * stats + TEXT * min(len(view.texts), 3)
 
@@ -169,8 +170,7 @@ class Outlook:
         if state.result:
             return WIN if state.result == me.key else -WIN / 10 if state.result == "draw" else -WIN
         cards = sum([self.worth(c) * (1 if c.controller is me else -1) for c in state.in_play()])
-        drawn = sum(card.printed is state.game.blank for card in self.hand()[:FULL_HAND])
-        return cards + FRESH * drawn + self._holdings(me) - self._holdings(me.opponent)
+        return cards + self._holdings(me) - self._holdings(me.opponent)
 
     def _holdings(self, player: Player) -> float:
         state, known = self.state, self.known

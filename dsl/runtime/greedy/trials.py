@@ -14,11 +14,13 @@ from ..session import identities
 from ..state import State
 from ..things import Card
 from .answering import alternatives, answer
-from .outlook import Outlook
+from .outlook import FULL_HAND, Outlook
 
 MAX_PASSES = 40
 """Windows to pass through, to see what comes of an action."""
 MAX_QUESTIONS = 200
+FRESH = 0.8
+"""More, for a card that comes to hand: one that was there already has been passed over."""
 WEIGHED = ("target", "choose", "may", "number", "host")
 """The questions to which other answers are tried too."""
 
@@ -84,7 +86,8 @@ class Trial:
     def __init__(self, look: Outlook, offer: Offer | None, seed: int, script: list[Step]) -> None:
         self.state, self.offer = imagine(look, offer, seed)
         self.me = self.state.players[look.me.seat]
-        self.tactics = look.tactics
+        self.tactics, self.spells = look.tactics, look.spells
+        self.had = {card.number for card in (*look.hand(), *look.state.in_play())}
         self.script = script
         self.engine = Engine(self.state)
         self.outcome = Outcome()
@@ -107,7 +110,9 @@ class Trial:
         if passing:
             state.lasting = [e for e in state.lasting if all(e is not each for each in passing)]
             state.tick()
-        self.outcome.worth = Outlook(state, self.me).position()
+        look = Outlook(state, self.me)
+        fresh = sum(card.number not in self.had for card in look.hand()[:FULL_HAND])
+        self.outcome.worth = look.position() + FRESH * fresh
         return self.outcome
 
     def _see_through(self) -> None:
@@ -140,7 +145,7 @@ class Trial:
             raise _Impossible
         if (forced := question.forced) is not None:
             return forced
-        look, steps = Outlook(self.state, question.player), self.outcome.steps
+        look, steps = Outlook(self.state, question.player, self.spells), self.outcome.steps
         if question.player is not self.me or not self._is_weighed(question):
             return answer(look, question, self.state.random)
         scripted = self.script[len(steps)].follow(question) if self.script[len(steps) :] else None

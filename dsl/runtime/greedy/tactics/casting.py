@@ -12,7 +12,7 @@ from .card_play import rate_permanent
 
 class Casting(Tactics):
     def cost(self, look: Outlook, card: Card) -> int:
-        return look.number(card, self.settings.points_field)
+        return look.number(card, self.settings.points_field) if self.settings.limits else 0
 
     def is_source(self, look: Outlook, card: Card) -> bool:
         return not look.state.view(card).types.isdisjoint(self.settings.limits)

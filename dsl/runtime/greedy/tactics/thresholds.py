@@ -1,4 +1,4 @@
-"""A card that stays in play and asks for no supply is one that gives it."""
+"""A card that stays in play, has no stats and asks for no supply is one that gives it."""
 
 from __future__ import annotations
 
@@ -13,7 +13,9 @@ class Supplying(Tactics):
 
     def is_source(self, look: Outlook, card: Card) -> bool:
         view = look.state.view(card)
-        return bool(view.types) and self.settings.specific not in view.numbers
+        spec = self.game.spec
+        stays = any(spec.types[kind].stays for kind in view.types if kind in spec.types)
+        return stays and not any(map(view.numbers.get, [self.settings.total, *spec.stats]))
 
 
 TACTICS = Supplying
