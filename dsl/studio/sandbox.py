@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 
 from ..compiler import Compiler
+from ..glossary import term
 from ..messages import tr
 from ..narrating import Narrator
 from ..reading import parse_yaml, plain
@@ -240,7 +241,9 @@ class Sandbox:
         verbs = (verb for m in state.game.mechanics for verb, ahead in m.verbs().items() if ahead)
         steps += [{state.active.key: verb} for verb in verbs]
         for step in {tuple(each.items()): each for each in steps}.values():
-            yield {"title": f"{next(iter(step))}: " + " ".join(step.values()), "step": step}
+            (player, verb), *rest = step.items()
+            title = " ".join([f"{player}:", term(verb), *(item for _, item in rest)])
+            yield {"title": title, "step": step}
 
 
 def _steps(board: Board) -> Iterator[dict[str, str]]:

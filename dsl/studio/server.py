@@ -97,7 +97,9 @@ class Studio:
 
     def complete(self, call: Call) -> dict[str, Any]:
         found = self.bench.checker.completer.complete(call.typed)
-        found = [each for each in found if each.fits] or found
+        # After a mistake nothing fits, but a word that is half typed can still be finished.
+        begun = [each for each in found if each.start < len(call.typed)]
+        found = [each for each in found if each.fits] or begun
         return {"words": [each._asdict() for each in found[:MOST_COMPLETIONS]]}
 
     def save(self, call: Call) -> dict[str, Any]:

@@ -125,3 +125,9 @@ def test_only_its_own_host_and_origin_are_answered(port):
     assert status("POST", "/api/load", Origin=f"http://127.0.0.1:{port}") == 200
     assert status("POST", "/api/load", Origin="http://example.invalid") == 403
     assert status("POST", "/api/load") == 403
+
+
+def test_problems_stay_in_sight_on_a_laptop_with_every_field_shown(page):
+    expect(page.locator("#cards button")).to_have_count(2)
+    page.check("#every")
+    expect(page.locator("#problems li").first).to_be_in_viewport(ratio=1)

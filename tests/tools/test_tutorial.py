@@ -4,7 +4,6 @@ import os
 import re
 import shlex
 import shutil
-import site
 import subprocess
 import sys
 import sysconfig
@@ -45,7 +44,8 @@ def program(tmp_path_factory):
     python = shutil.which("python", path=paths["scripts"])
     installed = run(*pip, "--python", python, "install", "--no-deps", *folder.glob("*.whl"))
     assert installed.returncode == 0, installed.stdout
-    Path(paths["purelib"], "borrowed.pth").write_text("\n".join(site.getsitepackages()), "utf-8")
+    borrowed = [each for each in sys.path if each.endswith("-packages")]
+    Path(paths["purelib"], "borrowed.pth").write_text("\n".join(borrowed), "utf-8")
     found = run(python, "-c", "import cardlang; print(cardlang.__file__)", cwd=folder)
     assert Path(found.stdout.strip()).is_relative_to(folder), found.stdout
     return shutil.which("cardlang", path=paths["scripts"])

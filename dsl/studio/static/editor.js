@@ -36,7 +36,9 @@ function showList() {
 function showFields() {
   const { fields, types, textFields } = state.set;
   const own = card();
-  const used = new Set(["id", "name", "type", ...state.set.usualFields, ...cards().flatMap(Object.keys)]);
+  const peers = cards().filter((each) => each.type === own.type);
+  const isCommon = (name) => 4 * peers.filter((each) => each[name]).length >= peers.length;
+  const used = new Set(["id", "name", "type", ...state.set.usualFields, ...fields.filter(isCommon)]);
   const isWanted = (name) => ($("every").checked || used.has(name)) && !types[own.type]?.includes(name);
   const shown = fields.filter((name) => name !== "text" && (own[name] || isWanted(name)));
   $("fields").replaceChildren(...shown.map((name) => {
