@@ -36,6 +36,9 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
         add([name, *zone.words] if zone.named else zone.words, f"zone({name!r}, _|{of})")
     for name in spec.zone_groups:
         add([name], f"zone({name!r}, _|{of})")
+    for role, words in grammar.get("role_words", {}).items():
+        if role in spec.roles:
+            add([w for w in words if w not in nouns], f"zone({spec.roles[role]!r}, _|{of})")
     for name in periods:
         if name != "turn":
             add([name], f"Period({name!r}, _|{of})")

@@ -12,7 +12,7 @@ from ..validation import VALIDATIONS
 from .scope import Unit, types_of
 from .selections import is_open, location
 
-_FETCHES = ("move", "discard", "remove", "reveal", "look_at")
+_FETCHES = ("move", "discard", "remove", "reveal", "look_at", "designate")
 
 
 def _side(term: nodes.Term) -> str | None:
@@ -33,8 +33,10 @@ def _side(term: nodes.Term) -> str | None:
 
 def _check_source(step: nodes.Do, unit: Unit) -> None:
     """With no zone, a selection looks in play: seldom what 「1张牌」 or 「1张魔法卡」 means."""
-    card = step.get("card")
-    if not (isinstance(card, nodes.Select) and card.quantity and is_open(card)) or location(card):
+    card = step.args[0][1]
+    if not (isinstance(card, nodes.Select) and card.quantity and is_open(card)):
+        return
+    if card.sort != "Card" or location(card):
         return
     kinds = types_of(card)
     passing = kinds and not any(unit.pack.spec.types[kind].stays for kind in kinds)
@@ -65,8 +67,8 @@ def _check_destination(step: nodes.Do, unit: Unit, theirs: bool) -> None:
         raise Fault("unsupported", step.span, tr("a card can go only to its owner's zone"))
 
 
-def _check_supposition(ability: nodes.Ability, unit: Unit) -> None:
-    """On a card that is played and gone, 「若对手使用了…」 is about the past, not a trigger."""
+def _check_passing(ability: nodes.Ability, unit: Unit) -> None:
+    """A card that is played and gone can only wait for an event of the same turn."""
     kind = unit.pack.spec.types.get(unit.fields.get("type", ""))
     for effect in ability.effects if kind and not kind.stays and not ability.frame.notes else ():
         for event in effect.events if isinstance(effect, nodes.When) else ():
@@ -74,6 +76,12 @@ def _check_supposition(ability: nodes.Ability, unit: Unit) -> None:
             if re.match("(?:若|如果).*了", clause):
                 message = tr("this does not say since when")
                 raise Fault("unsupported", event.span, message, tr("add 本回合"))
+            own = getattr(event.get("card"), "concept", "") == "this"
+            replaces = any(isinstance(each, nodes.Instead) for each in effect.walk())
+            early = own and not replaces and event.concept in ("discard", "draw_card", "play")
+            if early or (event.concept == "reach" and re.match("在?每[个回轮]", clause)):
+                message = tr("a card that does not stay in play cannot wait for this")
+                raise Fault("unsupported", event.span, message)
 
 
 def _check_whose(cards: nodes.Select, unit: Unit) -> None:
@@ -106,7 +114,7 @@ def _check(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
             elif isinstance(step, nodes.Pattern):
                 _check_draws(step, unit)
         if isinstance(line, nodes.Ability):
-            _check_supposition(line, unit)
+            _check_passing(line, unit)
 
 
 VALIDATIONS.append(_check)

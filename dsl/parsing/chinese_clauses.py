@@ -215,6 +215,8 @@ class ClauseBuilder(LineBuilder):
     def _is_duration(self, clause: Written) -> bool:
         first = clause.tokens[0].kinds.get("PREPOSITION")
         until = first is not None and first.meaning == UNTIL and not clause.opener
+        if _kinds(clause) == {"ADVERB"} and len(clause.tokens) == 1:
+            until = self.reading.text.startswith(UNTIL, clause.span.start)
         return until and "VERB" not in _kinds(clause)
 
     def roles(self, clauses: list[Written], boundaries: list[Boundary]) -> Iterator[Role]:

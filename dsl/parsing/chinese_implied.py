@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING, Any
 from .. import nodes
 from ..diagnostics import Fault
 from ..messages import tr
+from .chinese_cases import Cases
 from .chinese_doubts import doubt
 from .chinese_forms import Contrasted, Requisite, Usual, place_test
 from .event_forms import comes_true
-from .forms import again, cards_of, restrict
+from .forms import ONE, again, cards_of, restrict, whole
 from .idioms.rewriting import is_call, make, rewrite
 from .rows import Filling
 from .verbs import ONESELF
@@ -23,6 +24,7 @@ from .verbs import ONESELF
 if TYPE_CHECKING:
     from .parser import Reading
 
+_PRESENCE = ("exists", "is_in", "is_within", "is_set_on")
 _IT = nodes.It()
 _DISCARDS = re.compile("(?<!废)弃(?!牌[堆区])")
 _SAYS_CARD = re.compile("张|[牌卡]$|卡片$")
@@ -100,7 +102,10 @@ def _from_hand(reading: Reading, item: Any) -> Any:
     """「弃1张牌」 and 「丢弃1张战术牌」 are about the hand."""
     if not (isinstance(item, nodes.Do | nodes.Pattern) and item.concept == "discard"):
         return item
-    card = item.get("card")
+    card, hand = item.get("card"), item.get("origin")
+    if isinstance(item, nodes.Do) and isinstance(hand, nodes.Apply) and hand.get("whose"):
+        cards = whole(hand)  # 「丢弃你的手牌」
+        return replace(item, args=(("card", cards),)) if cards and len(item.args) == 1 else item
     if not (isinstance(card, nodes.Select) and is_call(card.source, "in_play")) or place_test(card):
         return item
     tests = {each.concept for each in card.walk() if isinstance(each, nodes.Holds)}
@@ -173,6 +178,27 @@ def _the_host(item: Any) -> Any:
     if not isinstance(first, nodes.Change) or first.args[0][1] != nodes.Ref(sort="Card"):
         return item
     return rewrite(item, lambda each: host if each == nodes.Ref(sort="Card") else each)
+
+
+def _at_least_one(reading: Reading, item: Any) -> Any:
+    """In 「若你控制一个机体」, 一个 is an article: a second does not spoil it."""
+    if not (isinstance(item, nodes.Holds) and item.concept in _PRESENCE):
+        return item
+    (role, cards), *rest = item.args
+    if not (isinstance(cards, nodes.Select) and cards.quantity == nodes.Quantity(ONE, ONE)):
+        return item
+    described = cards.kind or any(not is_call(each, "is_in") for each in cards.where)
+    if not (described and re.search("一|另", _written(cards, reading))):
+        return item
+    if re.search("[只仅]有|恰好|正好", _written(item, reading)):
+        return item
+    return replace(item, args=((role, replace(cards, quantity=None)), *rest))
+
+
+def _in_conditions(reading: Reading, item: Any) -> Any:
+    if not isinstance(item, nodes.If | Cases):
+        return item
+    return replace(item, condition=rewrite(item.condition, partial(_at_least_one, reading)))
 
 
 def _lasts(effect: nodes.Effect) -> bool:
@@ -253,6 +279,7 @@ def fill_in(ability: nodes.Ability, reading: Reading) -> nodes.Ability:
     steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival]
     steps += [partial(each, ability, reading) for each in (_usual_place, _contrasted)]
     steps += [partial(each, reading) for each in (_from_hand, _with_origin, _own, _state)]
+    steps += [partial(_in_conditions, reading)]
     steps += [partial(each, reading) for each in (_found_and_taken, _whole_duration)]
 
     def change(item: Any) -> Any:

@@ -148,7 +148,13 @@ class Orders:
 
     def sentence_clause(self, role: Role) -> list[Chunks]:
         start = step(steps.new_clause, self.span)
-        return [[start, *each] for each in self._few(self._clauses(0, len(self.tokens), role))]
+        found = self._few(self._clauses(0, len(self.tokens), role))
+        first = self.tokens[0].span
+        if role.link and self.reading.text[first.start : first.end] == "有":
+            # 「每当有单位被摧毁时」 only brings its subject in.
+            told = self._few(self._clauses(1, len(self.tokens), role))
+            found += [each for each in told if any(chunk.particle == SUBJECT for chunk in each)]
+        return [[start, *each] for each in found]
 
     def adverbial(self, role: Role) -> list[Chunks]:
         """A clause with no verb: 「直到回合结束」, 「当你的回合开始时」, 「本回合」."""
@@ -202,6 +208,10 @@ class Orders:
         if "ADVERB" in token.kinds:
             more = lead._replace(adverbs=(*lead.adverbs, token.chunk("ADVERB")))
             yield from self._leads(at + 1, stop, more)
+        for end in range(at + 1, stop) if lead == Lead() else ():
+            if self.reading.text[self.tokens[end - 1].span.end - 1] == "时":
+                for moment in self.nominal(at, end):  # 「回合结束时抽1张牌」 leaves out 在.
+                    yield from self._leads(end, stop, Lead((marked(moment, AT),)))
         particle = self._meaning(at, "PREPOSITION")
         if particle and particle not in self.grammar["only_after_verb"] + self.grammar["amounts"]:
             particle = OBJECT if particle in (FRONTED, CAUSED) else particle

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -135,6 +136,9 @@ class Counting(Row):
             raise Misfit
         if is_a(head.sort, "Place") and "Place" in count.sorts:
             count = replace(count, sorts=("Place",))
+        if isinstance(head, nodes.Select) and head.quantity and head.quantity.every:
+            if not re.search("所有|全部|每|双方", text[head.span.start : head.span.end]):
+                head = replace(head, quantity=None)  # A bare 副角色 is all of them.
         for term in counted_terms(head, count):
             return term
         raise Misfit

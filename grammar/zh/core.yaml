@@ -41,7 +41,7 @@ quotes:
 
 determiners:
   所有 全部:
-    - every(head[Card])
+    - every_one(head[Card])
     - every(head[Player])
     - every(cards_of(head[Place]))
   每个 每名 每位: ["every(head[Card])", "every(head[Player])"]
@@ -86,8 +86,8 @@ adjectives:
     - exists(宾[Card])
     - is_in(宾, 主|在)
     - has(主[Card], 宾)
-    - exists(owned(宾[Card|Place], 主[Player]))
-  控制: exists(owned(宾[Card], 主[Player]))
+    - exists(owned(spoken(宾[Card|Place]), 主[Player]))
+  控制 操控: ["exists(owned(spoken(宾[Card]), 主[Player]))", "belongs_to(题[Card], 主[Player])"]
   在 位于: is_in(主, 宾)
   具有 拥有 带有: has(主, 宾)
   达到 不少于 不小于 不低于 大于等于:
@@ -103,12 +103,13 @@ adjectives:
     - exceeds(count(主[Place]), 宾)
     - exceeds(count(主[Place]), count(宾[Place]))
     - has(题[Card], Measure(主, Bound(least=plus(宾, 1))))
-  小于 少于 低于:
+  小于 少于 低于 不足 不满:
     - exceeds(宾, 主)
     - exceeds(宾, count(主[Place]))
     - exceeds(count(宾[Place]), count(主[Place]))
     - has(题[Card], Measure(主, Bound(most=minus(宾, 1))))
   等于: ["compares(主, 宾)", "compares(count(主[Place]), 宾)"]
+  以外 之外 外: not is_among(题[Card], (主|除)[Card])
 
 verbs:
   选择 选 指定: designate(宾)
@@ -118,7 +119,7 @@ verbs:
   进场 登场 进入战场: [enter(主), "enter_as(主, 以)"]
   离场 离开战场: leave(主)
   丢弃 弃置 弃掉 舍弃 弃: discard(宾)
-  移出游戏 除外: remove(宾)
+  移出游戏 除外 从游戏中除外 从游戏中移除 移出本局游戏 放逐: remove(宾)
   抽 摸 抽取: draw(宾)
   抽牌 摸牌 抽卡: draw(补)
   洗 洗切 重洗: shuffle(宾)

@@ -22,6 +22,7 @@ grammar:
   fronting: 将
   amounts: [等量于, 至多量]
   itself: 此牌
+  role_words: {hand: [手中, 手上, 手里]}
   only_after_verb: [到, 于]
   this_turn: [本回合, 此回合, 这回合, 这个回合]
   quotes: {「: 」, 【: 】, 〖: 〗, “: ”}
@@ -41,6 +42,7 @@ prepositions:
   被: null
   使 令 让: 使
   从 自: 从
+  除 除了: 除
   对 向: 对
   在: null
   直到 直至 持续到 持续至: 直到
@@ -59,7 +61,7 @@ modals:
   已 已经: past
   被: passive
   只能 只会: only negative
-  都 均 各 各自 也 额外 分别: all
+  都 均 各 各自 也 额外 分别 必须: all
   即将 将要 将会 将: imminent
   每 每次: every
 
@@ -75,13 +77,13 @@ links:
 
 sequels:
   则 就 那么 便 则再 就再 便再: so
-  并 并且 且 然后 再 而且 然后再 之后 随后 接着: and
+  并 并且 且 然后 再 而且 然后再 之后 随后 接着 那之后: and
 
 joiners: {或 或者 /: or, 和 与 及 以及: and, 、: list}
 
 connectives:
-  若如此做 若如此 如此做后 如果这样做 若这样做 如果如此做: if so
-  然后 之后 随后 其后: then
+  若如此做 若如此 如此做后 如果这样做 若这样做 如果如此做 如果这么做 若这么做 如果你这样做 如果你如此做 若你如此做 若如此作 如此做的话 这样做的话: if so
+  然后 之后 随后 其后 那之后 接着: then
   此外 另外 并且: also
   或者 或: or
   否则: otherwise

@@ -12,7 +12,7 @@ adjectives:
 
 verbs:
   查看 检视: look_at(every(cards_of(宾[Place])))
-  变为 变成: turn(主|宾, 补)
+  变为 变成 重置为 转为 恢复为 调整为: turn(主|宾, 补)
   具有: gain_text(主, 宾)
   抽牌至 摸牌至: draw_up_to(补)
   弃牌至: discard_down_to(补)

@@ -26,3 +26,6 @@ nouns:
 
 adjectives:
   受影响 而受影响 受到影响 而受到影响: is_affected_by(主, 因)
+
+adverb_patterns:
+  '作为(?:(?:使用|打出|发动)[此本][牌卡]的)?额外的?(?:费用|代价)': AsCost()

@@ -18,6 +18,9 @@ adverb_patterns:
   '(?<![的你手方])在?下一?个?回合的?结束时': AtNext(Moment('end', Period('turn')))
   '在下一?个?回合[中内]|(?<![的你手方己在])在?下一?个?回合(?![的开结中内起])': Lasting(Duration(turns=2, after=1), floating=True)
   '在(?:所选|选择|指定)的?步骤[中内]': Lasting(only_during(Ref(via='designate', sort='NamedStep')), floating=True)
+  '直到(?:你|己方)的?下一?个?回合的?开始(?:时|为止)?': Lasting(until_next(Moment('start', Period('turn', you()))))
+  '直到(?:对手|对方)的?下一?个?回合的?开始(?:时|为止)?':
+    Lasting(until_next(Moment('start', Period('turn', opponent()))))
 
 verbs:
   变为 变成: ["comes_true(compares(主, 宾))", "comes_true(compares(count(主[Place]), 宾))"]
@@ -42,3 +45,7 @@ counters:
 
 sort_names:
   NamedStep: 步骤
+
+patterns:
+  '每个?回合的?开始时?': Moment('start', Period('turn'))
+  '每个?回合的?结束时?': Moment('end', Period('turn'))

@@ -6,7 +6,7 @@ measure_words:
   战术: [个, 张]
 
 nouns:
-  本单位 此单位 本机 本机体 此机体: bearer()
+  本单位 此单位 本机 本机体 此机体 装备者 搭载者: bearer()
   单位 单位牌 作战单位: select(in_play(), is_type(it, '机体') or is_type(it, '兵种'))
   起始指挥官: select(in_play(), is_status(it, Status('commander')))
   『正置』 正置 正置状态: Status('orientation', '正置')
@@ -32,7 +32,7 @@ adjectives:
   有 存在: is_within(宾, 主|在)
   在 位于 处于: is_within(主, 宾)
   相邻 邻接: is_next_to(主, 与 or bearer())
-  受伤 负伤: is_status(主, Status('orientation', '倒置')) or is_status(主, Status('orientation', '反向横置'))
+  受伤 负伤 处于受伤状态: is_status(主, Status('orientation', '倒置')) or is_status(主, Status('orientation', '反向横置'))
   已激活: is_status(主, Status('activated'))
   未激活: not is_status(主, Status('activated'))
   已被摧毁: is_status(主, Status('destroyed'))
@@ -56,6 +56,8 @@ verbs:
   『部署』 部署: [deploy(宾), "deploy(主, to=到, arrives=True)"]
   免费部署 免费『部署』: deploy(宾, free=True)
   设为起始指挥官: field_leader(宾)
+  部署到战场 部署到场上: deploy(宾)
+  免费部署到战场 免费部署到场上: deploy(宾, free=True)
 
 verb_patterns:
   '的?(射程|移动力)([+\-](?:\d+|X))': adjust(主[Card], Adjustment(_1, _2))

@@ -39,6 +39,7 @@ verbs:
   易主: change_sides(主)
   对调: swap_zones(宾, 与)
   的效果终止: end_effects_of(主)
+  失去 损失: discard(taken_from(宾[Card], '手牌'))
 
 verb_patterns:
   '检索<n>张':

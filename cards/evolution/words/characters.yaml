@@ -41,8 +41,9 @@ determiners:
 
 verbs:
   # A row with no object keeps 「不能坠变」 from borrowing the object of the sentence before.
-  提升: ["raise_rank(主, 宾)", "raise_rank(宾, 补)"]
+  提升 上升 提高 升: ["raise_rank(主, 宾)", "raise_rank(宾, 补)"]
   升阶: raise_rank(主)
+  下降 降低 降 损失: ["drop_rank(主, 宾)", "drop_rank(宾, 补)"]
   坠变: ["drop_rank(主, 宾)", "drop_rank(宾, 补)", drop_rank(主)]
   坠变一半位阶 坠变一半等阶: halve_rank(主)
   变为: set_rank(主, 宾)
@@ -57,6 +58,8 @@ verbs:
 verb_patterns:
   '此技能可以在(?:对手|对方)的?回合发动': at_any_time()
   '此技能每回合可以发动<n>次': uses_a_turn(_1)
+  '的?(?:位阶|等阶)(?:提升|上升)(?:<n>[点阶]?|(?=[时后]))': raise_rank(主, _1)
+  '的?(?:位阶|等阶)下降(?:<n>[点阶]?|(?=[时后]))': drop_rank(主, _1)
 
 sort_names:
   Steps: N个位阶

@@ -16,6 +16,7 @@ adverbs:
 
 adverb_patterns:
   '在本回合和之后的<n>个回合内': Lasting(through_next_turns(_1), floating=True)
+  '(?:你|自己)(?:每有[一1]个符文记载物|的?符文记载物每有[一1]个)': Times(number_of(you(), '符文记载物'))
 
 adverbials:
   - Lasting(在[Duration], floating=True)
