@@ -8,6 +8,7 @@ from .. import nodes
 from ..diagnostics import Fault
 from ..messages import tr
 from ..parsing.chinese_doubts import doubt
+from ..signatures import signatures
 from ..validation import VALIDATIONS
 from .scope import Unit, types_of
 from .selections import is_open, location
@@ -84,6 +85,15 @@ def _check_passing(ability: nodes.Ability, unit: Unit) -> None:
                 raise Fault("unsupported", event.span, message)
 
 
+def _check_count(step: nodes.Do, unit: Unit) -> None:
+    """「丢弃手牌」 and 「升阶」 can be awaited, but to be done they need a number."""
+    signature, text = signatures()[step.concept], unit.quote(step.span)
+    needed = (role.name for role in signature.roles.values() if not role.optional)
+    lacking = signature.trait("event_only") is not True and not all(map(step.get, needed))
+    if lacking or (step.concept == "discard" and re.fullmatch("(?:丢弃|弃置|弃掉|舍弃)手.", text)):
+        raise Fault("no-count", step.span, tr("{text} does not say how many", text=text))
+
+
 def _check_whose(cards: nodes.Select, unit: Unit) -> None:
     """A rule's bare 「主角色」 is each player's. A card's could well be its own player's."""
     cell = cards.kind[0] if len(cards.kind) == 1 and not cards.where else None
@@ -106,6 +116,8 @@ def _check(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
         inside = list(line.walk())
         acted = {id(n) for each in inside if isinstance(each, nodes.As) for n in each.walk()}
         for step in inside:
+            if isinstance(step, nodes.Do):
+                _check_count(step, unit)
             if isinstance(step, nodes.Do) and step.concept in _FETCHES:
                 _check_source(step, unit)
                 _check_destination(step, unit, id(step) in acted)

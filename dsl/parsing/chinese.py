@@ -11,7 +11,7 @@ from .. import nodes
 from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..nodes import Effects, Frame, Term
-from . import chinese_forms, chinese_limits  # noqa: F401  (They register the forms that rows name.)
+from . import chinese_forms  # noqa: F401  (It registers the forms that rows name.)
 from . import chinese_steps as steps
 from .chinese_cases import join_cases
 from .chinese_clauses import ClauseBuilder, Written

@@ -18,7 +18,7 @@ from ..nodes import Term
 from . import chinese_steps as steps
 from .chinese_cases import Otherwise
 from .chinese_doubts import Marks, doubt
-from .chinese_order import SUBJECT, UNTIL, Chunks, Orders, Role, Token
+from .chinese_order import PER, SUBJECT, UNTIL, Chunks, Orders, Role, Token
 from .frames import LineBuilder, Piece
 from .linker import link_term
 from .rows import Filling, Row
@@ -61,6 +61,10 @@ def _opens(clause: Written, *meanings: str) -> bool:
 
 def _supposes(clause: Written) -> bool:
     return _opens(clause, "if")
+
+
+def _preposition(token: Token) -> str | None:
+    return token.kinds["PREPOSITION"].meaning if "PREPOSITION" in token.kinds else None
 
 
 def _modals(tokens: list[Token]) -> set[str]:
@@ -232,7 +236,8 @@ class ClauseBuilder(LineBuilder):
                 link = "if"
             self._mark(clause, after, link)
             link = "if" if link == "when" else link
-            guarded = guarded or link is not None or "VERB" not in _kinds(clause)
+            each = any(_preposition(token) == PER for token in clause.tokens)
+            guarded = guarded or each or link is not None or "VERB" not in _kinds(clause)
             sequel, joiner = _meaning(after, "SEQUEL"), _meaning(after, "JOINER")
             if sequel == "so" and not guarded:
                 raise self.unexpected(after["SEQUEL"])

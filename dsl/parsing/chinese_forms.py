@@ -8,7 +8,7 @@ from .. import nodes
 from ..nodes import Term
 from ..structs import replace, struct
 from .forms import again, as_selection, cards_of, every, form, restrict, type_named
-from .idioms.rewriting import is_call, make, plain
+from .idioms.rewriting import is_call, make, plain, rewrite
 from .idioms.tokens import with_description
 
 
@@ -72,6 +72,11 @@ class Contrasted(Term):
 
 
 @struct
+class FromRemains(nodes.Scope):
+    """A step on a card that was destroyed, which the rules may have discarded since."""
+
+
+@struct
 class Requisite(nodes.Effect):
     """「才能发动」, until what stands before it is made a cost or a condition."""
 
@@ -114,7 +119,7 @@ def sought(term: Term) -> Term | None:
 @form
 def all_of(term: Term) -> Term | None:
     """「将手牌全部…」."""
-    return every(cards_of(term) if term.sort == "Place" else term)
+    return every_one(cards_of(term) if term.sort == "Place" else term)
 
 
 @form
@@ -220,3 +225,45 @@ def lowered(by: Term) -> Term:
     if isinstance(by, nodes.Literal):
         return replace(by, value=-by.value)
     return nodes.Apply("negative", (("one", by),), sort=by.sort, span=by.span)
+
+
+@form
+def spoken(term: Term) -> Term | None:
+    """Anything but the noun that a relative clause describes."""
+    return None if isinstance(term, nodes.It) else term
+
+
+@form
+def every_one(term: Term) -> Term | None:
+    """A noun such as 副角色 is all of its kind already, and may still take 所有."""
+    if isinstance(term, nodes.Select) and term.quantity and term.quantity.every:
+        return term if any(is_call(each, "holds_cell") for each in term.kind) else None
+    return every(term)
+
+
+@form
+def open_ended(term: Term, end: str) -> Term | None:
+    """「至少有3张」: an exact count, less its `most` or its `least`."""
+    count = term.quantity if isinstance(term, nodes.Select) else None
+    if not (isinstance(term, nodes.Select) and count and count.least and count.least == count.most):
+        return None
+    ends = {"least": count.least, "most": count.most} | {end: None}
+    return replace(term, quantity=nodes.Quantity(ends["least"], ends["most"]))
+
+
+@form
+def theirs(term: Term, player: Term) -> Term | None:
+    """「你的单位比对手少」: the same description, with its one player changed."""
+    mine = plain(term) or term
+    sides = [each for each in mine.walk() if is_call(each, "you", "opponent", "oneself")]
+    if len(sides) != 1 or getattr(mine, "quantity", None):
+        return None
+    if not (isinstance(mine, nodes.Select) or is_call(mine, "count")):
+        return None
+    return replace(rewrite(mine, lambda e: player if e == sides[0] else e), span=player.span)
+
+
+@form
+def unquantified(term: Term) -> Term | None:
+    """「没有任何单位」 is 「没有单位」."""
+    return term if isinstance(term, nodes.Select) and not term.quantity else None

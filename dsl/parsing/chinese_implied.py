@@ -14,9 +14,9 @@ from ..diagnostics import Fault
 from ..messages import tr
 from .chinese_cases import Cases
 from .chinese_doubts import doubt
-from .chinese_forms import Contrasted, Requisite, Usual, place_test
+from .chinese_forms import Contrasted, FromRemains, Requisite, Usual, place_test
 from .event_forms import comes_true
-from .forms import ONE, again, cards_of, restrict, whole
+from .forms import ONE, again, cards_of, restrict
 from .idioms.rewriting import is_call, make, rewrite
 from .rows import Filling
 from .verbs import ONESELF
@@ -85,6 +85,22 @@ def _own_arrival(item: Any) -> Any:
     return item
 
 
+def _from_remains(item: Any) -> Any:
+    """「被摧毁时，将其返回手牌」 means the card even if it is in the discard pile by then."""
+    if not (isinstance(item, nodes.When) and any(is_call(e, "destroy") for e in item.events)):
+        return item
+    if any(isinstance(each, nodes.Instead) for each in item.walk()):
+        return item
+
+    def change(step: Any) -> Any:
+        moves = isinstance(step, nodes.Do) and step.concept in ("move", "remove", "deploy")
+        if moves and not isinstance(step.args[0][1], nodes.Select):
+            return FromRemains(body=(step,), span=step.span)
+        return step
+
+    return replace(item, body=rewrite(item.body, change))
+
+
 def _found_and_taken(reading: Reading, item: Any) -> Any:
     """In 「检索1张牌加入手牌」 the search has already put it there."""
     if not isinstance(item, tuple):
@@ -102,10 +118,7 @@ def _from_hand(reading: Reading, item: Any) -> Any:
     """「弃1张牌」 and 「丢弃1张战术牌」 are about the hand."""
     if not (isinstance(item, nodes.Do | nodes.Pattern) and item.concept == "discard"):
         return item
-    card, hand = item.get("card"), item.get("origin")
-    if isinstance(item, nodes.Do) and isinstance(hand, nodes.Apply) and hand.get("whose"):
-        cards = whole(hand)  # 「丢弃你的手牌」
-        return replace(item, args=(("card", cards),)) if cards and len(item.args) == 1 else item
+    card = item.get("card")
     if not (isinstance(card, nodes.Select) and is_call(card.source, "in_play")) or place_test(card):
         return item
     tests = {each.concept for each in card.walk() if isinstance(each, nodes.Holds)}
@@ -135,9 +148,16 @@ def _with_origin(reading: Reading, item: Any) -> Any:
     card = args.get("card")
     test = place_test(card) if isinstance(card, nodes.Select) else None
     if isinstance(card, nodes.Select) and test and _is_owned_pile(test.get("place"), reading):
-        if not (card.quantity and card.quantity.every):
-            args["card"] = replace(card, where=tuple(c for c in card.where if c is not test))
-            args["origin"] = test.get("place")
+        if re.search("所有|全部|弃光", _written(item, reading)):
+            message = tr(
+                "an event can be about one thing, or any, but not {text}",
+                text=reading.quote(card.span),
+            )
+            raise Fault("unsupported", card.span, message)
+        count = None if card.quantity and card.quantity.every else card.quantity
+        where = tuple(each for each in card.where if each is not test)
+        args["card"] = replace(card, where=where, quantity=count)
+        args["origin"] = test.get("place")
     for role in ("origin", "to"):
         place: Any = args.get(role)
         if not _is_owned_pile(place, reading):
@@ -276,7 +296,7 @@ def _on_reaching(ability: nodes.Ability, reading: Reading) -> nodes.Ability:
 
 
 def fill_in(ability: nodes.Ability, reading: Reading) -> nodes.Ability:
-    steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival]
+    steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival, _from_remains]
     steps += [partial(each, ability, reading) for each in (_usual_place, _contrasted)]
     steps += [partial(each, reading) for each in (_from_hand, _with_origin, _own, _state)]
     steps += [partial(_in_conditions, reading)]

@@ -9,7 +9,7 @@ nouns:
   双方 双方玩家: every(select(players()))
   回合玩家 当前玩家 当前回合玩家: turn_player()
   它 它们: Ref(sort='Card')
-  拥有者 持有者: [Owner(), owner_of(_|的)]
+  拥有者 持有者 所有者: [Owner(), owner_of(_|的)]
   控制者 操控者: controller_of(_|的)
   其中: among(Ref(sort='Card'))
   中 里 内: ["_[Place]", "_[Period]"]
@@ -53,6 +53,7 @@ determiners:
   其他 其它 另外的 别的: restrict(head[Card], not is_among(it, Contrasted(sort='Card')))
   另一个 另1个 另外一个 另外1个 另一名 另一张:
     any_one(restrict(head[Card], not is_among(it, Contrasted(sort='Card'))))
+  任何: unquantified(head[Card])
 
 adverbs:
   随机: picked(宾[Card], 'random')
@@ -85,6 +86,7 @@ adjectives:
   有 存在:
     - exists(宾[Card])
     - is_in(宾, 主|在)
+    - is_one_of(宾[Card], 主|在|的)
     - has(主[Card], 宾)
     - exists(owned(spoken(宾[Card|Place]), 主[Player]))
   控制 操控: ["exists(owned(spoken(宾[Card]), 主[Player]))", "belongs_to(题[Card], 主[Player])"]

@@ -139,3 +139,42 @@ scenarios:
           - {as: b, <<: *unit, cell: [2, 7]}
     when: [{p1: play, card: t, pick: [safe], illegal: true}, {p1: play, card: t, pick: [b]}]
     then: {safe: {orientation: 正置}, b: {orientation: 倒置}}
+
+  - name: a tactic is a cause, though it is never in play
+    given:
+      p1: {手牌: [{<<: *tactic, text: 击伤所有敌方单位。}]}
+      p2:
+        战场:
+          - {as: safe, <<: *unit, cell: [1, 7], text: 本单位无法被敌方战术击伤。}
+          - {as: b, <<: *unit, cell: [2, 7]}
+    when: [{p1: play, card: t}]
+    then: {safe: {orientation: 正置}, b: {orientation: 倒置}}
+
+  - name: 一个 in a condition holds of two, and 对手控制的 says whose
+    given:
+      p1:
+        手牌: [{<<: *tactic, text: 若你控制一个机体，击伤对手控制的所有单位。}]
+        战场: [{as: a, <<: *unit, cell: [1, 1]}, {<<: *unit, cell: [2, 1]}]
+      p2: {战场: [{as: b, <<: *unit, cell: [1, 7]}]}
+    when: [{p1: play, card: t}]
+    then: {a: {orientation: 正置}, b: {orientation: 倒置}}
+
+  - name: a player's units are compared with the other's
+    given:
+      p1:
+        手牌:
+          - {<<: *tactic, text: 若你的单位比对手少，抽两张牌。}
+          - {as: u, type: 战术, 费用: 0, text: 若你的单位比对手多，对手抽一张牌。}
+      p2: {战场: [{<<: *unit, cell: [1, 7]}]}
+    when: [{p1: play, card: t}, {p1: play, card: u}]
+    then: {p1: {手牌: 2}, p2: {手牌: 0}}
+
+  - name: a pilot leaves a unit that is destroyed
+    given:
+      p1:
+        手牌: [{<<: *tactic, text: 摧毁一个友方机体。}]
+        战场:
+          - {as: a, <<: *unit, cell: [1, 1]}
+          - {as: ace, type: 驾驶员, host: a, text: 当搭载此驾驶员的机体被摧毁时，将此驾驶员返回你的手牌。}
+    when: [{p1: play, card: t}]
+    then: {a: {zone: 弃牌堆}, ace: {zone: 手牌}}

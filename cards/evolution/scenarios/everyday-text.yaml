@@ -73,3 +73,18 @@ scenarios:
         牌库: [{as: a, type: 工具卡}, {as: b, type: 魔法卡}, {count: 3}]
     when: [{p1: play, card: t, pick: [b, a]}]
     then: {b: {zone: 手牌}, a: {zone: 牌库}}
+
+  - name: a card that cannot be negated is safe before it resolves
+    given:
+      p1: {手牌: [{<<: *tool, text: 此卡不能被无效。抽两张卡。}]}
+      p2: {手牌: [{as: stop, type: 工具卡, text: 无效连锁中的上一张卡。}]}
+    when: [{p1: play, card: t, hold: true}, {p2: play, card: stop}]
+    then: {p1: {手牌: 2}}
+
+  - name: a character that was destroyed is taken back from the discard pile
+    given:
+      p1:
+        手牌: [{<<: *tool, text: 消灭你的副角色。}]
+        副角色: [{as: pet, <<: *char, text: 被动：当此角色被消灭时，你可以将其返回额外角色。}]
+    when: [{p1: play, card: t}]
+    then: {pet: {zone: 额外角色}}

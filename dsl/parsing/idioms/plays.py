@@ -13,6 +13,7 @@ from . import coins, hosts
 from .rewriting import is_call, make, plain, rewrite
 
 ABOUT = ("playable_for", "AsCost", "Manner", "CostBecomes", "attach")
+_ON_A_PLAY = ("play", "negate_play", "negate_link")
 _TERMS = ("playable_for", "playable_free", "in_return_for", "if_played_so", "playable_from_there")
 
 
@@ -207,7 +208,7 @@ def for_each_x(cost: nodes.Term) -> nodes.Term | None:
 def _is_about_own_play(effect: nodes.Effect) -> bool:
     if isinstance(effect, nodes.If):
         return all(map(_is_about_own_play, effect.body))
-    if isinstance(effect, nodes.Forbid) and is_call(effect.event, "play", "negate_play"):
+    if isinstance(effect, nodes.Forbid) and is_call(effect.event, *_ON_A_PLAY):
         return is_call(plain(effect.event.get("card")), "this")
     return is_call(plain(_card_of((effect,))), "this")
 

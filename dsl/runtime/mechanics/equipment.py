@@ -36,6 +36,8 @@ class DoneBy(Reason):
 
     cards: list[Card]
 
+    traits = {"selects_from": "every_card"}
+
     def explains(self, ctx: Context, event: Event) -> bool:
         source = event.cause.source
         return source is not None and any(card in (source, source.host) for card in self.cards)
