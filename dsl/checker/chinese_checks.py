@@ -8,6 +8,7 @@ from .. import nodes
 from ..diagnostics import Fault
 from ..messages import tr
 from ..parsing.chinese_doubts import doubt
+from ..parsing.idioms.rewriting import plain
 from ..signatures import signatures
 from ..validation import VALIDATIONS
 from .scope import Unit, types_of
@@ -94,6 +95,23 @@ def _check_count(step: nodes.Do, unit: Unit) -> None:
         raise Fault("no-count", step.span, tr("{text} does not say how many", text=text))
 
 
+def _check_subjects(guard: nodes.If | nodes.When, unit: Unit) -> None:
+    """In 「当敌方单位进场时，获得…」 the one that gains could be this card."""
+    opening = guard.events if isinstance(guard, nodes.When) else (guard.condition,)
+    named = {each.span for part in opening for each in part.walk()}
+    for step in guard.body[:1]:
+        rises = isinstance(step, nodes.Do) and step.concept in ("raise_rank", "drop_rank")
+        if not (isinstance(step, nodes.Call) and (rises or isinstance(step, nodes.Change))):
+            continue
+        subject = plain(step.args[0][1])
+        if not subject or subject.span not in named or "该" in unit.quote(step.span):
+            continue
+        parted = re.search("[,，]", unit.text[subject.span.end : step.span.start])
+        other = isinstance(subject, nodes.Select) and not unit.is_rule and parted
+        if subject.sort == "Place" or (other and not unit.quote(subject.span).startswith("所有")):
+            raise doubt(step.span, tr("write 此牌, or 该… for the other"))
+
+
 def _check_whose(cards: nodes.Select, unit: Unit) -> None:
     """A rule's bare 「主角色」 is each player's. A card's could well be its own player's."""
     cell = cards.kind[0] if len(cards.kind) == 1 and not cards.where else None
@@ -123,6 +141,8 @@ def _check(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
                 _check_destination(step, unit, id(step) in acted)
             elif isinstance(step, nodes.Select):
                 _check_whose(step, unit)
+            elif isinstance(step, nodes.If | nodes.When):
+                _check_subjects(step, unit)
             elif isinstance(step, nodes.Pattern):
                 _check_draws(step, unit)
         if isinstance(line, nodes.Ability):

@@ -85,6 +85,42 @@ def _own_arrival(item: Any) -> Any:
     return item
 
 
+def _rest_regardless(item: Any) -> Any:
+    """In 「可以将其中1张加入手牌，然后将其余的…」 the rest go whether or not one is taken."""
+    if not isinstance(item, tuple):
+        return item
+    effects: list[nodes.Effect] = []
+    for effect in item:
+        steps = effect.body if isinstance(effect, nodes.May) else ()
+        rests = (n for n, s in enumerate(steps) if any(is_call(e, "the_rest") for e in s.walk()))
+        at = next(rests, 0)
+        effects += [replace(effect, body=steps[:at]), *steps[at:]] if at else [effect]
+    return tuple(effects)
+
+
+def _past_a_discard(ability: nodes.Ability, reading: Reading, item: Any) -> Any:
+    """A hand card that was discarded on the way is not what 该单位 means, and 其 may be either."""
+    ref = item.args[0][1] if isinstance(item, nodes.Do | nodes.Change) and item.args else None
+    if not isinstance(ref, nodes.Ref) or ref.via or ref.sort != "Card":
+        return item
+    before = [each for each in ability.walk() if each.span.end <= ref.span.start]
+    cards = [each for each in before if isinstance(each, nodes.Select) and each.sort == "Card"]
+    last = max(cards, key=lambda each: each.span.end, default=None)
+    discards = (each for each in before if isinstance(each, nodes.Do) and each.concept == "discard")
+    paid = any(each.get("card") is last for each in discards)
+    others = [each for each in cards if each is not last and each.kind]
+    if not (last and paid and others and not last.kind):
+        return item
+    if ref.like is None:
+        raise doubt(ref.span, tr("write 该… with the card's type"))
+    alike = [
+        e for e in others if isinstance(ref.like, nodes.Select) and _kinds(e) & _kinds(ref.like)
+    ]
+    if len(alike) != 1:
+        return item
+    return replace(item, args=((item.args[0][0], again(alike[0])), *item.args[1:]))
+
+
 def _from_remains(item: Any) -> Any:
     """「被摧毁时，将其返回手牌」 means the card even if it is in the discard pile by then."""
     if not (isinstance(item, nodes.When) and any(is_call(e, "destroy") for e in item.events)):
@@ -296,7 +332,7 @@ def _on_reaching(ability: nodes.Ability, reading: Reading) -> nodes.Ability:
 
 
 def fill_in(ability: nodes.Ability, reading: Reading) -> nodes.Ability:
-    steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival, _from_remains]
+    steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival, _from_remains, _rest_regardless]
     steps += [partial(each, ability, reading) for each in (_usual_place, _contrasted)]
     steps += [partial(each, reading) for each in (_from_hand, _with_origin, _own, _state)]
     steps += [partial(_in_conditions, reading)]
@@ -307,4 +343,7 @@ def fill_in(ability: nodes.Ability, reading: Reading) -> nodes.Ability:
             item = step(item)
         return item
 
-    return _on_reaching(_required(rewrite(ability, change), reading), reading)
+    ability = rewrite(ability, change)
+    if "弃" in _written(ability, reading):
+        ability = rewrite(ability, partial(_past_a_discard, ability, reading))
+    return _on_reaching(_required(ability, reading), reading)

@@ -53,11 +53,13 @@ adjectives:
   上限为: capped(题, 宾)
   大于 多于 高于 超过:
     - exceeds(主[int], counterpart(主, 宾[Thing]))
+    - has(题[Card], Measure(主, Bound(least=plus(number_of(宾[Card], 主), 1))))
     - exceeds(主[int], theirs(主, 宾[Player]))
     - exceeds(count(主[Card]), count(theirs(主, 宾[Player])))
     - exceeds(count(主[Place]), count(counterpart(主, 宾[Player])))
   小于 少于 低于:
     - exceeds(counterpart(主[int], 宾[Thing]), 主)
+    - has(题[Card], Measure(主, Bound(most=minus(number_of(宾[Card], 主), 1))))
     - exceeds(theirs(主[int], 宾[Player]), 主)
     - exceeds(count(theirs(主[Card], 宾[Player])), count(主))
     - exceeds(count(counterpart(主[Place], 宾[Player])), count(主))

@@ -178,3 +178,20 @@ scenarios:
           - {as: ace, type: 驾驶员, host: a, text: 当搭载此驾驶员的机体被摧毁时，将此驾驶员返回你的手牌。}
     when: [{p1: play, card: t}]
     then: {a: {zone: 弃牌堆}, ace: {zone: 手牌}}
+
+  - name: the rest go back though no card could be taken
+    given:
+      p1:
+        手牌: [{<<: *tactic, text: 查看牌库顶的三张牌，你可以将其中一张兵种牌加入手牌，然后将其余的牌置入弃牌堆。}]
+    when: [{p1: play, card: t}]
+    then: {p1: {牌库: 17, 手牌: 0}}
+
+  - name: 该单位 is not the card that was discarded on the way
+    given:
+      p1:
+        手牌: [{<<: *tactic, text: 摧毁一个友方机体。}, {as: fee}]
+        战场:
+          - {as: a, <<: *unit, cell: [1, 1]}
+          - {type: 兵种, cell: [2, 1], text: 当另一个友方单位被摧毁时，你可以弃一张牌。若如此做，将该单位返回手牌。}
+    when: [{p1: play, card: t}]
+    then: {a: {zone: 手牌}, fee: {zone: 弃牌堆}}

@@ -20,6 +20,7 @@ nouns:
 patterns:
   '<n>(?:个(?:位阶|等阶)(?![\d为在不大小高低最])|阶)': Steps(_1)
   '第<n>(?:位阶|等阶|阶)': Rank(_1)
+  '其(?=[主副]角色)': Ref(sort='Player')
 
 joins:
   - has(head[Card], _[Tag])
