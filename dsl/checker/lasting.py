@@ -13,6 +13,7 @@ from ..signatures import signatures
 from .conditions import EVENT, bind_roles, event_test, layer_names
 from .effects import record_outcome, subject_of
 from .ranks import as_rank_change
+from .remains import finding_remains
 from .scope import Mention, Scope, perform, perform_all, value
 from .selections import is_counted, resolve
 from .terms import Given, arguments, invoke
@@ -254,6 +255,7 @@ def trigger(
     found: Reaction, scope: Scope, stacked: bool = False
 ) -> tuple[list[Statement], dict[str, Expr]]:
     """A trigger's body, and the fields of its declaration."""
+    found = replace(found, body=finding_remains(found.events, found.body, scope))
     if found.is_timed and scope.unit.pack.spec.options.get("conditions_on_resolution"):
         gated = found.body
         for condition in reversed(found.conditions):

@@ -2,9 +2,35 @@
 
 from __future__ import annotations
 
-from ..parsing.chinese_forms import FromRemains
+from typing import Any
+
+from .. import nodes
+from ..parsing.idioms.rewriting import rewrite
 from ..program import CTX, Step, call
+from ..structs import struct
 from .scope import Scope, perform, perform_all
+
+
+@struct
+class FromRemains(nodes.Scope):
+    """A step on a card that was destroyed, which the rules may have discarded since."""
+
+
+def _finding(step: Any) -> Any:
+    moves = isinstance(step, nodes.Do) and step.concept in ("move", "remove", "deploy")
+    if moves and not isinstance(step.args[0][1], nodes.Select):
+        return FromRemains(body=(step,), span=step.span)
+    return step
+
+
+def finding_remains(
+    events: tuple[nodes.Pattern, ...], body: nodes.Effects, scope: Scope
+) -> nodes.Effects:
+    """A trigger's body. Under `all_or_nothing`, a step on a card that has gone must fail."""
+    strict = scope.unit.pack.spec.options.get("all_or_nothing")
+    if strict or scope.unit.is_rule or all(each.concept != "destroy" for each in events):
+        return body
+    return rewrite(body, _finding)
 
 
 @perform.register

@@ -72,11 +72,6 @@ class Contrasted(Term):
 
 
 @struct
-class FromRemains(nodes.Scope):
-    """A step on a card that was destroyed, which the rules may have discarded since."""
-
-
-@struct
 class Requisite(nodes.Effect):
     """「才能发动」, until what stands before it is made a cost or a condition."""
 

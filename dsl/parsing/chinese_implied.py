@@ -14,7 +14,7 @@ from ..diagnostics import Fault
 from ..messages import tr
 from .chinese_cases import Cases
 from .chinese_doubts import doubt
-from .chinese_forms import Contrasted, FromRemains, Requisite, Usual, place_test
+from .chinese_forms import Contrasted, Requisite, Usual, place_test
 from .event_forms import comes_true
 from .forms import ONE, again, cards_of, restrict
 from .idioms.rewriting import is_call, make, rewrite
@@ -119,22 +119,6 @@ def _past_a_discard(ability: nodes.Ability, reading: Reading, item: Any) -> Any:
     if len(alike) != 1:
         return item
     return replace(item, args=((item.args[0][0], again(alike[0])), *item.args[1:]))
-
-
-def _from_remains(item: Any) -> Any:
-    """「被摧毁时，将其返回手牌」 means the card even if it is in the discard pile by then."""
-    if not (isinstance(item, nodes.When) and any(is_call(e, "destroy") for e in item.events)):
-        return item
-    if any(isinstance(each, nodes.Instead) for each in item.walk()):
-        return item
-
-    def change(step: Any) -> Any:
-        moves = isinstance(step, nodes.Do) and step.concept in ("move", "remove", "deploy")
-        if moves and not isinstance(step.args[0][1], nodes.Select):
-            return FromRemains(body=(step,), span=step.span)
-        return step
-
-    return replace(item, body=rewrite(item.body, change))
 
 
 def _found_and_taken(reading: Reading, item: Any) -> Any:
@@ -332,7 +316,7 @@ def _on_reaching(ability: nodes.Ability, reading: Reading) -> nodes.Ability:
 
 
 def fill_in(ability: nodes.Ability, reading: Reading) -> nodes.Ability:
-    steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival, _from_remains, _rest_regardless]
+    steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival, _rest_regardless]
     steps += [partial(each, ability, reading) for each in (_usual_place, _contrasted)]
     steps += [partial(each, reading) for each in (_from_hand, _with_origin, _own, _state)]
     steps += [partial(_in_conditions, reading)]
