@@ -38,10 +38,23 @@ class Work:
         self._size = 1
         self._again: deque[int] = deque()
         self._losses: Counter[int] = Counter()
+        self._under_way = 0
+        self._on_trial = False
 
     def take(self, workers: int) -> range:
-        """Empty when all are handed out. The last are small, so that workers finish together."""
+        """Empty if there is none for now."""
+        numbers = range(0) if self._on_trial else self._pick(workers)
+        self._under_way += bool(numbers)
+        return numbers
+
+    def _pick(self, workers: int) -> range:
+        """The last batches are small, so that workers finish together."""
         if self._again:
+            # A last attempt has the cluster to itself: Dask blames all of a dead worker's tasks.
+            if self._losses[self._again[0]] == ATTEMPTS - 1:
+                if self._under_way:
+                    return range(0)
+                self._on_trial = True
             number = self._again.popleft()
             return range(number, number + 1)
         rest = self._games + 1 - self._next
@@ -50,6 +63,7 @@ class Work:
         return range(start, self._next)
 
     def done(self, batch: Batch) -> list[Played]:
+        self._under_way, self._on_trial = self._under_way - 1, False
         count = len(batch.games)
         self.left -= count
         fitting = int(self._seconds * count / max(batch.seconds, 1e-6))
@@ -58,6 +72,7 @@ class Work:
 
     def lost(self, numbers: range) -> list[Played]:
         """They are played again one by one, to find any that is to blame."""
+        self._under_way, self._on_trial = self._under_way - 1, False
         if len(numbers) == 1:
             self._losses[numbers[0]] += 1
             if self._losses[numbers[0]] == ATTEMPTS:

@@ -12,6 +12,8 @@ from distributed import Client, LocalCluster
 from cardlang.simulation import cluster
 from cardlang.simulation.running import run
 
+pytestmark = pytest.mark.filterwarnings("ignore:Setting `dashboard` is discouraged")
+
 
 def local_cluster(workers, **options):
     return LocalCluster(
@@ -20,6 +22,8 @@ def local_cluster(workers, **options):
         host="127.0.0.1",
         protocol="tcp",
         dashboard_address="127.0.0.1:0",
+        worker_dashboard_address="127.0.0.1:0",
+        dashboard=False,
         scheduler_kwargs={"dashboard": False},
         **options,
     )

@@ -18,6 +18,7 @@ from cardlang.compiler import Compiler
 from cardlang.runtime import Match, Replay
 from cardlang.simulation import BOTS, tally
 from cardlang.simulation.running import run
+from cardlang.simulation.sharing import Work, play_batch
 from tests.cli.running import read_json, write
 from tests.simulation import race
 
@@ -121,6 +122,18 @@ def test_a_game_that_kills_its_worker_is_counted_as_failed(versus):
     (kept,) = counted.faults.values()
     assert sorted(kept) == trapped_games(versus, 30) != []
     assert sum(counted.wins) + counted.failed == 30
+
+
+def test_games_queued_beside_a_deadly_one_are_not_blamed(versus):
+    simulation, games = versus("even", "slow"), []
+    work = Work(simulation, 12, seconds=1)
+    while work.left:
+        queued = [numbers for _ in range(2) if (numbers := work.take(1))]
+        died = any(5 in numbers for numbers in queued)
+        for numbers in queued:
+            games += work.lost(numbers) if died else work.done(play_batch(simulation, numbers))
+    assert sorted(game.number for game in games) == list(range(1, 13))
+    assert [game.number for game in games if game.fault] == [5]
 
 
 @posix
