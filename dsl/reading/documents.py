@@ -59,8 +59,12 @@ def read_bytes(path: Path) -> bytes:
             data = stream.read(limits.MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
+        hint = None
+        if isinstance(error, FileNotFoundError):
+            reason = tr("No such file or directory")
+            hint = tr("check the name, and that you are in the right folder")
         message = tr("cannot read this file: {reason}", reason=reason)
-        raise InputError(Diagnostic("unreadable-file", message, location)) from error
+        raise InputError(Diagnostic("unreadable-file", message, location, hint=hint)) from error
     if len(data) > limits.MAX_FILE_BYTES:
         message = tr("the file is larger than {limit} MB", limit=limits.MAX_FILE_BYTES >> 20)
         raise limits.exceeded(message, location)

@@ -27,6 +27,7 @@ def test_a_card_indented_with_wide_spaces_is_not_lost_in_silence(cardlang, inden
     ("call", "advice"),
     [
         ("lint scenarios.yaml", "cardlang test"),
+        ("lint cards.yml", "the right folder"),
         ("test cards.yaml", "cardlang lint"),
         ("play cards.yaml", "give the set with --set"),
         ("explain NEW-1", "name its set with --set"),
