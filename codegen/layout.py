@@ -41,11 +41,15 @@ def source(expr: p.Expr, indent: int = 0, taken: int = 0) -> str:
 
 
 def _flat(expr: p.Expr) -> str:
-    return _FLAT[type(expr)](expr)
+    """Kept on the expression, since each level of brackets that is broken asks for it again."""
+    if (text := expr.flat) is None:
+        text = _FLAT[type(expr)](expr)
+        object.__setattr__(expr, "flat", text)
+    return text
 
 
 def _flat_call(call: p.Invoke) -> str:
-    items = [_FLAT[type(each)](each) for each in call.args]
+    items = [each.text if type(each) is p.Name else _flat(each) for each in call.args]
     if call.named:
         items += [f"{key}={_flat(each)}" for key, each in call.named]
     return f"{_flat(call.function)}({', '.join(items)})"

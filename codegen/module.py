@@ -25,6 +25,14 @@ class Section:
     statement: p.Expr | None = None
 
 
+@dataclass(frozen=True)
+class LaidOut:
+    """A card's section as source, which takes a fraction of the memory."""
+
+    source: str
+    imports: tuple[p.Name, ...]
+
+
 @cache
 def _templates() -> Environment:
     from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -75,15 +83,23 @@ def _expressions(body: Iterable[p.Statement]) -> Iterator[p.Expr]:
             yield from (each.test, *_expressions(each.body), *_expressions(each.otherwise))
 
 
-def _imports(sections: Iterable[Section]) -> dict[str, list[str]]:
+def _imported(section: Section) -> tuple[p.Name, ...]:
+    roots: list[p.Expr | None] = [section.statement]
+    for function in section.functions:
+        roots += [function.declaration, *_expressions(function.body)]
+    names = [each for root in roots if root for each in root.walk() if type(each) is p.Name]
+    return tuple({_shared(each.text, each.module) for each in names if each.module})
+
+
+@cache
+def _shared(text: str, module: str) -> p.Name:
+    return p.Name(text.partition(".")[0], module)
+
+
+def _imports(names: Iterable[p.Name]) -> dict[str, list[str]]:
     found: dict[str, set[str]] = {}
-    for section in sections:
-        roots: list[p.Expr | None] = [section.statement]
-        for function in section.functions:
-            roots += [function.declaration, *_expressions(function.body)]
-        for name in [each for root in roots if root for each in root.walk()]:
-            if type(name) is p.Name and name.module:
-                found.setdefault(name.module, set()).add(name.text.partition(".")[0])
+    for name in names:
+        found.setdefault(str(name.module), set()).add(name.text)
     return {module: sorted(found[module]) for module in sorted(found)}
 
 
@@ -98,15 +114,26 @@ def game_section(
     return p.call("game.Game", **named)
 
 
-def render_module(game: str, rules: Section, cards: Sequence[Section]) -> str:
-    template = _templates().get_template("module.py.jinja")
-    imports = _imports([rules, *cards])
-    return template.render(game=game, version=VERSION, imports=imports, rules=rules, cards=cards)
+@cache
+def _macros() -> Any:
+    return _templates().get_template("macros.jinja").module
+
+
+def lay_out(card: Section | LaidOut) -> LaidOut:
+    return card if isinstance(card, LaidOut) else LaidOut(_macros().card(card), _imported(card))
+
+
+def render_module(game: str, rules: Section, cards: Sequence[Section | LaidOut]) -> str:
+    template, laid = _templates().get_template("module.py.jinja"), list(map(lay_out, cards))
+    imports = _imports([*_imported(rules), *(name for card in laid for name in card.imports)])
+    return template.render(game=game, version=VERSION, imports=imports, rules=rules, cards=laid)
 
 
 def render_cards(cards: Sequence[Section]) -> str:
     """Cards alone, to be run where `GAME` already exists."""
-    return _templates().get_template("cards.py.jinja").render(imports=_imports(cards), cards=cards)
+    laid = list(map(lay_out, cards))
+    imports = _imports(name for card in laid for name in card.imports)
+    return _templates().get_template("cards.py.jinja").render(imports=imports, cards=laid)
 
 
 def render_functions(functions: Sequence[p.Function]) -> str:

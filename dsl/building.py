@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from cardlang.codegen.module import LaidOut, lay_out
+
 from .caching import cached
 from .collecting import collecting_seldom
 from .compiler import CompiledCard, Compiler
@@ -17,7 +19,7 @@ from .nodes import KeywordUse
 from .pack import Pack
 from .runtime.game import Game, fold
 from .source import CardSet, SourceCard
-from .suggesting import add_examples
+from .suggesting import Examples
 
 
 @dataclass(frozen=True)
@@ -47,15 +49,18 @@ class Compilation:
     @collecting_seldom()
     def __init__(self, pack: Pack, sets: Sequence[CardSet]) -> None:
         self._compiler = Compiler(pack)
-        self._compiled = compile_cards(self._compiler, [c for s in sets for c in s.cards])
-        add_examples(pack, self._compiled)
+        self._sections: list[tuple[str, LaidOut]] = []
+        sources = [card for each in sets for card in each.cards]
+        outcomes = [(card.source, self._take(card)) for card in _each(self._compiler, sources)]
+        examples = Examples(pack, [source for source, result in outcomes if result.compiled])
+        results = [_with_examples(result, source, examples) for source, result in outcomes]
         from_files = [each for cards in sets for each in cards.diagnostics]
-        self.cards: list[CardResult] = [*map(self._result, self._compiled), *_left_out(from_files)]
+        self.cards: list[CardResult] = [*results, *_left_out(from_files)]
         """Every card in order, and then those that could not be read."""
         self.diagnostics: list[Diagnostic] = [
             *self._compiler.diagnostics,
             *from_files,
-            *(each for card in self._compiled for each in card.diagnostics),
+            *(each for card in results for each in card.diagnostics),
         ]
         """Of the pack, the files and the cards."""
 
@@ -73,14 +78,18 @@ class Compilation:
     @cached_property
     def source(self) -> str:
         """The Python module, without the cards that failed."""
-        return self._compiler.module(self._compiled)
+        return self._compiler.module_of(self._sections)
 
     def load(self) -> Game:
         """Run the module, and return its `GAME`."""
-        return self._compiler.load(self._compiled)
+        return self._compiler.run(self.source)
 
-    def _result(self, card: CompiledCard) -> CardResult:
-        has_sentence = "。" in fold(card.source.get("text"))
+    def _take(self, card: CompiledCard) -> CardResult:
+        """Keep a card's source and let its trees go: they would be most of the memory."""
+        if card.section:
+            self._sections.append((card.source.id, lay_out(card.section)))
+        text = card.source.get("text")
+        has_sentence = "。" in text or "。" in fold(text)
         behaviour = self._behaviour(card) if card.compiled else None
         return CardResult(
             card.source.id, card.compiled, tuple(card.diagnostics), has_sentence, behaviour
@@ -106,13 +115,20 @@ class Compilation:
         return meanings
 
 
-def compile_cards(compiler: Compiler, sources: Sequence[SourceCard]) -> list[CompiledCard]:
+def _each(compiler: Compiler, sources: Sequence[SourceCard]) -> Iterator[CompiledCard]:
     """Each card by itself, except that one may not take another's id."""
-    cards = [compile_card(compiler, source) for source in sources]
-    for index, diagnostic in repeated_ids(sources):
-        cards[index].diagnostics.append(diagnostic)
-        cards[index].section = None
-    return cards
+    repeats = dict(repeated_ids(sources))
+    for index, source in enumerate(sources):
+        card = compile_card(compiler, source)
+        if index in repeats:
+            card.diagnostics.append(repeats[index])
+            card.section = None
+        yield card
+
+
+def _with_examples(result: CardResult, source: SourceCard, examples: Examples) -> CardResult:
+    added = tuple(examples.added_to(each, source) for each in result.diagnostics)
+    return replace(result, diagnostics=added) if added else result
 
 
 def repeated_ids(sources: Iterable[SourceCard]) -> Iterator[tuple[int, Diagnostic]]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardlang.codegen.module import Section, game_section, render_cards, render_module
+from cardlang.codegen.module import LaidOut, Section, game_section, render_cards, render_module
 
 from .caching import cached
 from .checker.lines import check_lines
@@ -150,17 +150,23 @@ class Compiler:
                     yield fault
 
     def module(self, cards: Iterable[CompiledCard]) -> str:
-        cards = list(cards)
-        given = {card.source.id for card in cards if card.compiled}
-        cards += [card for card in self._library if card.source.id not in given]
-        sections = [card.section for card in cards if card.section]
+        return self.module_of([(card.source.id, card.section) for card in cards if card.section])
+
+    def module_of(self, cards: Sequence[tuple[str, Section | LaidOut]]) -> str:
+        """From each card's id and section."""
+        given = {card_id for card_id, _ in cards}
+        created = [each.section for each in self._library if each.source.id not in given]
+        sections = [*(section for _, section in cards), *filter(None, created)]
         with collecting_seldom():
             return render_module(self.pack.name, self.rules, sections)
 
     def load(self, cards: Iterable[CompiledCard] = ()) -> Game:
-        """Run the module's source, exactly as importing it would."""
+        return self.run(self.module(cards))
+
+    def run(self, module: str) -> Game:
+        """Run a module's source, exactly as importing it would."""
         namespace: dict[str, Any] = {}
-        exec(compile(self.module(cards), f"<{self.pack.name}>", "exec"), namespace)
+        exec(compile(module, f"<{self.pack.name}>", "exec"), namespace)
         game: Game = namespace["GAME"]
         return game
 

@@ -24,9 +24,7 @@ def check_fields(card: SourceCard, pack: Pack) -> tuple[dict[str, str], list[Dia
         where = card.cells[name].whole() if name in card.cells else card.location
         diagnostics.append(Diagnostic("field", message, where, card=card.id, hint=hint))
 
-    types = {
-        fold(word).casefold(): n for n, kind in spec.types.items() for word in (*kind.words, n)
-    }
+    types = pack.type_words
     typed = fold(card.get("type")).strip()
     if typed.casefold() in types:
         fields["type"] = types[typed.casefold()]
@@ -36,7 +34,11 @@ def check_fields(card: SourceCard, pack: Pack) -> tuple[dict[str, str], list[Dia
         )
         refuse("type", message, tr("the types are {types}", types=", ".join(spec.types)))
     for name, field in spec.fields.items():
-        if field.kind != "rules" and (value := _usual(card.get(name), field)):
+        if (
+            name in card.cells
+            and field.kind != "rules"
+            and (value := _usual(card.get(name), field))
+        ):
             fields[name] = value
             if not _is_valid(value, field):
                 refuse(name, tr("{value} is not a valid {field}", value=card.get(name), field=name))

@@ -23,6 +23,7 @@ from .parsing.lexer import narrow
 from .parsing.lexicon import KeywordHead, Lexicon
 from .parsing.parser import Parser, language
 from .reading import load_yaml, plain, read_set, read_text
+from .runtime.game import fold
 from .runtime.spec import Spec
 from .source import Cell, SourceCard
 from .synonyms import add_synonyms
@@ -71,6 +72,12 @@ class Pack:
     @property
     def headers(self) -> dict[str, list[str]]:
         return {name: each.headers for name, each in self.spec.fields.items()}
+
+    @cached_property
+    def type_words(self) -> dict[str, str]:
+        """Each type, by every way of writing it, folded."""
+        types = self.spec.types.items()
+        return {fold(word).casefold(): n for n, kind in types for word in (*kind.words, n)}
 
     @cached_property
     def library(self) -> list[SourceCard]:

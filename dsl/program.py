@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, ClassVar
 
-from .structs import replace, struct, walk
+from .structs import struct, walk
 
 
 @struct
 class Expr:
+    flat: ClassVar[str | None] = None
+    """Its source on one line, once it has been laid out."""
+
     def walk(self) -> Sequence[Expr]:
         return walk(self, Expr)
 
@@ -23,7 +26,7 @@ class Expr:
             return tuple(map(inner, item)) if isinstance(item, tuple) else item
 
         parts = {each.name: inner(getattr(self, each.name)) for each in fields(self)}
-        return change(self) or replace(self, **parts)
+        return change(self) or type(self)(**parts)
 
 
 @struct

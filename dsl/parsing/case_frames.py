@@ -72,6 +72,13 @@ def build(row: Row, filling: Filling, others: tuple[Row, ...] = ()) -> Any:
     return calls if isinstance(made, tuple) else calls[0]
 
 
+def lacks(row: Row, args: Mapping[Slot, Term], partial: bool) -> bool:
+    """Whether `build` is sure to fail for want of an argument."""
+    if args.keys() >= row.essential or (partial and row.may_be_partial):
+        return False
+    return nodes.Listing not in map(type, args.values())  # Another row may take its items.
+
+
 def _build_item(row: Row, filling: Filling, slot: Slot, item: Term, others: tuple[Row, ...]) -> Any:
     args = {**filling.args, slot: item}
     for candidate in (row, *others):

@@ -6,7 +6,7 @@ equally cheap ones are an error, never a guess.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from .. import nodes
@@ -16,7 +16,7 @@ from ..nodes import Effects, Term
 from ..structs import replace
 from .case_frames import build, coerce
 from .lexicon import Lexicon
-from .nouns import read_count, read_noun
+from .nouns import Noun, read_count
 from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
 from .refusals import unlinked
 from .rows import Filling, Row, Slot
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 BEAM = 300
 """Readings kept at each word. Real text has a few dozen."""
+
+Step = Callable[[Partial], Iterable[Partial]]
 
 
 def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
@@ -48,6 +50,7 @@ def _cheapest_first(reading: Reading, chunks: list[Chunk], start: Partial) -> li
     waiting: list[list[Partial]] = [[start], *([] for _ in chunks)]
     tried: list[list[Partial]] = [[] for _ in waiting]
     faults: dict[int, Fault] = {}
+    steps: dict[int, Step] = {}
     while any(waiting) and not any(map(_is_complete, tried[-1])):
         level = min([each.cost for partials in waiting for each in partials])
         for index, partials in enumerate(waiting):
@@ -60,8 +63,10 @@ def _cheapest_first(reading: Reading, chunks: list[Chunk], start: Partial) -> li
             if due and index < len(chunks):
                 chunk, last = chunks[index], index == len(chunks) - 1
                 if not chunk.orders:
+                    if index not in steps:
+                        steps[index] = _step(reading.lexicon, chunk, last, False)
                     for each in due:
-                        waiting[index + 1] += _step(reading.lexicon, each, chunk, last, False)
+                        waiting[index + 1] += steps[index](each)
                     continue
                 try:
                     waiting[index + 1] += _link_orders(reading, chunk, due, False, last)
@@ -98,11 +103,8 @@ def _link(
         if chunk.orders:
             partials = _link_orders(reading, chunk, partials, as_term, last)
             continue
-        grown = [
-            each
-            for partial in partials
-            for each in _step(reading.lexicon, partial, chunk, last and not as_term, as_term)
-        ]
+        step = _step(reading.lexicon, chunk, last and not as_term, as_term)
+        grown = [each for partial in partials for each in step(partial)]
         if not grown:
             top = min(partials, key=_untidiness).top
             raise unlinked(reading, chunk, top.span if top else None)
@@ -142,7 +144,10 @@ def _best(reading: Reading, sentence: Sentence, partials: list[Partial]) -> tupl
         message = tr("no verb of this sentence takes {phrase}", phrase=reading.quote(span))
         raise Fault("unlinked", span, message)
     cheapest = min(map(_cost, complete))
-    readings = {fold_sentence(p): p for p in complete if p.cost == cheapest}
+    best = [each for each in complete if each.cost == cheapest]
+    if len(best) == 1:
+        return best[0], fold_sentence(best[0])
+    readings = {fold_sentence(each): each for each in best}
     if len(readings) > 1:
         raise _ambiguous(reading, sentence, *list(readings)[:2])
     ((effects, partial),) = readings.items()
@@ -161,26 +166,31 @@ def _ambiguous(reading: Reading, sentence: Sentence, one: Effects, other: Effect
     return Fault("ambiguous", sentence.span, tr("this sentence has two readings"), hint)
 
 
-def _step(
-    lexicon: Lexicon, partial: Partial, chunk: Chunk, last: bool, as_term: bool
-) -> Iterator[Partial]:
-    kind = chunk.word.kind
-    if kind == "VERB":
-        for row, form in chunk.word.readings:
-            yield from Verb(voice(lexicon, row, form), chunk).read(partial, last)
-    elif kind == "STEP":  # Word order says what a particle cannot: see `chinese_steps`.
-        yield from chunk.word.meaning(partial)
-    elif kind == "DETERMINER":
-        for row, _ in chunk.word.readings:
-            groups = chunk.word.groups
-            yield partial.pushed(Modifier(row, Form(), {}, chunk.span, chunk.comma, groups=groups))
-    elif kind == "ADVERB":
-        for row, _ in chunk.word.readings:
-            yield from _adverb(lexicon, partial, chunk, row)
-    else:
-        read = read_count if kind == "COUNT" else read_noun
-        for rest, phrase in read(lexicon, partial, chunk):
-            yield from _close(lexicon, rest, phrase, chunk, as_term)
+def _step(lexicon: Lexicon, chunk: Chunk, last: bool, as_term: bool) -> Step:
+    """How a word carries a reading on. All readings share what can be worked out without them."""
+    word = chunk.word
+    if word.kind == "STEP":  # Word order says what a particle cannot: see `chinese_steps`.
+        step: Step = word.meaning
+        return step
+    if word.kind == "VERB":
+        every = [Verb(voice(lexicon, row, form), chunk, last) for row, form in word.readings]
+        verbs = [verb for verb in every if verb.modifies or verb.ends_clause]
+        return lambda partial: [each for verb in verbs for each in verb.read(partial)]
+    rows = [row for row, _ in word.readings]
+    if word.kind == "DETERMINER":
+        return lambda partial: [
+            partial.pushed(Modifier(row, Form(), {}, chunk.span, chunk.comma, groups=word.groups))
+            for row in rows
+        ]
+    if word.kind == "ADVERB":
+        return lambda partial: [p for row in rows for p in _adverb(lexicon, partial, chunk, row)]
+    noun = None if word.kind == "COUNT" else Noun(chunk)
+
+    def read(partial: Partial) -> list[Partial]:
+        found = noun.read(lexicon, partial) if noun else read_count(lexicon, partial, chunk)
+        return [p for rest, phrase in found for p in _close(lexicon, rest, phrase, chunk, as_term)]
+
+    return read
 
 
 def _adverb(lexicon: Lexicon, partial: Partial, chunk: Chunk, row: Row) -> Iterator[Partial]:

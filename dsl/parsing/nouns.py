@@ -9,7 +9,7 @@ from ..diagnostics import Span
 from ..nodes import Condition, Term
 from ..signatures import is_a, is_thing, signatures
 from ..structs import replace
-from .case_frames import build, coerce, relative_conditions
+from .case_frames import build, coerce, lacks, relative_conditions
 from .forms import cards_of, is_definite, quantify, restrict
 from .lexicon import Lexicon
 from .lists import join_list
@@ -20,15 +20,32 @@ from .words import Chunk, Count
 Readings = Iterator[tuple[Partial, Phrase]]
 
 
-def read_noun(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
-    for term in chunk.word.terms:
-        yield from attach(lexicon, partial, Phrase(term, chunk.span))
-    for row, _ in chunk.word.readings:
-        for rest, args, span in _arguments(partial, row, chunk.span):
-            term = build(row, Filling(args, span, chunk.word.groups))
-            if isinstance(term, Term):
-                unlikely = UNLIKELY * (isinstance(term, nodes.Picked) and term.sort != "Card")
-                yield from attach(lexicon, rest.dearer(unlikely), Phrase(term, span))
+class Noun:
+    """One noun of a sentence. What it means by itself is the same in every reading."""
+
+    def __init__(self, chunk: Chunk) -> None:
+        self.chunk = chunk
+        self._alone: dict[Row, object] = {}
+
+    def read(self, lexicon: Lexicon, partial: Partial) -> Readings:
+        chunk = self.chunk
+        for term in chunk.word.terms:
+            yield from attach(lexicon, partial, Phrase(term, chunk.span))
+        for row, _ in chunk.word.readings:
+            for rest, args, span in _arguments(partial, row, chunk.span):
+                if lacks(row, args, False):
+                    continue
+                if args or (made := self._alone.get(row)) is None:
+                    made = build(row, Filling(args, span, chunk.word.groups))
+                    if not args:
+                        self._alone[row] = made
+                if isinstance(made, Term):
+                    if isinstance(made, nodes.Picked) and made.sort != "Card":
+                        rest = rest.dearer(UNLIKELY)
+                    if rest.stack:
+                        yield from attach(lexicon, rest, Phrase(made, span))
+                    else:
+                        yield rest, Phrase(made, span)
 
 
 def _arguments(

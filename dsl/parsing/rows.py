@@ -86,12 +86,17 @@ class Row:
         self.defaulted: list[Slot] = []
         """Slots that a topic fills before their default does."""
         self._named: dict[frozenset[str], Slot] = {}
+        self.may_be_partial = False
+        """It names an action, whose roles an event pattern can leave open."""
+        self._dispensable: set[Slot] = set()
         try:
             tree = ast.parse(source, mode="eval").body
         except SyntaxError as error:
             raise RowError(f"{source}: {error.msg}") from None
         self._build = self._compile(tree, None, False)
         self.required = [slot for slot in self.slots if not slot.optional]
+        self.essential = frozenset(self.required) - self._dispensable
+        """Without any one of these it builds nothing, unless roles may be left open."""
         self.particles = frozenset(each for slot in self.slots for each in slot.particles)
         outer = (
             tree.func.id if isinstance(tree, ast.Call) and isinstance(tree.func, ast.Name) else ""
@@ -137,6 +142,7 @@ class Row:
             if ast.unparse(node.values[1]) != "unsaid()":
                 self.defaulted += self.slots[known:]
             default = self._compile(node.values[1], role, False)
+            self._dispensable.update(self.slots[known:])
             return lambda f: default(f) if (term := given(f)) is _ABSENT else term
         parts = [self._compile(part, None, optional) for part in node.values]
         kind = nodes.AnyOf if isinstance(node.op, ast.Or) else nodes.AllOf
@@ -172,7 +178,9 @@ class Row:
             cast = self._compile(node.args[0], Role(name, (name,), False, False), optional)
             return lambda f: term if (term := cast(f)) is _ABSENT else replace(term, sort=name)
         args = [self._compile(arg, None, optional) for arg in node.args]
+        known = len(self.slots)
         named = {str(each.arg): self._compile(each.value, None, optional) for each in node.keywords}
+        self._dispensable.update(self.slots[known:])
         make = FORMS.get(name) or NODE_TYPES.get(name)
         if make is None:
             raise RowError(f"{self.source}: there is no concept {name}")
@@ -208,7 +216,8 @@ class Row:
                 (role, self._compile(given[role.name], role, optional), self.slots[known:])
             )
         make, acts = CALL_NODES[signature.kind], signature.kind == "action"
-        extra = {"sort": signature.sort} if make is nodes.Apply else {}
+        self.may_be_partial |= acts
+        sort = signature.sort if make is nodes.Apply else None
 
         def build(filling: Filling) -> Any:
             args = []
@@ -220,7 +229,9 @@ class Row:
                     raise Misfit  # To leave the role open would drop a phrase.
                 elif not (role.optional or (filling.partial and acts)):
                     return _ABSENT
-            return make(name, tuple(args), span=filling.span, **extra)
+            if sort is None:
+                return make(name, tuple(args), span=filling.span)
+            return make(name, tuple(args), span=filling.span, sort=sort)
 
         return build
 

@@ -18,6 +18,7 @@ from .case_frames import (
     as_condition,
     build,
     coerce,
+    lacks,
     outcome,
     patterns,
 )
@@ -48,7 +49,7 @@ def _is_undoable(made: object) -> bool:
 class Verb:
     """One reading of one verb in a sentence."""
 
-    def __init__(self, voice: Voice, chunk: Chunk) -> None:
+    def __init__(self, voice: Voice, chunk: Chunk, last: bool) -> None:
         self.voice = voice
         self.chunk = chunk
         self.row = voice.row
@@ -57,32 +58,43 @@ class Verb:
         self.subject: str = grammar["subject"]
         self.object: str = grammar["object"]
         self.acts = voice.acts
+        self.last = last
+        form, linked = voice.form, bool(chunk.link or chunk.joiner)
+        possible = not ((form.passive or form.causative) and self.row.kind == "predicate")
+        self.modifies = possible and form.modifies and not (last or linked)
+        self.ends_clause = possible and last != (linked or form.joins)
+        self._others: tuple[Row, ...] | None = None
 
     @property
     def others(self) -> tuple[Row, ...]:
         """The word's other rows in the same form."""
-        row, form = self.row, self.voice.form
-        return tuple([r for r, f in self.chunk.word.readings if r is not row and f == form])
+        if self._others is None:
+            row, form, readings = self.row, self.voice.form, self.chunk.word.readings
+            self._others = tuple(
+                [r for r, f in readings if r is not row and (f is form or f == form)]
+            )
+        return self._others
 
-    def _take(self, partial: Partial, relative: bool) -> Iterator[tuple[Partial, Args, Span]]:
+    def _take(self, partial: Partial, relative: bool) -> list[tuple[Partial, Args, Span]]:
         """Each number of phrases that it could take from just before it."""
         args: Args = {}
+        ways = []
         span, marked, spoken = self.chunk.span, self.voice.marked[relative], self.voice.spoken
         while True:
-            top, found = partial.top, None
-            if isinstance(top, Phrase) and not top.joiner:
-                for slot in marked.get(top.particle, ()):
+            top, found = partial.stack[-1] if partial.stack else None, None
+            if isinstance(top, Phrase) and top.particle in marked and not top.joiner:
+                for slot in marked[top.particle]:
                     if slot not in args and (term := coerce(top.term, slot)):
                         found = slot, term
                         break
             wanted = found and (not relative or not (args or isinstance(top, Phrase) and top.comma))
             if not spoken or args.keys() >= spoken:
-                yield partial.dearer(SKIP) if wanted else partial, dict(args), span
+                ways.append((partial.dearer(SKIP) if wanted else partial, args, span))
             if found is None or not isinstance(top, Phrase):
-                return
+                return ways
             unlikely = top.reached or (top.located and self._is_identity())
             cost = (SKIP * (not wanted) + UNLIKELY * unlikely) if relative else 0
-            args[found[0]], span = found[1], span.to(top.span)
+            args, span = {**args, found[0]: found[1]}, span.to(top.span)
             partial = partial.popped(cost)
             if found[0] is CAUSE and top.comma and self.chunk.joiner:
                 partial = partial._replace(cause=found[1])  # It covers the next alternative too.
@@ -90,26 +102,23 @@ class Verb:
     def _is_identity(self) -> bool:
         return bool(self.row.concepts and signatures()[self.row.concepts[0]].trait("identity"))
 
-    def read(self, partial: Partial, last: bool) -> Iterator[Partial]:
+    def read(self, partial: Partial) -> Iterator[Partial]:
         chunk, form = self.chunk, self.form
-        if (form.passive or form.causative) and self.row.kind == "predicate":
-            return
-        linked = bool(chunk.link or chunk.joiner)
-        if form.modifies and not (last or linked):
+        if self.modifies:
             for rest, args, span in self._take(partial, relative=True):
                 if self._can_modify(args):
                     modifier = Modifier(
                         self.row, form, args, span, chunk.comma, self.others, chunk.word.groups
                     )
                     yield rest.pushed(modifier, self.voice.history)
-        if last != (linked or form.joins):
+        if self.ends_clause:
             for rest, args, span in self._take(partial, relative=False):
-                if not rest.can_end_clause():
+                if rest.stack and not rest.can_end_clause():
                     continue
                 waiting = [each.particle for each in rest.stack if isinstance(each, Phrase)]
                 if self.grammar["genitive"] not in waiting:
                     crosses = chunk.link in ("if", "every") and bool(waiting)
-                    yield from self._clause(rest.dearer(SKIP * crosses), args, span, last)
+                    yield from self._clause(rest.dearer(SKIP * crosses), args, span)
 
     def _can_modify(self, args: Args) -> bool:
         """A noun fills one open slot, and only an event can leave others open."""
@@ -118,19 +127,19 @@ class Verb:
         counted = args and any(getattr(term, "quantity", None) for term in args.values())
         return not (counted and self._is_identity())
 
-    def _clause(self, partial: Partial, args: Args, span: Span, last: bool) -> Iterator[Partial]:
-        chunk, form = self.chunk, self.form
+    def _clause(self, partial: Partial, args: Args, span: Span) -> Iterator[Partial]:
+        chunk, form, last = self.chunk, self.form, self.last
         stative = self.row.kind == "predicate" or form.past
         guard = chunk.link not in (None, "and") or bool(chunk.joiner and stative)
         if partial.only_if:
             if self.acts and form.potential and not form.negative and last:
                 banning = copy(self)
                 banning.form = replace(form, negative=True)
-                yield from banning._clause(partial._replace(only_if=False), args, span, last)
+                yield from banning._clause(partial._replace(only_if=False), args, span)
             return
         pattern = guard or (self.acts and form.negative)
         spoken = bool(args)
-        if not guard and _has_just_looked(partial):
+        if partial.chained and not guard and _has_just_looked(partial):
             args = {
                 s: among_those_seen(t) if self.object in s.particles else t for s, t in args.items()
             }
@@ -140,10 +149,14 @@ class Verb:
         if pattern and self.acts and (alternative or not guard) and partial.cause:
             args.setdefault(CAUSE, partial.cause)
         partial = self._fill(partial, args, guard, pattern)
-        used = partial.used
-        args = {slot: again(term) if term.span in used else term for slot, term in args.items()}
+        if used := partial.used:
+            args = {slot: again(term) if term.span in used else term for slot, term in args.items()}
+        if lacks(self.row, args, pattern):
+            return
         agent = None if pattern else args.pop(ACTOR, None)
         made = build(self.row, Filling(args, span, chunk.word.groups, pattern), self.others)
+        if made is None:
+            return
         if isinstance(made, Term):
             if form.negative or form.passive or guard or not is_thing(made.sort):
                 return
@@ -155,7 +168,7 @@ class Verb:
                 return
             made = nodes.Do("designate", (("thing", made),), span=span)
         clause = self._guard(made, spoken) if guard else self._effect(made, agent, span)
-        if made is None or clause is None:
+        if clause is None:
             return
         subject, direct = self._marked(args, self.subject), self._marked(args, self.object)
         carried = partial.cause if chunk.joiner else None
@@ -180,9 +193,6 @@ class Verb:
 
     def _fill(self, partial: Partial, args: Args, guard: bool, pattern: bool) -> Partial:
         """Supply what the clause leaves out: from the last object, the topic or the subject."""
-        waiting = [
-            p.term for p in partial.stack if isinstance(p, Phrase) and p.particle == self.subject
-        ]
         for slot in self.voice.omissible:
             if slot in args:
                 continue
@@ -193,22 +203,24 @@ class Verb:
                 if topic and fits and slot in self.row.defaulted:
                     args[slot], partial = topic, partial._replace(topic_owed=None)
                 continue
+            phrases = (each for each in partial.stack if isinstance(each, Phrase))
+            waiting = [each.term for each in phrases if each.particle == self.subject]
             passed = [partial.object] if partial.chained and self.subject not in particles else []
             known = [*passed, *waiting[::-1], partial.topic]
             if not (pattern and self.acts) or self.subject in particles or not guard:
                 known += [partial.subject, partial.object]
             taken = {term.span for term in args.values()}
-            term = next(
-                (t for t in known if t and t.span not in taken and slot.takes(t.sort)), None
-            )
-            if term is not None:
-                args[slot] = term
-                owed = None if term is partial.topic else partial.topic_owed
-                partial = partial._replace(topic_owed=owed, cost=partial.cost + SKIP)
-            elif pattern:
-                partial = partial.dearer(UNLIKELY)
-        impersonal = self._marked(args, self.subject) is not None
-        if self.acts and not (self.form.passive or impersonal or ACTOR in args):
+            for term in known:
+                if term and term.span not in taken and slot.takes(term.sort):
+                    args[slot] = term
+                    owed = None if term is partial.topic else partial.topic_owed
+                    partial = partial._replace(topic_owed=owed, cost=partial.cost + SKIP)
+                    break
+            else:
+                partial = partial.dearer(UNLIKELY * pattern)
+        if self.acts and not (
+            self.form.passive or ACTOR in args or self._marked(args, self.subject)
+        ):
             if partial.agent is not None:
                 partial = partial._replace(topic_owed=None)
             if pattern and (partial.agent is not None or partial.topic is None):

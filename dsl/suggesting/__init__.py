@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from importlib.resources import files
+from pathlib import Path
 
 import yaml
 
@@ -26,6 +26,7 @@ LONGEST = 400
 """A longer sentence is no use as an example, and slow to compare."""
 
 _OPENERS, _CLOSERS = "「『〖(（《〔", "」』〗)）》〕"
+_MARK = re.compile(f"[{_OPENERS}{_CLOSERS}。｡]")
 _FRAME = re.compile(r"[^。、,]*?[:→](?:《[^》]*》)?")
 _GRAMMAR = re.compile(r"[\u3041-\u3096的]|\W")
 _LEADING_BREAK = re.compile(r"(?:\s|<br ?/?>)*", re.I)
@@ -70,7 +71,8 @@ class Examples:
 
     @cached_property
     def _wordings(self) -> tuple[re.Pattern[str], dict[str, str]]:
-        table = yaml.safe_load((files(__name__) / "wordings.yaml").read_bytes())
+        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+        table = yaml.load(Path(__file__).with_name("wordings.yaml").read_bytes(), loader)
         rows = table.get(self._pack.spec.language, {}).items()
         usual = {word: printed for words, printed in rows for word in words.split()}
         usual |= self._pack.lexicon.synonyms
@@ -100,7 +102,8 @@ def sentences(text: str) -> Iterator[Span]:
     """Each with the timing and cost that open it. A 。 inside brackets ends none."""
     for start, end in line_spans(text):
         depth = 0
-        for at in range(start, end):
+        marks = [each.start() for each in _MARK.finditer(text, start, max(start, end - 1))]
+        for at in [*marks, end - 1] if start < end else ():
             depth = max(0, depth + (text[at] in _OPENERS) - (text[at] in _CLOSERS))
             if at == end - 1 or (text[at] in "。｡" and not depth):
                 lead = _LEADING_BREAK.match(text, start, at + 1)
