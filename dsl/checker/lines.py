@@ -15,6 +15,7 @@ from ..program import (
     Group,
     Invoke,
     Lambda,
+    Name,
     Operation,
     Referent,
     Statement,
@@ -22,7 +23,6 @@ from ..program import (
     call,
     data,
     join,
-    runtime,
 )
 from ..runtime import abilities
 from ..runtime.game import fold
@@ -36,7 +36,6 @@ from .reattaching import reattached
 from .retargeting import retargeted
 from .scope import Facts, Scope, Unit, perform, perform_all, value
 
-_WATCHERS = (runtime("changes.forbid"), runtime("changes.intercept"))
 _REMARKS = (nodes.Note, nodes.Define, nodes.Limit)
 _DECORATORS = {
     "Continuous": "continuous",
@@ -349,11 +348,8 @@ class _Ability:
             perform(effect, scope)
         for node, found in intercepts:
             intercept(found, node, scope)
-        kinds = list(_watched(body))
-        watches = declaration(watches=set(kinds)) if None not in kinds else {}
-        return self._finish(
-            "Continuous", body, {"layers": layer_names(scope.layers)} | watches, scope
-        )
+        own = declaration(own=True) if _marks_own_card(body) else {}
+        return self._finish("Continuous", body, {"layers": layer_names(scope.layers)} | own, scope)
 
     def _check(self, effects: nodes.Effects) -> Expr:
         body: list[Statement] = []
@@ -367,17 +363,19 @@ class _Ability:
         return self._finish("Check", body, declared, scope)
 
 
-def _watched(body: list[Statement]) -> Iterator[object]:
-    """For each thing that continuous text does, the kind of event that it watches, or None."""
+def _marks_own_card(body: list[Statement]) -> bool:
+    """Whether continuous text marks its own card for a mechanic, and no other."""
+    called = ((each, signatures().get(getattr(each.function, "text", ""))) for each in _calls(body))
+    marking = [each for each, signature in called if signature and signature.trait("topic")]
+    return bool(marking) and all(each.args[1:2] == (Name("ctx.this"),) for each in marking)
+
+
+def _calls(body: list[Statement]) -> Iterator[Invoke]:
     for each in body:
         if not isinstance(each, Step):
-            yield from _watched(each.body + (each.otherwise if isinstance(each, Branch) else []))
-        elif not (each.target or each.pure):
-            done = each.value
-            watch = isinstance(done, Invoke) and done.function in _WATCHERS
-            yield (
-                getattr(done.args[1], "value", None) if watch and isinstance(done, Invoke) else None
-            )
+            yield from _calls(each.body + (each.otherwise if isinstance(each, Branch) else []))
+        elif isinstance(each.value, Invoke):
+            yield each.value
 
 
 def _is_another_case(effect: nodes.Effect) -> bool:

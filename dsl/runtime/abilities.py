@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from .concepts import value
@@ -64,7 +65,9 @@ class Ability(Constant):
 class Continuous(Ability):
     layers: Sequence[Layer]
     watches: Sequence[str] = ()
-    """If it only bans or replaces events, their kinds. It need not run until one is proposed."""
+    """Unused. Modules compiled by earlier releases give it."""
+    own: bool = False
+    """It marks no card but its own, so it need not do so until that card is asked about."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -137,7 +140,7 @@ class Keyword(Quality):
     printed_frame: Activated | None = None
     """A timing, cost or requirement printed on the card, in place of the keyword's own."""
 
-    @property
+    @cached_property
     def arguments(self) -> dict[str, Any]:
         given = {"X": self.X, "A": self.A, "B": self.B}
         return {name: item for name, item in given.items() if item is not None}
@@ -145,17 +148,17 @@ class Keyword(Quality):
     def covers(self, other: object) -> bool:
         if not isinstance(other, Keyword) or other.name != self.name:
             return False
-        return self.arguments.items() <= other.arguments.items()
+        return self.X in (None, other.X) and self.A in (None, other.A) and self.B in (None, other.B)
 
     def take_from(self, view: View) -> None:
         view.keywords = tuple(own for own in view.keywords if own.name != self.name)
         view.texts = tuple(t for t in view.texts if not t.keyword or t.keyword.name != self.name)
 
     def holds(self, ctx: Context, thing: Thing) -> bool:
-        return any(
-            own.name == self.name and self.arguments.items() <= own.arguments.items()
-            for own in ctx.view(thing).keywords
-        )
+        for own in ctx.view(thing).keywords:
+            if own.name == self.name and self.covers(own):
+                return True
+        return False
 
 
 @value

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from types import GeneratorType
 from typing import Any
 
 from .concepts import Concept, listed, unique
 from .context import Context
+from .deriving import Watch
 from .events import Event
+from .footprints import footprint
+from .keeping import ANYTHING, PILES
 from .periods import REACH
 from .questions import Asking, Effect, Fizzle
 from .state import State
 from .triggers import after_events
+
+CHANGES: dict[str, int] = {}
+"""For each kind of event, the aspects that it touches."""
 
 
 class Action(Concept):
@@ -29,59 +35,104 @@ class Action(Concept):
     def __init__(self, function: Callable[..., Any], traits: dict[str, Any]) -> None:
         super().__init__(function, traits)
         self.can: Callable[..., bool] | None = traits.get("can")
-        self._can_roles = list(inspect.signature(self.can).parameters)[1:] if self.can else []
-        self._defaults = {
-            role: parameter.default
-            for role, parameter in inspect.signature(function).parameters.items()
-            if parameter.default is not parameter.empty
-        }
+        self._can_roles = _parameters(self.can)[1:] if self.can else []
+        self._describe = traits.get("describe")
+        self._prepare = traits.get("prepare")
+        defaults = function.__defaults__ or ()
+        self._blank = dict.fromkeys(self.roles)
+        self._blank.update(zip(reversed(self.roles), reversed(defaults), strict=False))
+        idle = function.__code__.co_code == _nothing.__code__.co_code
+        self.changes: int = traits.get("changes", 0 if idle else ANYTHING)
+        """The aspects that its own code can touch; other actions that it calls say theirs."""
+        CHANGES[self.name] = self.changes
+
+    @cached_property
+    def _aspects(self) -> int:
+        return footprint(self.can).aspects
+
+    def _rows(self, ctx: Context, args: tuple[Any, ...], named: Any) -> Iterator[dict[str, Any]]:
+        """The roles of each case to which it applies."""
+        can, state = self.can, ctx.state
+        for given in self.spread(args, named):
+            row = self._blank | given
+            if state.reads:
+                state.reads.aspects |= self._aspects | (PILES if ctx.known else 0)
+            if ctx.known and any(map(ctx.has_lost, row.values())):
+                continue
+            if can is None or can(ctx, *map(row.__getitem__, self._can_roles)):
+                yield row
 
     def _events(self, ctx: Context, args: tuple[Any, ...], named: dict[str, Any]) -> list[Event]:
-        given = [self._defaults | row for row in self.spread(args, named)]
-        rows = [{role: row[role] for role in self.roles} for row in given]
-        events = [
-            Event(self.name, ctx, row)
-            for row in rows
-            if not any(map(ctx.has_lost, row.values()))
-            if not self.can or self.can(ctx, *(row[role] for role in self._can_roles))
-        ]
-        if describe := self.traits.get("describe"):
+        events = [Event(self.name, ctx, row) for row in self._rows(ctx, args, named)]
+        if self._describe:
             for event in events:
-                describe(ctx, event)
+                self._describe(ctx, event)
         return events
 
     def possible(self, ctx: Context, *args: Any, **named: Any) -> bool:
         """Whether it applies to any subject, bans aside."""
-        return bool(self._events(ctx, args, named))
+        if args and args[0] == [] and not self._lists[0]:
+            return False
+        for _ in self._rows(ctx, args, named):
+            return True
+        return False
 
     def among(self, ctx: Context, things: list[Any], *args: Any, **named: Any) -> list[Any]:
         return [thing for thing in things if self.possible(ctx, thing, *args, **named)]
 
     def allowed(self, ctx: Context, *args: Any, **named: Any) -> bool:
-        return any(not is_banned(ctx.state, event) for event in self._events(ctx, args, named))
+        state = ctx.state
+        bans = state.derived.watches(self.name)[0]
+        if not bans:
+            return self.possible(ctx, *args, **named)
+        for event in self._events(ctx, args, named):
+            if not _is_stopped(state, event, bans):
+                return True
+        return False
 
     def __call__(self, ctx: Context, *args: Any, **named: Any) -> Asking[list[Any]]:
         state = ctx.state
-        events = [event for event in self._events(ctx, args, named) if not is_banned(state, event)]
+        events = self._events(ctx, args, named)
         outcome: list[Any] = []
-        with simultaneously(state):
-            for event in events:
-                yield from _intercept(state, event)
-            events = [event for event in events if not event.cancelled]
-            if prepare := self.traits.get("prepare"):
-                yield from prepare(ctx, events)
-            for event in events:
-                if event.cancelled:
-                    continue
-                result = self.function(ctx, **event.roles)
-                if isinstance(result, GeneratorType):
-                    result = yield from result
-                if result is not False:
-                    outcome += result if isinstance(result, list) else listed(event.subject)
-                    record(state, event)
+        if events:
+            if state.reads:
+                state.reads.aspects |= ANYTHING
+            bans, replacements = state.derived.watches(self.name)
+            if bans:
+                events = [event for event in events if not _is_stopped(state, event, bans)]
+            changing = state.changing
+            state.depth += 1
+            try:
+                if replacements:
+                    for event in events:
+                        yield from _intercept(state, event)
+                    events = [event for event in events if not event.cancelled]
+                state.changing |= self.changes
+                if self._prepare:
+                    yield from self._prepare(ctx, events)
+                for event in events:
+                    if event.cancelled:
+                        continue
+                    result = self.function(ctx, **event.roles)
+                    if type(result) is GeneratorType:
+                        result = yield from result
+                    if result is not False:
+                        outcome += result if type(result) is list else listed(event.subject)
+                        record(state, event)
+            finally:
+                state.depth -= 1
+                state.changing = changing
         if not state.depth:
             yield from after_events(state)
-        return unique(outcome)
+        return outcome if len(outcome) < 2 else unique(outcome)
+
+
+def _nothing() -> None:
+    """What the code of an action is like, if it is only an event."""
+
+
+def _parameters(function: Callable[..., Any]) -> list[str]:
+    return list(function.__code__.co_varnames[: function.__code__.co_argcount])
 
 
 def action(**traits: Any) -> Callable[[Callable[..., Any]], Action]:
@@ -102,28 +153,36 @@ def record(state: State, event: Event) -> None:
     if event.kind == REACH:
         state.pass_time()
     else:
-        state.tick()
+        state.tick(CHANGES.get(event.kind, ANYTHING))
     state.history.append(event)
     state.fresh.append(event)
     if state.journal is not None:
         state.journal.append(event)
-    for mechanic in state.game.mechanics:
-        mechanic.observe(state, event)
+    for observe in state.game.hooks("observe"):
+        observe(state, event)
 
 
 def is_banned(state: State, event: Event) -> bool:
+    bans = state.derived.watches(event.kind)[0]
+    return bool(bans) and _is_stopped(state, event, bans)
+
+
+def _is_stopped(state: State, event: Event, bans: list[Watch]) -> bool:
     if event.cause.unstoppable:
         return False
-    return any(
-        not ban.ctx.has_lost(event.subject) and ban.test(ban.ctx, event)
-        for ban in state.derived.bans.of(event.kind)
-    )
+    if state.reads:
+        state.reads.aspects |= ANYTHING
+    for ban in bans:
+        ctx = ban.ctx
+        if not (ctx.known and ctx.has_lost(event.subject)) and ban.test(ctx, event):
+            return True
+    return False
 
 
 def _intercept(state: State, event: Event) -> Effect:
     """Let each replacement act once, oldest first. None applies to what it causes itself."""
     running: list[Any] = state.data.setdefault("replacing", [])
-    for watch in state.derived.replacements.of(event.kind):
+    for watch in state.derived.watches(event.kind)[1]:
         key = (watch.body, watch.ctx.source)
         if event.cancelled or key in running or watch.ctx.has_lost(event.subject):
             continue

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 from .abilities import Body, EventTest, Layer
 from .concepts import Concept, listed
 from .context import Context
 from .deriving import Lasting, Watch
+from .indexing import WATCHES
+from .keeping import BOARD
 from .periods import Duration
 
 
@@ -20,12 +22,24 @@ class Change(Concept):
     def __init__(self, function: Callable[..., None], layer: Layer, traits: dict[str, Any]) -> None:
         super().__init__(function, traits)
         self.layer = layer
+        self.topic: str | None = traits.get("topic")
+        """It only marks things for a mechanic, which asks for this topic when it needs to."""
+        watched = traits.get("forbids")
+        self.stage: Hashable = (WATCHES, watched) if watched else self.topic or layer
 
     def __call__(
         self, ctx: Context, *args: Any, lasts: Duration | None = None, **named: Any
     ) -> list[Any]:
-        if lasts is None and ctx.state.derived.layer is not self.layer:
-            return []
+        if lasts is None:
+            derived = ctx.state.derived
+            if derived.stage != self.stage:
+                return []
+            if not (named or ctx.known or self.takes_many or list in map(type, args[1:])):
+                subjects, rest, function = listed(args[0]), args[1:], self.function
+                derived.effects_made += len(subjects)
+                for subject in subjects:
+                    function(ctx, subject, *rest)
+                return []
         rows = self.spread(args, named)
         if ctx.known:
             rows = [row for row in rows if not ctx.has_lost(row[self.roles[0]])]
@@ -38,7 +52,7 @@ class Change(Concept):
         if rows:
             given = dict(zip(self.roles, args, strict=False), **named)
             given[self.roles[0]] = vars(ctx.the)["subjects"] = subjects
-            _last(ctx, self, given, [self.layer], lasts)
+            _last(ctx, self, given, lasts)
         return subjects
 
     def possible(self, ctx: Context, subjects: Any) -> bool:
@@ -53,30 +67,27 @@ def _last(
     ctx: Context,
     apply: Callable[..., Any],
     arguments: dict[str, Any],
-    layers: Iterable[Layer],
     lasts: Duration,
 ) -> None:
     state = ctx.state
     own = ctx.fork().seal()
     own.event = None
-    state.lasting.append(
-        Lasting(apply, arguments, tuple(layers), own, lasts, state.tick(), state.turn)
-    )
+    state.lasting.append(Lasting(apply, arguments, own, lasts, state.tick(BOARD), state.turn))
 
 
 def keep_applying(
     ctx: Context, apply: Callable[[Context], None], layers: Iterable[Layer], lasts: Duration
 ) -> bool:
     """Treat a function as continuous text for a while."""
-    _last(ctx, apply, {}, layers, lasts)
+    _last(ctx, apply, {}, lasts)
     return True
 
 
 def forbid(ctx: Context, kind: str, test: EventTest) -> None:
     derived = ctx.state.derived
-    if derived.layer is Layer.RULES:
+    if derived.stage == (WATCHES, kind):
         derived.effects_made += 1
-        derived.bans.add(kind, Watch(ctx.fork(), test))
+        derived.made[0].append(Watch(ctx.fork(), test))
 
 
 def intercept(
@@ -89,10 +100,10 @@ def intercept(
 ) -> None:
     """Run `body` just before such an event: in its place, or to amend it."""
     derived = ctx.state.derived
-    if derived.layer is Layer.RULES:
+    if derived.stage == (WATCHES, kind):
         watch = Watch(ctx.fork(), test, body, instead, tuple((binds or {}).items()))
         derived.effects_made += 1
-        derived.replacements.add(kind, watch)
+        derived.made[1].append(watch)
 
 
 def expire(ctx: Context, moment: Any) -> None:
@@ -111,4 +122,4 @@ def expire(ctx: Context, moment: Any) -> None:
     if len(state.lasting) == before:
         state.pass_time()
     else:
-        state.tick()
+        state.tick(BOARD)

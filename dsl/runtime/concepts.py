@@ -7,6 +7,7 @@ checker reads its sorts, and generated code calls it.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import update_wrapper
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ CONCEPTS: dict[str, Concept] = {}
 
 
 def listed(item: Any) -> list[Any]:
-    return item if isinstance(item, list) else [item]
+    return item if type(item) is list else [item]
 
 
 def unique(items: Iterable[Any]) -> list[Any]:
@@ -51,43 +52,80 @@ class Concept:
 
     def spread(self, args: tuple[Any, ...], named: dict[str, Any]) -> list[dict[str, Any]]:
         """One set of arguments for each combination, where a list fills a role that takes one."""
-        given = dict(zip(self.roles, args, strict=False), **named)
-        rows = [given]
+        given = dict(zip(self.roles, args))  # noqa: B905 (the later roles have defaults)
+        if named:
+            given.update(named)
+        rows, many = [given], self.takes_many
         for role, item in given.items():
-            if role in self.takes_many:
-                for row in rows:
-                    row[role] = listed(item)
-            elif isinstance(item, list) and len(item) == 1:
+            if type(item) is not list:
+                if role in many:
+                    for row in rows:
+                        row[role] = [item]
+            elif role in many:
+                continue
+            elif len(item) == 1:
                 for row in rows:
                     row[role] = item[0]
-            elif isinstance(item, list):
+            else:
                 rows = [{**row, role: each} for row in rows for each in item]
         return rows
 
-    def is_plain(self, args: tuple[Any, ...], named: dict[str, Any]) -> bool:
-        """Whether each role was given just what it takes, so that there is nothing to spread."""
-        if named:
-            return False
-        if self.takes_many:
-            return tuple([type(arg) is list for arg in args]) == self._lists[: len(args)]
-        for arg in args:  # noqa: SIM110 (a generator here costs more than most concepts do)
-            if type(arg) is list:
-                return False
-        return True
+
+class Query(Concept):
+    """A concept that only reads. Generated code calls its `direct` form."""
+
+    def __call__(self, ctx: Context, *args: Any, **named: Any) -> Any:
+        raise NotImplementedError
+
+    def direct(self) -> Any:
+        """The same as calling this object, and much faster where there is nothing to spread."""
+        function, spread = self.function, self.__call__
+        vars(function)["name"] = self.name  # Traits refer to concepts by what this returns.
+
+        def one(ctx: Context, a: Any) -> Any:
+            if type(a) is not list:
+                return function(ctx, a)
+            return function(ctx, a[0]) if len(a) == 1 else spread(ctx, a)
+
+        def two(ctx: Context, a: Any, b: Any) -> Any:
+            if type(a) is list:
+                if len(a) != 1:
+                    return spread(ctx, a, b)
+                a = a[0]
+            if type(b) is not list:
+                return function(ctx, a, b)
+            return function(ctx, a, b[0]) if len(b) == 1 else spread(ctx, a, b)
+
+        def three(ctx: Context, a: Any, b: Any, c: Any) -> Any:
+            if type(a) is list or type(b) is list or type(c) is list:
+                return spread(ctx, a, b, c)
+            return function(ctx, a, b, c)
+
+        def general(ctx: Context, *args: Any, **named: Any) -> Any:
+            if named or tuple([type(arg) is list for arg in args]) != self._lists[: len(args)]:
+                return spread(ctx, *args, **named)
+            return function(ctx, *args)
+
+        if not self.roles or self.traits.get("spreads"):
+            return function
+        made: Any = general
+        if not self.takes_many and len(self.roles) <= 3:
+            made = (one, two, three)[len(self.roles) - 1]
+            made.__code__ = made.__code__.replace(co_varnames=("ctx", *self.roles))
+            made.__defaults__ = function.__defaults__
+        return update_wrapper(made, function)
 
 
 class Value(Concept):
     kind = "value"
 
 
-class Noun(Concept):
+class Noun(Query):
     """Finds things or computes a value. Over a list, things are gathered and numbers summed."""
 
     kind = "noun"
 
     def __call__(self, ctx: Context, *args: Any, **named: Any) -> Any:
-        if self.is_plain(args, named):
-            return self.function(ctx, *args)
         found = [self.function(ctx, **row) for row in self.spread(args, named)]
         if self.returns_many:
             return found[0] if len(found) == 1 else unique(item for one in found for item in one)
@@ -96,17 +134,19 @@ class Noun(Concept):
         return found[0] if len(found) == 1 else found
 
 
-class Predicate(Concept):
+class Predicate(Query):
     """A test. Over lists, it holds if it holds of any combination."""
 
     kind = "predicate"
 
     def __call__(self, ctx: Context, *args: Any, **named: Any) -> bool:
-        if self.is_plain(args, named):
-            return bool(self.function(ctx, *args))
         if len(args) == 2 and not (named or self.takes_many):
             function, others = self.function, listed(args[1])
-            return any(function(ctx, one, other) for one in listed(args[0]) for other in others)
+            for one in listed(args[0]):
+                for other in others:
+                    if function(ctx, one, other):
+                        return True
+            return False
         return any(self.function(ctx, **row) for row in self.spread(args, named))
 
 
@@ -123,11 +163,11 @@ def value(cls: C) -> C:
 
 
 def noun(**traits: Any) -> Callable[[Callable[..., Any]], Noun]:
-    return lambda function: Noun(function, traits)
+    return lambda function: Noun(function, traits).direct()
 
 
 def predicate(**traits: Any) -> Callable[[Callable[..., bool]], Predicate]:
-    return lambda function: Predicate(function, traits)
+    return lambda function: Predicate(function, traits).direct()
 
 
 def note(**traits: Any) -> Callable[[Callable[..., dict[str, Any]]], Note]:

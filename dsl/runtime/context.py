@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from .abilities import Activated
 from .concepts import listed
 from .events import Cause, Event
+from .keeping import PILES
 from .things import Card, Past, Player, Thing, View, Zone
 
 if TYPE_CHECKING:
@@ -46,8 +46,8 @@ class Context:
         """What mechanics and other effects have noted about this use."""
         self._user = you
         self._cause: Cause | None = None
-        if text and text.keyword:
-            vars(self.the).update(text.keyword.arguments)
+        if text and text.keyword and text.keyword.arguments:
+            self.the.__dict__.update(text.keyword.arguments)
 
     @property
     def cause(self) -> Cause:
@@ -92,10 +92,12 @@ class Context:
     def acting(self, players: Player | list[Player], as_user: bool = False) -> Iterator[Player]:
         """Let each player act in turn, the turn's player first. As user, they are `you` too."""
         actor, you = self.actor, self.you
-        together = len(listed(players)) > 1
+        players = listed(players)
+        if together := len(players) > 1:
+            players = sorted(players, key=lambda each: each is not self.state.active)
         self.state.undecided += together
         try:
-            for player in sorted(listed(players), key=lambda each: each is not self.state.active):
+            for player in players:
                 self.actor, self.you = player, player if as_user else you
                 yield player
         finally:
@@ -104,7 +106,7 @@ class Context:
 
     def because(self, cause: Cause | None = None, **changes: Any) -> Context:
         other = self._sharing()
-        other.cause = replace(cause or self.cause, **changes)
+        other._cause = (cause or self.cause)._replace(**changes)
         return other
 
     def seal(self) -> Context:
@@ -127,21 +129,27 @@ class Context:
     def view(self, thing: Thing) -> View:
         if thing.past and (past := self.recall(thing)):
             return past.view
-        return self.state.view(thing)
+        return self.state.views[thing]
 
     def number(self, thing: Thing, field: str) -> int | None:
         """A current number; `*` reads 0. None if the thing has no such field."""
         if parts := self.state.spec.sums.get(field):
             found = [n for part in parts if (n := self.number(thing, part)) is not None]
             return sum(found) if found else None
-        past = self.recall(thing)
-        numbers = past.view.numbers if past else self.state.numbers(thing, field)
-        if self.cause.keyword and self.state.derived.layer is None:
-            numbers = numbers | self.view(thing).marks.get(f"to {self.cause.keyword}", {})
-        return max(numbers[field] or 0, 0) if field in numbers else None
+        state, past = self.state, thing.past and self.recall(thing)
+        view = past.view if past else state.views[thing]
+        numbers = view.numbers if past else state.numbers(thing, field)
+        if view.marks and self.cause.keyword and state.derived.layer is None:
+            numbers = numbers | view.marks.get(f"to {self.cause.keyword}", {})
+        if field not in numbers:
+            return None
+        number = numbers[field]
+        return number if number and number > 0 else 0
 
     def contents(self, zone: Zone) -> list[Card]:
         """A zone's cards, less the one that is being declared from it: that has as good as left."""
+        if self.state.reads and not zone.in_play:
+            self.state.reads.aspects |= PILES
         source, ability = self.source, self.text.ability if self.text else None
         if source is None or source.zone is not zone or zone.in_play or source in self.known:
             return zone.cards
@@ -150,17 +158,20 @@ class Context:
         return zone.cards
 
     def zone_of(self, card: Card) -> Zone:
-        past = self.recall(card)
+        past = card.past and self.recall(card)
         return past.zone if past else card.zone
 
     def host_of(self, card: Card) -> Card | None:
-        past = self.recall(card)
+        past = card.past and self.recall(card)
         return past.host if past else card.host
 
     def status(self, card: Card, name: str) -> Any:
-        past = self.recall(card)
+        past = card.past and self.recall(card)
+        status = past.status if past else card.status
+        if name in status:
+            return status[name]
         spec = self.state.spec.states.get(name)
-        return (past.status if past else card.status).get(name, spec.default if spec else None)
+        return spec.default if spec else None
 
     def role(self, name: str, player: Player | None = None) -> Zone:
         """A player's `deck`, `hand` and so on. The acting player's by default."""

@@ -77,6 +77,11 @@ def _frozen(items: tuple[Any, ...] | frozenset[Any], memo: Memo) -> Any:
     return memo.setdefault(id(items), type(items)([duplicate(each, memo) for each in items]))
 
 
+def _named(items: tuple[Any, ...], memo: Memo) -> Any:
+    made = tuple.__new__(type(items), [duplicate(each, memo) for each in items])
+    return memo.setdefault(id(items), made)
+
+
 def _chance(source: random.Random, memo: Memo) -> random.Random:
     made = memo[id(source)] = random.Random.__new__(random.Random)
     made.setstate(source.getstate())
@@ -131,7 +136,9 @@ def _learn(kind: type) -> Copier:
     if issubclass(kind, _CONSTANT):
         _SHARED.add(kind)
         return lambda item, memo: item
-    if hasattr(kind, "__deepcopy__") or kind.__new__ is not object.__new__:
+    if issubclass(kind, tuple):
+        copier = _named
+    elif hasattr(kind, "__deepcopy__") or kind.__new__ is not object.__new__:
         copier = copy.deepcopy
     elif record and slotted and not kind.__dictoffset__:
         copier = _slotted(list(record))

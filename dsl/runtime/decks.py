@@ -97,7 +97,7 @@ def _limits(state: State) -> Limits:
     derived, player = state.derived, state.players[0]
     texts = [Context(state, player, None, rule) for rule in state.game.rules]
     texts += [Context(state, player, c, text) for c in state.cards for text in state.view(c).texts]
-    derived.layer = Layer.DECK
+    derived.layer = derived.stage = Layer.DECK
     for ctx in texts:
         ability = ctx.text.ability if ctx.text else None
         if isinstance(ability, Continuous) and Layer.DECK in ability.layers:

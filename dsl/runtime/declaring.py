@@ -126,7 +126,7 @@ def target_key(ctx: Context, thing: Thing) -> Hashable:
 def targetable(ctx: Context, things: Any) -> list[Any]:
     if ctx.text and "new targets" in ctx.text.ability.notes and ctx.source not in ctx.known:
         things = [each for each in listed(things) if target_key(ctx, each) not in ctx.state.counts]
-    if not ctx.source or "target" not in ctx.state.derived.bans:
+    if not ctx.source or not ctx.state.derived.bans("target"):
         found = listed(things)
     else:
         events = (Event("target", ctx, {"subject": thing}) for thing in listed(things))

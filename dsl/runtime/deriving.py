@@ -1,18 +1,21 @@
-"""Current values, derived from printed ones by applying continuous effects in layers."""
+"""Current values, derived from printed ones by applying continuous effects in layers.
+
+Views are derived all at once. Marks, bans and replacements are worked out when asked for.
+"""
 
 from __future__ import annotations
 
-from bisect import insort
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any
 
-from .abilities import Activated, Body, Check, Continuous, EventTest, Layer, Text, Triggered
+from .abilities import Body, Continuous, EventTest, Layer, Text
 from .context import Context
+from .indexing import OWN, WATCHES, Roster, index_of, plan_of
+from .keeping import PILES, Kept
 from .periods import Duration
 from .things import Card, Player, Thing, View
-from .timekeeping import TimeReads
 
 if TYPE_CHECKING:
     from .state import State
@@ -20,7 +23,9 @@ if TYPE_CHECKING:
 MAX_PASSES = 4
 """Effects that feed on their own result stop being reapplied after this many passes."""
 MATCH_LAYERS = tuple(layer for layer in Layer if layer is not Layer.DECK)
-_DECK_ONLY = [Layer.DECK]
+NO_MARKS: Mapping[str, Any] = {}
+_GAIN, _SET, _RULES = Layer.GAIN, Layer.SET, Layer.RULES
+_number, _first = attrgetter("number"), itemgetter(0)
 
 
 @dataclass
@@ -29,14 +34,13 @@ class Lasting:
 
     apply: Callable[..., Any]
     arguments: dict[str, Any]
-    layers: tuple[Layer, ...]
     ctx: Context
     duration: Duration
     began: int
     turn: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Watch:
     """A ban on events, or with a body a replacement of them."""
 
@@ -47,26 +51,12 @@ class Watch:
     binds: tuple[tuple[str, str], ...] = ()
 
 
-class Watches:
-    """Bans or replacements by kind of event, oldest first."""
-
-    def __init__(self, derived: Derived) -> None:
-        self._derived = derived
-        self._kinds: dict[str, list[tuple[int, Watch]]] = {}
-
-    def add(self, kind: str, watch: Watch) -> None:
-        insort(self._kinds.setdefault(kind, []), (self._derived.now, watch), key=itemgetter(0))
-
-    def of(self, kind: str) -> list[Watch]:
-        self._derived.wake(kind)
-        return [watch for _, watch in self._kinds.get(kind, ())]
-
-    def __contains__(self, kind: str) -> bool:
-        self._derived.wake(kind)
-        return kind in self._kinds
-
-
-Running = tuple[int, Context, Callable[..., Any], dict[str, Any], tuple[Layer, ...]]
+Held = tuple[Card | None, Text, int]
+"""Working text: its card, and the aspects that it reads."""
+Running = tuple[int, Context, Callable[..., Any], dict[str, Any] | None, int]
+"""When it began, its context, its function and arguments, and the aspects that it reads."""
+Watches = tuple[list[Watch], list[Watch]]
+"""Bans and replacements, oldest first."""
 
 
 class Derived:
@@ -77,30 +67,26 @@ class Derived:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.reads = TimeReads()
-        self.idle: dict[tuple[Card | None, int], TimeReads] = {}
-        """The checks that found nothing to do in this position."""
-        self._found: list[tuple[Card | None, Text]] = []
-        self._found_with: object = None
+        self.reads = Kept()
+        """What the views were read from. All else that is kept goes when they do."""
+        self.kept: dict[Hashable, Kept] = {}
+        self.is_done = False
         self.muted: dict[Thing, int] = {}
         self.lost: set[tuple[Thing, Hashable]] = set()
         self._guesses: dict[tuple[Thing, str], dict[str, int | None]] = {}
         self._reset()
 
     def _reset(self) -> None:
-        self.views: dict[Thing, View] = {}
+        self.edited: dict[Thing, View] = {}
         self.layer: Layer | None = None
+        self.stage: Hashable = None
+        """The layer, topic or kind of watch that is being worked out."""
+        self.made: Any = None
+        """The marks or watches of that stage, so far."""
         self.now = 0
         """When the effect being applied began."""
         self.effects_made = 0
         """Tells text that did something from text whose condition failed."""
-        self.bans = Watches(self)
-        self.replacements = Watches(self)
-        self._dormant: dict[str, list[tuple[Card | None, Text]]] = {}
-        self.triggers: dict[str, list[tuple[Card | None, Text]]] = {}
-        self.checks: list[tuple[Card | None, Text]] = []
-        self.usable: dict[Card, None] = {}
-        """The cards that have activated text where it works."""
         self.muting: dict[Thing, int] = {}
         self.losing: set[tuple[Thing, Hashable]] = set()
         self.repealed: set[str] = set()
@@ -108,89 +94,78 @@ class Derived:
         self.once: set[Hashable] = set()
         """What has been gained, so that going over the layer again adds nothing twice."""
         self._contexts: dict[tuple[Card | None, int], Context] = {}
-        self._running: tuple[object, list[Running]] = (None, [])
+        self._is_rewritten = False
         self._guessed: set[tuple[Thing, str]] = set()
 
-    def view(self, thing: Thing) -> View:
-        return self.views.get(thing) or (self.edit(thing) if type(thing) is Player else thing.base)
-
     def edit(self, thing: Thing) -> View:
-        view = self.views.get(thing)
+        view = self.edited.get(thing)
         if view is None:
-            view = self.views[thing] = thing.base.copy()
-            if isinstance(thing, Player):
+            view = self.edited[thing] = self.state.views[thing] = thing.base.copy()
+            if type(thing) is Player:
                 view.numbers.update(thing.numbers)
         return view
+
+    def mark(self, thing: Thing) -> dict[str, Any]:
+        """A thing's marks in the topic being worked out. Values are replaced, never mutated."""
+        marks: dict[str, Any] = self.made.setdefault(thing, {})
+        return marks
 
     def rewrite(self, card: Card, text: Text, into: Text) -> None:
         """Let continuous text that is already running read its keyword's new arguments."""
         if into.keyword and (ctx := self._contexts.get((card, id(text)))):
             vars(ctx.the).update(into.keyword.arguments)
+        self._is_rewritten = True
 
     def numbers(self, thing: Thing, field: str) -> dict[str, int | None]:
         """The numbers to read `field` from: final ones, unless the reader changes them itself."""
-        if self.layer is None or self.layer is Layer.RULES:
-            return self.view(thing).numbers
-        if self.layer >= Layer.SET and field in self.state.spec.stats:
-            return self.view(thing).numbers
+        layer, numbers = self.layer, self.state.views[thing].numbers
+        if layer is None or layer is _RULES or (layer >= _SET and field in self.state.spec.stats):
+            return numbers
         self._guessed.add((thing, field))
-        return self._guesses.setdefault((thing, field), dict(self.view(thing).numbers))
+        return self._guesses.setdefault((thing, field), dict(numbers))
 
     def compute(self) -> None:
+        state, views = self.state, self.state.views
+        self._in_play = state.in_play()
+        self._lasting = [
+            (each, plan_of(each.apply))
+            for each in state.lasting
+            if each.duration.applies(state, each.turn)
+        ]
         for remaining in reversed(range(MAX_PASSES)):
             self._apply_layers()
             wrong = [
                 (thing, field)
                 for thing, field in self._guessed
-                if self._guesses[thing, field].get(field) != self.view(thing).numbers.get(field)
+                if self._guesses[thing, field].get(field) != views[thing].numbers.get(field)
             ]
-            if not remaining or (not wrong and (self.muting, self.losing) == self._carried()):
+            if not remaining or not (
+                wrong or self.muting != self.muted or self.losing != self.lost
+            ):
                 break
-            self._guesses.update({key: self.view(key[0]).numbers for key in wrong})
+            self._guesses.update({key: views[key[0]].numbers for key in wrong})
             self.muted, self.lost = self.muting, self.losing
+            views.clear()
             self._reset()
-        self.layer = None
-        for held in self._texts():
-            ability = held[1].ability
-            if type(ability) is Triggered:
-                for kind in ability.on:
-                    self.triggers.setdefault(kind, []).append(held)
-            elif type(ability) is Check:
-                self.checks.append(held)
-            elif type(ability) is Activated and held[0]:
-                self.usable[held[0]] = None
-            elif type(ability) is Continuous:
-                for kind in ability.watches:
-                    self._dormant.setdefault(kind, []).append(held)
-
-    def wake(self, kind: str) -> None:
-        """Run the text that watches for this kind of event, now that one is proposed."""
-        if self.layer is not None or kind not in self._dormant:
-            return
-        due = self._dormant.pop(kind)
-        for other, waiting in self._dormant.items():
-            self._dormant[other] = [each for each in waiting if each not in due]
-        state, outer = self.state, self.state.reads
-        self.layer, state.reads = Layer.RULES, self.reads
-        try:
-            self._run([self._running_of(source, text) for source, text in due])
-        finally:
-            self.layer, state.reads = None, outer
-
-    def _carried(self) -> tuple[dict[Thing, int], set[tuple[Thing, Hashable]]]:
-        return self.muted, self.lost
+        self.layer = self.stage = None
+        self.is_done = True
 
     def _apply_layers(self) -> None:
-        effects = self._effects()
-        for layer in MATCH_LAYERS:
-            self.layer = layer
-            for mechanic in self.state.game.mechanics:
-                mechanic.derive(self.state, layer)
-            if layer is Layer.GAIN:
+        state = self.state
+        state.views.update({card: card.base for card in self._in_play})
+        self._changes: object = None
+        self._gather()
+        for layer, hooks in state.game.derivers:
+            self.layer = self.stage = layer
+            for derive in hooks:
+                derive(state, layer)
+            if layer is _GAIN:
                 self._strip()
-                effects = self._gain()
-            else:
-                self._run(effects)
+                self._gain()
+            elif layer in self.keys:
+                self._run(self._effects(layer), self.reads)
+                if self._is_rewritten:
+                    self._gather()
 
     def _strip(self) -> None:
         for thing in self.muted:
@@ -200,71 +175,168 @@ class Derived:
         for thing, quality in self.lost:
             quality.take_from(self.edit(thing))  # type: ignore[attr-defined]
 
-    def _gain(self) -> list[Running]:
+    def _gain(self) -> None:
         """Gained text may grant more, so go over the layer until it adds nothing."""
         for _ in range(MAX_PASSES):
-            effects, gained = self._effects(), len(self.once)
-            self._run(effects)
+            self._gather()
+            if _GAIN not in self.keys:
+                return
+            gained = len(self.once)
+            self._run(self._effects(_GAIN), self.reads)
             if len(self.once) == gained:
-                return effects
-        return self._effects()
+                return
+        self._gather()
 
-    def _run(self, effects: list[Running]) -> None:
-        applied: set[Hashable] = set()
-        layer = self.layer
-        for self.now, ctx, apply, arguments, _ in [each for each in effects if layer in each[4]]:
-            if isinstance(apply, Continuous):
-                if apply.requires and not apply.requires(ctx):
-                    continue
-                if not apply.stacks:
-                    if (key := overlap_key(ctx)) not in applied:
-                        before = self.effects_made
-                        apply(ctx)
-                        applied |= {key} if self.effects_made > before else set()
-                    continue
-            apply(ctx, **arguments)
+    def _gather(self) -> None:
+        """Find the text that is working, if some card's has changed."""
+        state = self.state
+        changes = [(t, v.texts) for t, v in self.edited.items() if v.texts is not t.base.texts]
+        if self._changes == (changes, self.repealed):
+            return
+        self._changes = (changes, set(self.repealed))
+        rosters = {c: index_of(c.base).home for c in self._in_play if c.base.texts}
+        rosters = state.roaming() | rosters
+        for card, _ in changes:
+            if isinstance(card, Card):
+                index = index_of(self.edited[card])
+                rosters[card] = index.home if card.zone.in_play else index.away
+                self.reads.aspects |= 0 if card.zone.in_play else PILES
+        rules = state.game.roster(self.repealed)
+        self._rosters: list[tuple[Card | None, Roster]] = [(None, rules)]
+        self._rosters += [(card, rosters[card]) for card in sorted(rosters, key=_number)]
+        self._held: dict[Hashable, list[Held]] = {}
+        self.keys: set[Hashable] = set(rules.under).union(
+            *[roster.under for roster in rosters.values()],
+            *[plan.keys for _, plan in self._lasting],
+            state.game.standing_bans,
+        )
+        """Everything that some working text is filed under."""
 
-    def _texts(self) -> list[tuple[Card | None, Text]]:
-        """The text that is working. It is the same list until some card's text is changed."""
-        views, repealed = self.views, self.repealed
-        changes = [(t, view.texts) for t, view in views.items() if view.texts is not t.base.texts]
-        if self._found_with == (changes, repealed):
-            return self._found
-        found: list[tuple[Card | None, Text]] = [
-            (None, rule) for rule in self.state.game.rules if rule.ability.name not in repealed
-        ]
-        for card in self.state.cards:
-            for text in (views.get(card) or card.base).texts:
-                if text.ability.anywhere or card.zone.in_play:
-                    found.append((card, text))
-        self._found, self._found_with = found, (changes, set(repealed))
+    def held(self, key: Hashable) -> list[Held]:
+        """The working text under a key of the index: rules first, then by card."""
+        found = self._held.get(key)
+        if found is None:
+            found = self._held[key] = [
+                (card, text, aspects if card is None or card.zone.in_play else aspects | PILES)
+                for card, roster in (self._rosters if key in self.keys else ())
+                if key in roster.under
+                for text, aspects in roster.under[key]
+            ]
         return found
 
-    def _running_of(self, source: Card | None, text: Text) -> Running:
-        state, ability = self.state, text.ability
-        assert isinstance(ability, Continuous)
-        ctx = self._contexts.get((source, id(text)))
+    def _running(self, source: Card | None, text: Text, aspects: int) -> Running:
+        state, ctx = self.state, self._contexts.get((source, id(text)))
         if ctx is None:
-            you = source.controller if source else state.active
-            ctx = self._contexts[source, id(text)] = Context(state, you, source, text)
+            ctx = Context(state, source.controller if source else state.active, source, text)
             ctx.since = state.clock + 1
-        return source.arrived if source else 0, ctx, ability, {}, tuple(ability.layers)
+            if not self.is_done:
+                self._contexts[source, id(text)] = ctx
+        return source.arrived if source else 0, ctx, text.ability, None, aspects
 
-    def _effects(self) -> list[Running]:
-        state, texts = self.state, self._texts()
-        if self._running[0] is texts:
-            return self._running[1]
+    def _effects(self, key: Hashable) -> list[Running]:
         effects: list[Running] = [
-            (each.began, each.ctx, each.apply, each.arguments, each.layers)
-            for each in state.lasting
-            if each.duration.applies(state, each.turn)
+            (each.began, each.ctx, each.apply, each.arguments, plan.aspects | _away(each.ctx))
+            for each, plan in self._lasting
+            if key in plan.keys
         ]
-        for source, text in texts:
-            if isinstance(ability := text.ability, Continuous) and ability.layers != _DECK_ONLY:
-                effects += [] if ability.watches else [self._running_of(source, text)]
-        effects.sort(key=lambda effect: effect[0])
-        self._running = texts, effects
+        effects += [self._running(*held) for held in self.held(key)]
+        effects.sort(key=_first)
         return effects
+
+    def _run(self, effects: list[Running], reads: Kept) -> None:
+        applied: set[Hashable] = set()
+        for self.now, ctx, apply, arguments, aspects in effects:
+            reads.aspects |= aspects
+            if arguments is not None:
+                apply(ctx, **arguments)
+                continue
+            assert type(apply) is Continuous
+            if apply.requires and not apply.requires(ctx):
+                continue
+            if apply.stacks:
+                apply.body(ctx)
+            elif (key := overlap_key(ctx)) not in applied:
+                before = self.effects_made
+                apply.body(ctx)
+                applied |= {key} if self.effects_made > before else set()
+
+    def _work_out(self, key: Hashable, stage: Hashable, made: Any, effects: list[Running]) -> Kept:
+        """Run effects for one stage. One that asks for its own stage gets what is there so far."""
+        state, kept = self.state, Kept()
+        outer = state.reads, self.layer, self.stage, self.made, self.now
+        self.kept[key], kept.value = kept, made
+        state.reads, self.stage, self.made = kept, stage, made
+        self.layer = _RULES if self.is_done else self.layer
+        try:
+            self._run(effects, kept)
+        finally:
+            state.reads, self.layer, self.stage, self.made, self.now = outer
+            del self.kept[key]
+        return kept
+
+    def marks(self, topic: str, thing: Thing) -> Mapping[str, Any]:
+        """What continuous effects tell a mechanic about a thing."""
+        state = self.state
+        kept = self.kept.get((topic, thing)) or self._marks_of(topic, thing)
+        if state.reads:
+            state.reads.rests_on(kept)
+        marks: Mapping[str, Any] = kept.value.get(thing, NO_MARKS)
+        return marks
+
+    def _marks_of(self, topic: str, thing: Thing) -> Kept:
+        """Text that marks only its own card runs only for that card."""
+        shared = self.kept.get(topic)
+        if shared is None:
+            shared = self._work_out(topic, topic, {}, self._effects(topic))
+            self.keep(topic, shared)
+        view = self.state.views[thing]
+        if not (view.texts and type(thing) is Card and self.state.cards[thing.number] is thing):
+            return shared
+        index, away = index_of(view), 0 if thing.zone.in_play else PILES
+        own = (index.away if away else index.home).under.get((OWN, topic))
+        if own is None:
+            return shared
+        effects = [self._running(thing, text, aspects | away) for text, aspects in own]
+        if thing in shared.value:  # They take their turns among the others.
+            effects = sorted(self._effects(topic) + effects, key=_first)
+        kept = self._work_out((topic, thing), topic, {}, effects)
+        kept.rests_on(shared)
+        self.keep((topic, thing), kept)
+        return kept
+
+    def watches(self, kind: str) -> Watches:
+        key, state = (WATCHES, kind), self.state
+        if key not in self.keys or not self.is_done:
+            return _UNWATCHED
+        kept = self.kept.get(key)
+        if kept is None:
+            tests = state.game.standing_bans.get(key, ())
+            bans = [Watch(Context(state, state.active), test) for test in tests]
+            kept = self._work_out(key, key, (bans, []), self._effects(key))
+            self.keep(key, kept)
+        if state.reads:
+            state.reads.rests_on(kept)
+        found: Watches = kept.value
+        return found
+
+    def bans(self, kind: str) -> list[Watch]:
+        return self.watches(kind)[0]
+
+    def keep(self, key: Hashable, kept: Kept) -> None:
+        if self.is_done:
+            self.kept[key] = kept
+            self.state.note_kept(kept)
+
+
+_UNWATCHED: Watches = ([], [])
+
+
+def _away(ctx: Context) -> int:
+    """Whether an effect has hold of a card outside play, which may yet move."""
+    for card, life in ctx.known.items():
+        if card.life == life and not card.zone.in_play:
+            return PILES
+    return 0
 
 
 def overlap_key(ctx: Context) -> Hashable:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .things import Card, Player, Zone
 
@@ -12,8 +11,7 @@ if TYPE_CHECKING:
     from .context import Context
 
 
-@dataclass(frozen=True, slots=True)
-class Cause:
+class Cause(NamedTuple):
     kind: str
     """`effect`, `cost`, `rule`, or a mechanic's own, such as `battle`."""
     player: Player
@@ -24,7 +22,7 @@ class Cause:
     unstoppable: bool = False
     damage: Any = None
     """The damage that led to it."""
-    notes: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    notes: Mapping[str, Any] = {}
     """What the clause says about itself."""
 
 
@@ -41,12 +39,13 @@ class Event:
     def __init__(self, kind: str, ctx: Context, roles: dict[str, Any]) -> None:
         self.kind = kind
         self.roles = roles
-        self.cause = ctx.cause
+        self.cause = ctx._cause or ctx.cause
         self.actor = ctx.actor
         self.turn, self.periods, self.clock = ctx.state.stamp()
-        self.subject: Any = next(iter(roles.values()), None)
-        self.where: Zone | None = self.subject.zone if isinstance(self.subject, Card) else None
-        self.life = self.subject.life if isinstance(self.subject, Card) else 0
+        subject = next(iter(roles.values()), None)
+        self.subject: Any = subject
+        self.where: Zone | None = subject.zone if type(subject) is Card else None
+        self.life: int = subject.life if type(subject) is Card else 0
         self.cancelled = False
         self.narrowed = False
         """A ban has taken away some of the alternatives that its text offers."""
@@ -63,7 +62,10 @@ class Event:
 def fits(actual: Any, wanted: Any) -> bool:
     """Whether an event's role is what a pattern names, or a part of it."""
     if isinstance(wanted, list):
-        return any(fits(actual, item) for item in wanted)
+        for item in wanted:
+            if fits(actual, item):
+                return True
+        return False
     if isinstance(actual, list):
         return any(fits(item, wanted) for item in actual)
     covers = getattr(wanted, "covers", None)

@@ -40,6 +40,10 @@ class Offer:
         parts = (self.verb, self.card.key if self.card else None, self.ability, self.via)
         return " ".join(part for part in parts if part)
 
+    def is_open(self, state: State, player: Player) -> bool:
+        """For a `Candidate`: whether it can be taken, its timing aside."""
+        raise NotImplementedError
+
     def perform(self, state: State, player: Player) -> Effect:
         raise NotImplementedError
 
@@ -72,7 +76,10 @@ class Window(Task):
         return offers[0]
 
     def offers(self, state: State) -> list[Offer]:
-        return [offer for each in state.game.mechanics for offer in each.offers(state, self)]
+        offers: list[Offer] = []
+        for offered in state.game.hooks("offers"):
+            offers += offered(state, self)
+        return offers
 
     def is_responding(self, state: State) -> bool:
         """Whether something is pending, which passing here will bring to an end."""
@@ -89,12 +96,14 @@ class Window(Task):
 def settle(state: State) -> Effect:
     """Run state checks and the triggers that nobody can answer, until there are none."""
     while True:
+        changes = state.changes
         if state.fresh:
             yield from after_events(state)
         watch_conditions(state)
         if not (yield from run_checks(state)):
             ready = [each for each in state.triggered if not is_stacked(each)]
             if not ready:
+                state.is_calm = not state.triggered and state.changes == changes
                 return
             rank = min(map(_rank, ready))
             ready = [each for each in ready if _rank(each) == rank]
@@ -112,7 +121,7 @@ def submit(pending: Pending) -> Effect:
     state = pending.ctx.state
     for event in pending.aimed_at("target") if is_watched(state, "target") else ():
         record(state, event)
-    if not any(mechanic.hold(state, pending) for mechanic in state.game.mechanics):
+    if not any(hold(state, pending) for hold in state.game.hooks("hold")):
         yield from pending.resolve()
 
 
@@ -214,9 +223,10 @@ class Engine:
                 state.unprompted = 0
                 yield from window.acted(state, offer)
         while True:
-            yield from settle(state)
-            for mechanic in state.game.mechanics:
-                mechanic.settled(state)
+            if state.fresh or state.triggered or not state.is_calm:
+                yield from settle(state)
+                for settled in state.game.hooks("settled"):
+                    settled(state)
             if isinstance(state.agenda[-1], Window):
                 return
             yield from state.agenda.pop().run(state)

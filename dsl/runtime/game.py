@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import msgspec
 
-from .abilities import Ability, Activated, Keyword, Text
+from .abilities import Ability, Activated, EventTest, Keyword, Layer, Text
+from .indexing import WATCHES, Index, Roster, index_of
 from .mechanic import Mechanic, load_mechanic
 from .spec import FieldSpec, Spec
 from .things import Constant, View
 
 VERSION = 1
 """Of the calls that generated modules make. Raise it when one changes."""
+
+MAX_GAINS = 256
 
 Line = Ability | Keyword
 M = TypeVar("M", bound=Mechanic)
@@ -28,8 +32,11 @@ def require_version(version: int) -> None:
         raise ImportError("this module was compiled for another cardlang runtime: recompile it")
 
 
+@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """One spelling for full-width and half-width text."""
+    if unicodedata.is_normalized("NFKC", text):
+        return text.replace("\N{GREEK CAPITAL LETTER ZETA}", "Z")
     return "".join(
         char if "①" <= char <= "⑳" else unicodedata.normalize("NFKC", char)
         for char in unicodedata.normalize("NFC", text).replace("\N{GREEK CAPITAL LETTER ZETA}", "Z")
@@ -94,6 +101,18 @@ class Game(Constant):
             load_mechanic(name)(self.spec, settings)
             for name, settings in self.spec.mechanics.items()
         ]
+        self._by_kind: dict[type, Any] = {}
+        self._hooks: dict[str, list[Callable[..., Any]]] = {}
+        self._rosters: dict[frozenset[str], Roster] = {}
+        self._plain: dict[str, str] = {}
+        self.derivers = [
+            (layer, [each.derive for each in self.mechanics if layer in each.layers])
+            for layer in Layer
+            if layer is not Layer.DECK
+        ]
+        self.standing_bans: dict[Hashable, list[EventTest]] = {}
+        for kind, test in (ban for each in self.mechanics for ban in each.bans()):
+            self.standing_bans.setdefault((WATCHES, kind), []).append(test)
         self.cards: dict[str, Printed] = {}
         self.blank = Printed(self, {})
         self._framed: dict[tuple[Ability, Activated], Ability] = {}
@@ -113,10 +132,42 @@ class Game(Constant):
         return next((card for card in self.cards.values() if name in card.view.names), None)
 
     def mechanic(self, kind: type[M]) -> M:
-        return next(each for each in self.mechanics if isinstance(each, kind))
+        found: M | None = self._by_kind.get(kind)
+        if found is None:
+            found = self._by_kind[kind] = next(m for m in self.mechanics if isinstance(m, kind))
+        return found
+
+    def hooks(self, name: str) -> list[Callable[..., Any]]:
+        """The method of this name, of each mechanic that has its own."""
+        found = self._hooks.get(name)
+        if found is None:
+            own = (m for m in self.mechanics if getattr(type(m), name) is not vars(Mechanic)[name])
+            found = self._hooks[name] = [getattr(each, name) for each in own]
+        return found
+
+    def roster(self, repealed: Iterable[str]) -> Roster:
+        """The rules that are in force."""
+        names = frozenset(repealed)
+        if names not in self._rosters:
+            self._rosters[names] = Roster(r for r in self.rules if r.ability.name not in names)
+        return self._rosters[names]
 
     def plain_name(self, name: str) -> str:
-        return re.sub(self.spec.ignored_in_names or "$^", "", fold(name)).strip()
+        if name not in self._plain:
+            self._plain[name] = re.sub(self.spec.ignored_in_names or "$^", "", fold(name)).strip()
+        return self._plain[name]
+
+    def grant(self, view: View, line: Line) -> None:
+        """As `write`, for text that is gained again at each derivation."""
+        before = index_of(view)
+        if line not in before.gains:
+            blank = View(texts=view.texts)
+            self.write(blank, [line])
+            if len(before.gains) >= MAX_GAINS:
+                before.gains.clear()
+            before.gains[line] = blank.keywords, Index(blank.texts)
+        keywords, view.index = before.gains[line]
+        view.keywords, view.texts = view.keywords + keywords, view.index.texts
 
     def write(self, view: View, lines: Iterable[Line]) -> None:
         """Add text to a view. A keyword brings the abilities that its clauses define."""

@@ -11,7 +11,7 @@ import msgspec
 from .things import Card, Constant, Player, Thing
 
 if TYPE_CHECKING:
-    from .abilities import Layer
+    from .abilities import EventTest, Layer
     from .context import Context
     from .declaring import Declaration
     from .events import Event
@@ -31,6 +31,8 @@ class Mechanic(Constant):
 
     actions: ClassVar[Mapping[str, bool]] = {}
     """The verbs of its offers. True if a scenario step runs on to a window that awaits it."""
+    layers: ClassVar[tuple[Layer, ...]] = ()
+    """The layers in which `derive` is called."""
 
     def __init__(self, spec: Spec, settings: Mapping[str, Any]) -> None:
         self.spec = spec
@@ -72,7 +74,14 @@ class Mechanic(Constant):
         return ()
 
     def derive(self, state: State, layer: Layer) -> None:
-        """Apply its own continuous effects, before the layer's abilities."""
+        """Apply its own continuous effects, before the layer's abilities.
+
+        If it reads more than the board, it adds those aspects to `state.derived.reads`.
+        """
+
+    def bans(self) -> Iterable[tuple[str, EventTest]]:
+        """Events that it always forbids: the kind, and a test."""
+        return ()
 
     def observe(self, state: State, event: Event) -> None:
         """Keep its own records straight after an event. After a `reach`, tick if any changed."""

@@ -27,7 +27,7 @@ class Pending(Thing):
         self.negated = False
         self.counted: list[Hashable] = []
         """The turn's counts that playing it added to. Negating the play takes them back."""
-        self.number = ctx.state.pass_time() if isinstance(ability, Triggered) else ctx.state.tick()
+        self.number = ctx.state.pass_time() if isinstance(ability, Triggered) else ctx.state.tick(0)
 
     @property
     def side(self) -> Player:
@@ -45,7 +45,7 @@ class Pending(Thing):
         ability, ctx = self.ability, self.ctx
         if self.negated or not all(step.still_holds(ctx) for step in self.declared):
             return False
-        if ctx.source and ctx.text and "resolve_text" in ctx.state.derived.bans:
+        if ctx.source and ctx.text and ctx.state.derived.bans("resolve_text"):
             from .words.held_text import HeldText, resolve_text
 
             if not resolve_text.allowed(ctx, HeldText.of(ctx.source, ctx.text)):

@@ -6,6 +6,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from .things import Constant
+
 Scalar = str | int | bool | None
 OPTIONS = (
     "all_or_nothing",
@@ -84,7 +86,7 @@ class StateSpec(Struct, forbid_unknown_fields=True):
     values: list[Scalar] = []
 
 
-class Spec(Struct, forbid_unknown_fields=True):
+class Spec(Struct, Constant, forbid_unknown_fields=True):
     name: str
     language: str
     fields: dict[str, FieldSpec]

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Callable, Hashable, Mapping
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from .deriving import Derived, Lasting
+from .deriving import NO_MARKS, Derived, Lasting
+from .indexing import OWN, Roster, index_of
+from .keeping import ANYTHING, BOARD, FACES, RECORDS, TIME, Kept
 from .periods import ANY_TIME, REACH, Period
 from .spec import ZoneSpec
 from .things import Area, Card, Player, Thing, View, Zone
-from .timekeeping import TimeReads
 
 if TYPE_CHECKING:
     from .events import Event
     from .flow import Task
     from .game import Game, Printed
     from .resolving import Pending
-    from .spec import Spec
     from .triggers import Delayed
 
+T = TypeVar("T")
 PLAYED = "(played)"
 """Where a card is between being played and resolving."""
 NOWHERE = "(nowhere)"
@@ -30,9 +31,23 @@ class Journal(Protocol):
     def append(self, event: Event, /) -> None: ...
 
 
+class Views(dict[Thing, View]):
+    """Each thing's current view, derived when one is first missed."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def __missing__(self, thing: Thing) -> View:
+        derived = self.state.derived
+        if thing not in self:
+            self[thing] = derived.edit(thing) if type(thing) is Player else thing.base
+        return self[thing]
+
+
 class State:
     def __init__(self, game: Game, seed: int) -> None:
         self.game = game
+        self.spec = game.spec
         self.random = random.Random(seed)
         self.players = [Player(seat, game.spec.numbers) for seat in (0, 1)]
         zones = game.spec.zones | {PLAYED: ZoneSpec(foreign=True), NOWHERE: ZoneSpec()}
@@ -51,8 +66,6 @@ class State:
         self.active = self.players[0]
         self._periods: tuple[str, ...] = ()
         self._half: str | None = None
-        self.reads: TimeReads | None = None
-        """Notes each look at the time, while something that will be kept is worked out."""
         self.moment = ""
         """Where the game stands, as a scenario names it."""
         self.visits = 0
@@ -81,16 +94,36 @@ class State:
         """While both players act in turn, the result waits until the second has."""
         self.unprompted = 0
         """Triggers since a player last acted or the game moved on."""
-        self._derived: Derived | None = None
+        self.changes = 0
+        """Goes up with every change but the passing of time."""
+        self.changing = RECORDS
+        """The aspects that the actions under way may have touched, without a tick yet."""
+        self._forget()
         for mechanic in game.mechanics:
             mechanic.prepare(self)
 
+    def _forget(self) -> None:
+        self.views = Views(self)
+        self.reads: Kept | None = None
+        """Notes what is looked at, while something that will be kept is worked out."""
+        self.is_calm = False
+        """The state checks have found nothing to do, and nothing has changed since."""
+        self._derived: Derived | None = None
+        self._roaming: dict[Card, Roster] | None = None
+        self._watched = 0
+        """Includes every aspect that something kept has read."""
+
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_derived": None, "reads": None}
+        return vars(self) | dict.fromkeys(("views", "reads", "_derived", "_roaming"))
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        for name, each in fields.items():
+            setattr(self, name, each)
+        self._forget()
 
     def _look(self) -> None:
         if self.reads:
-            self.reads.unknown_use = True
+            self.reads.aspects |= TIME
 
     @property
     def periods(self) -> tuple[str, ...]:
@@ -136,12 +169,8 @@ class State:
             and period.half in (None, self._half)
         )
         if self.reads:
-            self.reads.answers.append((period, now))
+            self.reads.periods += ((period, now),)
         return now
-
-    @property
-    def spec(self) -> Spec:
-        return self.game.spec
 
     def create(self, printed: Printed, zone: Zone, owner: Player | None = None) -> Card:
         card = Card(len(self.cards), printed, owner or zone.owner, zone)
@@ -151,23 +180,69 @@ class State:
         return card
 
     def in_play(self) -> list[Card]:
-        return [card for zone in self.play_zones for card in zone.cards]
+        cards: list[Card] = []
+        for zone in self.play_zones:
+            cards += zone.cards
+        return cards
 
-    def tick(self) -> int:
+    def roaming(self) -> dict[Card, Roster]:
+        """The cards whose text can matter to others from outside play."""
+        if self._roaming is None:
+            rosters = ((card, index_of(card.base).away) for card in self.cards if card.base.texts)
+            self._roaming = {card: roster for card, roster in rosters if roster.is_shared}
+        return self._roaming
+
+    def tick(self, aspects: int = ANYTHING) -> int:
         """Note that something changed, and return a time for it."""
-        self._derived = None
+        self.touch(aspects)
         self.clock += 1
         return self.clock
+
+    def touch(self, aspects: int) -> None:
+        """Drop what was read from these aspects."""
+        aspects |= self.changing
+        self.is_calm = False
+        self.changes += 1
+        if aspects & FACES:
+            self._roaming = None
+        if aspects & self._watched and (derived := self._derived):
+            if aspects & derived.reads.aspects:
+                self._drop_views()
+                return
+            watched = derived.reads.aspects
+            for key, kept in list(derived.kept.items()):
+                if kept.aspects & aspects:
+                    del derived.kept[key]
+                else:
+                    watched |= kept.aspects
+            self._watched = watched | self._watched & TIME
+
+    def _drop_views(self) -> None:
+        self._derived, self._watched, self.is_calm = None, 0, False
+        self.views.clear()
+
+    def note_kept(self, kept: Kept) -> None:
+        self._watched |= kept.aspects | TIME if kept.periods else kept.aspects
 
     def pass_time(self) -> int:
         """As `tick`, where nothing changed but the moment."""
         self.clock += 1
-        if self._derived and not self._derived.reads.still_hold(self):
-            self._derived = None
+        if self._watched & TIME and (derived := self._derived):
+            if self._is_stale(derived.reads):
+                self._drop_views()
+                return self.clock
+            for key in [key for key, kept in derived.kept.items() if self._is_stale(kept)]:
+                del derived.kept[key]
+                self.is_calm = False
         return self.clock
 
+    def _is_stale(self, kept: Kept) -> bool:
+        if not kept.periods:
+            return kept.aspects >= TIME
+        return kept.aspects >= TIME or any(self.is_now(each) != was for each, was in kept.periods)
+
     def count(self, key: Hashable, more: int = 1) -> None:
-        self._derived = None
+        self.touch(RECORDS)
         self.counts[key] = self.counts.get(key, 0) + more
 
     def arrive(self, moment: str) -> None:
@@ -182,16 +257,42 @@ class State:
 
     @property
     def derived(self) -> Derived:
-        if self._derived is None:
-            derived = self._derived = Derived(self)
-            outer, self.reads = self.reads, derived.reads
-            derived.compute()
-            self.reads = outer
-        return self._derived
+        return self._derived or self._derive()
+
+    def _derive(self) -> Derived:
+        derived = self._derived = Derived(self)
+        outer, self.reads = self.reads, derived.reads
+        derived.reads.aspects = BOARD | FACES
+        derived.compute()
+        self.reads = outer
+        self.note_kept(derived.reads)
+        return derived
+
+    def kept(self, key: Hashable, make: Callable[[State, Player], T], player: Player) -> T:
+        """What `make` gave last time, unless something that it told `reads` of has changed."""
+        derived = self._derived or self._derive()
+        kept = derived.kept.get(key)
+        if kept is None:
+            kept = self.reads = Kept()
+            kept.value = make(self, player)
+            self.reads = None
+            derived.keep(key, kept)
+        value: T = kept.value
+        return value
 
     def view(self, thing: Thing) -> View:
-        derived = self._derived or self.derived
-        return derived.views.get(thing) or derived.view(thing)
+        return self.views[thing]
 
     def numbers(self, thing: Thing, field: str) -> dict[str, int | None]:
-        return self.derived.numbers(thing, field)
+        numbers = self.views[thing].numbers
+        derived = self._derived
+        return numbers if derived is None or derived.is_done else derived.numbers(thing, field)
+
+    def marks(self, topic: str, thing: Thing) -> Mapping[str, Any]:
+        """What continuous effects tell a mechanic about a thing."""
+        derived = self._derived or self._derive()
+        if topic not in derived.keys and (OWN, topic) not in derived.keys:
+            view = self.views[thing]
+            if not view.texts or (OWN, topic) not in index_of(view).away.under:
+                return NO_MARKS
+        return derived.marks(topic, thing)

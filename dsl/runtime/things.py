@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NewType
 if TYPE_CHECKING:
     from .abilities import Keyword, Text
     from .game import Printed
+    from .indexing import Index
     from .spec import ZoneSpec
 
 Field = NewType("Field", str)
@@ -36,16 +37,18 @@ class View(Constant):
     texts: tuple[Text, ...] = ()
     marks: dict[str, Any] = field(default_factory=dict)
     """What continuous effects tell a mechanic. Values are replaced, never mutated."""
+    index: Index | None = field(default=None, compare=False, repr=False)
 
     def copy(self) -> View:
         return View(
             self.types,
             self.names,
-            dict(self.numbers),
-            dict(self.tags),
+            self.numbers.copy(),
+            self.tags.copy(),
             self.keywords,
             self.texts,
-            dict(self.marks),
+            self.marks.copy(),
+            self.index,
         )
 
 
@@ -183,7 +186,7 @@ class Card(Thing):
     def attached(self) -> list[Card]:
         """The cards on this one, and the cards on those."""
         direct = [card for card in self.zone.cards if card.host is self]
-        return direct + [deeper for card in direct for deeper in card.attached()]
+        return direct and direct + [deeper for card in direct for deeper in card.attached()]
 
     def root(self) -> Card:
         return self.host.root() if self.host else self

@@ -11,14 +11,16 @@ from .abilities import Check, EventTest, Resolving, Text, Triggered
 from .concepts import listed, unique
 from .context import Context
 from .events import Event
+from .indexing import CHECKS, TRIGGERS
+from .keeping import Kept
 from .periods import Duration
 from .questions import Asking, Effect, Fizzle, GameOver
 from .things import Card, Player
-from .timekeeping import TimeReads
 
 if TYPE_CHECKING:
     from .state import State
 
+_CONDITIONS = (TRIGGERS, "come_true")
 INSTANT_WEIGHT = 10
 """Instant triggers nest, so a loop of them must be called a draw sooner than one of others."""
 
@@ -57,7 +59,8 @@ def player_key(ctx: Context, ability: Resolving) -> Hashable:
 def after_events(state: State) -> Effect:
     """Called when a batch of simultaneous events is complete."""
     _collect(state)
-    yield from run_checks(state, instant_only=True)
+    if not state.is_calm:
+        yield from run_checks(state, instant_only=True)
     if not state.checking:
         _decide(state)
         if state.triggered:
@@ -90,8 +93,13 @@ def _collect(state: State) -> None:
     events, state.fresh = state.fresh, []
     if not events:
         return
-    since = min(event.clock for event in events)
-    watching = [pair for kind in unique(e.kind for e in events) for pair in _watchers(state, kind)]
+    derived = state.derived
+    watching = [
+        (source, text)
+        for kind in {event.kind: None for event in events}
+        if (TRIGGERS, kind) in derived.keys
+        for source, text, _ in derived.held((TRIGGERS, kind))
+    ]
     for event in events:  # A card that has just left play still sees what left with it.
         if event.kind == "leave":
             texts = event.subject.past.view.texts
@@ -99,7 +107,8 @@ def _collect(state: State) -> None:
         elif event.kind == "resolve_text" and (past := event.subject.card.past):
             gone = () if event.subject.card.zone.in_play else past.view.texts
             watching += [(event.subject.card, t) for t in gone if _watches(t, event.kind)]
-    for source, text in unique(watching):
+    since = min([event.clock for event in events]) if watching else 0
+    for source, text in unique(watching) if len(watching) > 1 else watching:
         assert isinstance(text.ability, Triggered)
         ctx = Context(state, _user(state, source, events), source, text)
         ctx.since = since
@@ -124,11 +133,14 @@ def _user(state: State, source: Card | None, events: list[Event]) -> Player:
 
 def watch_conditions(state: State) -> None:
     """Trigger text whose condition holds now, and did not when it was last looked at."""
-    watchers = _watchers(state, "come_true")
-    if not watchers and "conditions" not in state.data:
+    derived = state.derived
+    if _CONDITIONS in derived.kept:
         return
+    outer, kept, clock = state.reads, Kept(), state.clock
+    state.reads = kept
     before, now = state.data.get("conditions", {}), {}
-    for source, text in watchers:
+    for source, text, aspects in derived.held(_CONDITIONS):
+        kept.aspects |= aspects
         assert isinstance(text.ability, Triggered)
         ctx = Context(state, source.controller if source else state.active, source, text)
         event, key = Event("come_true", ctx, {}), use_key(source, text)
@@ -136,20 +148,20 @@ def watch_conditions(state: State) -> None:
         now[key] = now[key] and (not text.ability.requires or text.ability.requires(ctx))
         if now[key] and not before.get(key, "at once" not in text.ability.notes):
             _trigger(ctx, text.ability, [event], key)
-    state.data["conditions"] = now
+    state.data["conditions"], state.reads = now, outer
+    if state.clock == clock:
+        derived.keep(_CONDITIONS, kept)
 
 
 def is_watched(state: State, kind: str) -> bool:
     """Whether any trigger waits for events of this kind."""
-    return bool(_watchers(state, kind)) or any(kind in each.ability.on for each in state.delayed)
+    return (TRIGGERS, kind) in state.derived.keys or any(
+        kind in each.ability.on for each in state.delayed
+    )
 
 
 def _watches(text: Text, kind: str) -> bool:
     return isinstance(text.ability, Triggered) and kind in text.ability.on
-
-
-def _watchers(state: State, kind: str) -> list[tuple[Card | None, Text]]:
-    return state.derived.triggers.get(kind, [])
 
 
 def _trigger(ctx: Context, ability: Triggered, events: list[Event], key: Hashable) -> bool:
@@ -190,23 +202,25 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
     state.checking = True
     before = len(state.history)
     try:
-        for source, text in list(state.derived.checks):
+        for source, text, aspects in state.derived.held(CHECKS):
             check = text.ability
-            assert isinstance(check, Check)
-            if instant_only and not check.instant:
+            assert type(check) is Check
+            derived, key = state.derived, (source, id(text))
+            if key in derived.kept or (instant_only and not check.instant):
                 continue
-            idle, key = state.derived.idle, (source, id(text))
-            state.reads = None
-            if key in idle and idle[key].still_hold(state):
-                continue
-            reads, clock = TimeReads(), state.clock
-            state.reads = reads
+            kept, clock = Kept(aspects), state.clock
+            state.reads = kept
             ctx = Context(state, source.controller if source else state.active, source, text)
-            if all(test(ctx) for test in (check.requires, check.condition, check.possible) if test):
+            if (
+                (not check.requires or check.requires(ctx))
+                and (not check.condition or check.condition(ctx))
+                and (not check.possible or check.possible(ctx))
+            ):
                 with suppress(Fizzle):
                     yield from check.body(ctx) or ()
-            if state.reads is reads and state.clock == clock:
-                idle[key] = reads
+            if state.reads is kept and state.clock == clock:
+                derived.keep(key, kept)
+            state.reads = None
     finally:
         state.checking, state.reads = False, None
     _decide(state)

@@ -12,6 +12,8 @@ from cardlang.pack import built_in_games, load_pack
 from cardlang.runtime import Match
 from cardlang.runtime.bots import random_answer
 from cardlang.runtime.flow import Offer, Pass
+from cardlang.runtime.keeping import ANYTHING
+from cardlang.runtime.state import State
 from cardlang.simulation import MAX_DECISIONS
 
 GAMES = list(built_in_games())
@@ -28,6 +30,13 @@ def table(game):
 
 def start(game, seed):
     return Match(table(game).game, [deck.parts for deck in table(game).decks], seed)
+
+
+def keep_nothing(monkeypatch):
+    """From now on, any change or passing of time has everything worked out afresh."""
+    touch = State.touch
+    monkeypatch.setattr(State, "touch", lambda self, aspects: touch(self, ANYTHING))
+    monkeypatch.setattr(State, "pass_time", State.tick)
 
 
 def is_open_to(player, zone):

@@ -9,10 +9,8 @@ import pytest
 
 from cardlang.runtime.bots import random_answer
 from cardlang.runtime.sight import Sight
-from cardlang.runtime.state import State
-from cardlang.runtime.timekeeping import TimeReads
 from cardlang.simulation import game_seed
-from tests.matches.invariants import GAMES, Referee, play_checked, start, table
+from tests.matches.invariants import GAMES, Referee, keep_nothing, play_checked, start, table
 
 COUNT = int(os.environ.get("CARDLANG_GAMES", "6"))
 EVERY_OFFER = bool(os.environ.get("CARDLANG_EVERY_OFFER"))
@@ -65,10 +63,9 @@ def test_a_seed_repeats_in_a_new_process(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_keeping_results_while_time_passes_changes_no_game(game, monkeypatch):
+def test_keeping_results_changes_no_game(game, monkeypatch):
     kept = transcript(game, 6)
-    monkeypatch.setattr(State, "pass_time", State.tick)
-    monkeypatch.setattr(TimeReads, "still_hold", lambda self, state: False)
+    keep_nothing(monkeypatch)
     assert transcript(game, 6) == kept
 
 

@@ -91,7 +91,7 @@ class Outlook:
             (ban.ctx.source is None or self.sees(ban.ctx.source))
             and not ban.ctx.has_lost(event.subject)
             and ban.test(ban.ctx, event)
-            for ban in self.state.derived.bans.of(kind)
+            for ban in self.state.derived.bans(kind)
         )
 
     def number(self, card: Card, field: str) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 from ..abilities import Activated, Text
@@ -11,7 +11,9 @@ from ..concepts import note
 from ..context import Context
 from ..declaring import Target, can_declare, declare, target_key
 from ..flow import Offer, Window, submit
+from ..indexing import USES
 from ..mechanic import Mechanic
+from ..offering import Candidate, open_offers, timing_of
 from ..questions import Effect
 from ..resolving import Pending, can_happen
 from ..state import State
@@ -38,15 +40,20 @@ def never_targets_twice() -> dict[str, Any]:
     return {"notes": {"new targets": True}}
 
 
+def _is_due(ctx: Context, ability: Activated) -> bool:
+    return not ability.timing or any(map(ctx.state.is_now, ability.timing(ctx)))
+
+
 def is_timely(ctx: Context, ability: Activated) -> bool:
-    if ability.timing and not any(each.is_now(ctx.state) for each in ability.timing(ctx)):
-        return False
-    return ability.requires is None or ability.requires(ctx)
+    return _is_due(ctx, ability) and (ability.requires is None or ability.requires(ctx))
 
 
 def is_affordable(ctx: Context, ability: Activated) -> bool:
-    tests = (ability.payable, ability.extra_payable)
-    return all(test(ctx) for test in tests if test) and can_happen(ctx, ability)
+    return (
+        (not ability.payable or ability.payable(ctx))
+        and (not ability.extra_payable or ability.extra_payable(ctx))
+        and can_happen(ctx, ability)
+    )
 
 
 def pay(ctx: Context, ability: Activated) -> Effect:
@@ -69,6 +76,10 @@ class Use(Offer):
         self.card = card
         self.text = text
         self.ability = name
+
+    def is_open(self, state: State, player: Player) -> bool:
+        ctx = Context(state, player, self.card, self.text)
+        return state.game.mechanic(Activation).is_open(ctx, self.card)
 
     def perform(self, state: State, player: Player) -> Effect:
         ability = self.text.ability
@@ -102,12 +113,12 @@ class RuleUse(Offer):
         self.text = text
         self.ability = name
 
-    def is_usable(self, state: State, player: Player) -> bool:
+    def is_open(self, state: State, player: Player) -> bool:
         ability, ctx = self.text.ability, Context(state, player, None, self.text)
         assert isinstance(ability, Activated)
         limits = state.game.mechanic(Activation).limits(ctx, ability)
         return (
-            is_timely(ctx, ability)
+            (not ability.requires or ability.requires(ctx))
             and all(state.counts.get(key, 0) < most for key, most in limits)
             and can_declare(ctx, ability.declares, self._can_be_done)
         )
@@ -139,9 +150,10 @@ class Activation(Mechanic):
         assert ctx.text is not None
         key = (use_key(ctx.source, ctx.text), ctx.you)
         limits: list[tuple[Hashable, int]] = []
-        exempt = ctx.state.view(ctx.source).marks.get("unlimited", ()) if ctx.source else ()
-        if ability.player_limit is not None and ctx.cause.keyword not in exempt:
-            limits.append((player_key(ctx, ability), ability.player_limit))
+        if ability.player_limit is not None:
+            marks = ctx.state.marks("limits", ctx.source) if ctx.source else {}
+            if ctx.cause.keyword not in marks.get("unlimited", ()):
+                limits.append((player_key(ctx, ability), ability.player_limit))
         if ability.limit is not None:
             limits.append(((key, "printed"), ability.limit))
         if ability.repeatable:
@@ -153,37 +165,63 @@ class Activation(Mechanic):
             limits += [(("plays", ctx.you, kind), most)] if most else []
         return limits
 
-    def offers(self, state: State, window: Window) -> Iterator[Offer]:
+    def offers(self, state: State, window: Window) -> list[Offer]:
         if not window.free:
-            return
-        rules = [rule for rule in state.game.rules if type(rule.ability) is Activated]
-        for number, rule in enumerate(rules, 1):
-            offer = RuleUse(rule, rule.ability.name or str(number))
-            if offer.ability not in state.derived.repealed and offer.is_usable(
-                state, window.player
-            ):
-                yield offer
-        for card in state.derived.usable:
-            number = 0
-            for text in state.view(card).texts:
-                ability = text.ability
-                if not isinstance(ability, Activated) or "action" in ability.notes:
-                    continue
-                number += text.keyword is None
-                if card.zone.in_play or ability.anywhere:
-                    ctx = Context(state, window.player, card, text)
-                    if self.is_usable(ctx, card, ability):
-                        name = text.keyword.name if text.keyword else str(number)
-                        yield Use(card, text, ability.notes.get("called", name))
+            return []
+        player = window.player
+        return open_offers(state, player, state.kept((USES, player), self._candidates, player))
+
+    def _candidates(self, state: State, player: Player) -> list[Candidate]:
+        found: list[Candidate] = []
+        for card, text, aspects in state.derived.held(USES):
+            ability = text.ability
+            assert type(ability) is Activated and state.reads
+            state.reads.aspects |= aspects
+            offer: Offer
+            if card is None:
+                offer = RuleUse(text, ability.name or _number(text, state.game.rules))
+            elif "action" in ability.notes or not _is_user(player, card, ability):
+                continue
+            else:
+                name = text.keyword.name if text.keyword else _number(text, state.views[card].texts)
+                offer = Use(card, text, ability.notes.get("called", name))
+            found.append(Candidate(offer, timing_of(Context(state, player, card, text), ability)))
+        return found
 
     def is_usable(self, ctx: Context, card: Card, ability: Activated) -> bool:
-        user = "controller" if ctx.you is card.controller else "opponent"
         return (
-            ability.users in (user, "anyone")
-            and is_timely(ctx, ability)
-            and all(ctx.state.counts.get(key, 0) < n for key, n in self.limits(ctx, ability))
-            and use.allowed(ctx, card)
-            and ("play_text" not in ctx.state.derived.bans or _is_allowed(ctx, card))
-            and not (ctx.cause.keyword and is_banned(ctx.state, keyword_use(ctx)))
+            _is_user(ctx.you, card, ability) and _is_due(ctx, ability) and self.is_open(ctx, card)
+        )
+
+    def is_open(self, ctx: Context, card: Card) -> bool:
+        """Whether its user can use it, its timing aside."""
+        state, text = ctx.state, ctx.text
+        assert text is not None and type(text.ability) is Activated
+        ability, bans = text.ability, state.derived.bans
+        if ability.requires and not ability.requires(ctx):
+            return False
+        for key, most in self.limits(ctx, ability):
+            if state.counts.get(key, 0) >= most:
+                return False
+        return (
+            (not bans("use") or use.allowed(ctx, card))
+            and (not bans("play_text") or _is_allowed(ctx, card))
+            and not (text.keyword and bans("use_keyword") and is_banned(state, keyword_use(ctx)))
             and can_declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
         )
+
+
+def _is_user(player: Player, card: Card, ability: Activated) -> bool:
+    return ability.users in ("controller" if player is card.controller else "opponent", "anyone")
+
+
+def _number(text: Text, among: Iterable[Text]) -> str:
+    """Its place among the sentences that can be used, from 1."""
+    number = 0
+    for each in among:
+        number += type(each.ability) is Activated and not (
+            each.keyword or "action" in each.ability.notes
+        )
+        if each is text:
+            break
+    return str(number)

@@ -57,10 +57,10 @@ def make_strike(ctx: Context, card: Card) -> None:
     """A fighter deals its damage. A ban on this costs it the strike."""
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="strikes")
 def strikes_during(ctx: Context, card: Card, step: Period) -> None:
     """Move a card's strike to another step. Different steps cancel out."""
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     marks["strikes during"] = marks.get("strikes during", frozenset()) | {step.name}
 
 
@@ -264,7 +264,7 @@ class BlockingBattle(Mechanic):
         return {"attacking": attackers, "blocking": blockers}
 
     def step_of(self, state: State, card: Card) -> str:
-        steps = state.view(card).marks.get("strikes during", ())
+        steps = state.marks("strikes", card).get("strikes during", ())
         return str(next(iter(steps)) if len(steps) == 1 else self.settings.usual_step)
 
     def blows(self, ctx: Context, fight: Fight, card: Card) -> Iterator[tuple[Card | Player, int]]:

@@ -52,17 +52,17 @@ def _can_pay(ctx: Context, price: CastingPrice | int) -> bool:
     return not price.frames or len(casts_of(state, player)) < slots
 
 
-@action(can=_can_pay)
+@action(can=_can_pay, changes=0)
 def pay_casting_price(ctx: Context, price: CastingPrice | int) -> None:
     pool, price = ctx.state.game.mechanic(Gauges).settings.pool, _priced(price)
     set_level(ctx.state, ctx.you, pool, level(ctx.state, ctx.you, pool) - price.points)
     ctx.extra["frames"] = price.frames
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="prices")
 def castable_for(ctx: Context, card: Card, price: CastingPrice | int) -> None:
     """Another price for the card, known by the keyword that gives it."""
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     name = ctx.cause.keyword or "price"
     marks["prices"] = (*marks.get("prices", ()), (name, _priced(price)))
 
@@ -100,7 +100,7 @@ def start(cast: Cast) -> Effect:
     cast.left = cast.ctx.extra.get("frames", 0)
     if cast.left:
         timeline(cast.ctx.state).casts.append(cast)
-        cast.ctx.state.tick()
+        cast.ctx.state.tick(0)
     else:
         yield from cast.resolve()
 
@@ -229,7 +229,7 @@ class Casting(Mechanic):
         text = next((each for each in spells if "skill" not in each.ability.notes), None)
         found = [
             CastCard(card, text, price if timed else replace(price, frames=0), name)
-            for name, price in ((None, printed), *view.marks.get("prices", ()))
+            for name, price in ((None, printed), *state.marks("prices", card).get("prices", ()))
         ]
         return [way for way in found if way.is_open(state, player)]
 

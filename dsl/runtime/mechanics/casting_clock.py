@@ -109,7 +109,8 @@ class Jump(Task):
             line.frame = self.frame
             state.schedule(OpenFrame())
         state.schedule(FinishCasts())
-        state.tick()
+        state.touch(0)
+        state.pass_time()
         yield from ()
 
 
@@ -121,7 +122,7 @@ class FinishCasts(Task):
         if due := next((cast for cast in casts if cast.left <= 0), None):
             casts.remove(due)
             state.schedule(self)
-            state.tick()
+            state.tick(0)
             yield from due.resolve()
 
 

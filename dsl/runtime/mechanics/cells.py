@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..abilities import Layer
-from ..changes import forbid
+from ..abilities import EventTest
 from ..concepts import listed
 from ..context import Context
 from ..events import Event
@@ -72,10 +71,8 @@ class Cells(Mechanic):
             elif card in state.data["cells"]:
                 state.data["last cells"][card] = state.data["cells"].pop(card)
 
-    def derive(self, state: State, layer: Layer) -> None:
-        if layer is Layer.RULES:
-            for kind in ("enter", "move"):
-                forbid(Context(state, state.active), kind, self._overfills)
+    def bans(self) -> Iterable[tuple[str, EventTest]]:
+        return [("enter", self._overfills), ("move", self._overfills)]
 
     def _overfills(self, ctx: Context, event: Event) -> bool:
         mover = Context(ctx.state, event.actor)

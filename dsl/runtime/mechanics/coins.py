@@ -184,8 +184,10 @@ class CoinCounters(Mechanic):
             _add(event.subject, coins.name or PLAIN, coins.count)
             state.tick()
 
+    layers = (Layer.ADD,)
+
     def derive(self, state: State, layer: Layer) -> None:
-        for card in state.in_play() if layer is Layer.ADD else ():
+        for card in [card for card in state.in_play() if card.coins]:
             for name, count in card.coins.items():
                 if stats := _stats(name):
                     total = Stats(*(each * count for each in stats))

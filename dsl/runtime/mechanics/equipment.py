@@ -6,8 +6,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..abilities import Layer
-from ..changes import forbid
+from ..abilities import EventTest, Layer
 from ..concepts import noun, value
 from ..context import Context
 from ..declaring import Declaration, Target
@@ -64,14 +63,16 @@ class Equipment(Mechanic):
         filled = [slot for card in event.host.attached() for slot in self._slots(card)]
         return any((filled + needed).count(slot) > has.count(slot) for slot in needed)
 
+    def bans(self) -> Iterable[tuple[str, EventTest]]:
+        return [("attach", self._lacks_slot)]
+
+    layers = (Layer.FORM, Layer.LOSE)
+
     def derive(self, state: State, layer: Layer) -> None:
-        if layer is Layer.RULES:
-            forbid(Context(state, state.active), "attach", self._lacks_slot)
-        elif layer in (Layer.FORM, Layer.LOSE):
-            for card in state.in_play():
-                if card.host and (keywords := state.view(card).keywords):
-                    view = state.derived.edit(card.host)
-                    view.keywords += tuple(each for each in keywords if each not in view.keywords)
+        for card in state.in_play():
+            if card.host and (keywords := state.view(card).keywords):
+                view = state.derived.edit(card.host)
+                view.keywords += tuple(each for each in keywords if each not in view.keywords)
 
     def declarations(self, ctx: Context, card: Card) -> Iterable[Declaration]:
         if ctx.text and NEEDS_BEARER in ctx.text.ability.notes:

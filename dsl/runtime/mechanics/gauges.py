@@ -10,6 +10,7 @@ from ..actions import action
 from ..changes import change
 from ..concepts import noun, value
 from ..context import Context
+from ..keeping import BOARD
 from ..mechanic import Mechanic
 from ..questions import Asking
 from ..state import State
@@ -48,7 +49,7 @@ def level(state: State, player: Player, name: str) -> int:
 def set_level(state: State, player: Player, name: str, to: int) -> None:
     """Make a number read `to`, whatever continuous effects add to it."""
     player.numbers[name] += max(to, 0) - level(state, player, name)
-    state.tick()
+    state.tick(BOARD)
 
 
 @action()

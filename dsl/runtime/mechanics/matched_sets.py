@@ -71,7 +71,7 @@ def match_as(ctx: Context, card: Card, name: Name) -> None:
     marks["matches as"] = (*marks.get("matches as", ()), ctx.state.game.plain_name(name))
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="terms")
 def if_played_to_match(ctx: Context, card: Card, hosts: list[Card]) -> None:
     if_played_onto(ctx, card, [host for host in hosts if would_match(ctx, host, card)])
 

@@ -53,7 +53,7 @@ class Reach(Task):
         state.pass_time()
         moment = Moment(self.edge, Period(self.periods[-1], state.active))
         ctx = Context(state, state.active)
-        if "carry_out" not in state.derived.bans or carry_out.allowed(ctx, moment):
+        if not state.derived.bans("carry_out") or carry_out.allowed(ctx, moment):
             yield from reach(ctx, moment)
         elif self.edge == "start" and len(self.periods) > 1:
             while state.agenda[-1] != Expire("end", self.periods[-1]):

@@ -11,6 +11,8 @@ from ..concepts import noun, predicate
 from ..context import Context
 from ..events import Event
 from ..flow import Offer, Window
+from ..footprints import reads
+from ..keeping import PLAYS
 from ..mechanic import Mechanic
 from ..state import State
 from ..things import Card, Place, Player
@@ -24,6 +26,7 @@ class Played(NamedTuple):
     origin: str
 
 
+@reads(PLAYS)
 def _plays(state: State, player: Player, turn: int) -> Iterator[Played]:
     for each in reversed(state.data["plays"]):
         if each.turn < turn:
@@ -38,7 +41,7 @@ def _count_from(state: State, player: Player, zones: list[str]) -> int:
 
 def _opened(state: State, player: Player) -> list[str]:
     """The zones that an effect lets the player play one more card from."""
-    allowances = state.view(player).marks.get("allowances", ())
+    allowances = state.marks("limits", player).get("allowances", ())
     return [
         name
         for name, most in allowances
@@ -67,7 +70,7 @@ def returns_made(ctx: Context, player: Player) -> int:
     return int(ctx.state.data["returns"].count(player))
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, forbids="play")
 def limit_plays(ctx: Context, player: Player, places: list[Place], most: int) -> None:
     """A turn's plays from these places. A rule's limit leaves out those that an effect opens."""
 
@@ -81,13 +84,13 @@ def limit_plays(ctx: Context, player: Player, places: list[Place], most: int) ->
     forbid(ctx, "play", is_over)
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="limits")
 def allow_plays(ctx: Context, player: Player, place: Place, most: int | None = None) -> None:
-    marks = ctx.state.derived.edit(player).marks
+    marks = ctx.state.derived.mark(player)
     marks["allowances"] = (*marks.get("allowances", ()), (place.name, most))
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, forbids="draw")
 def limit_draws(ctx: Context, player: Player, most: int) -> None:
     def is_over(ctx: Context, event: Event) -> bool:
         drawn = (e.count for e in ctx.state.history if e.kind == "draw" and e.actor is player)
@@ -109,6 +112,7 @@ class PlayLimits(Mechanic):
             state.data["plays"].append(
                 Played(state.turn, event.actor, event.card, event.origin.name)
             )
+            state.touch(PLAYS)
         elif event.kind == "move" and event.card.zone.name in self.settings.returns_to:
             if event.origin.name != self.spec.roles["deck"]:
                 state.data["returns"].append(event.card.zone.owner)

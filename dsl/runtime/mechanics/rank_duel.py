@@ -21,7 +21,7 @@ def challenge(ctx: Context, attacker: Card, defender: Card) -> None:
     """An attack is declared."""
 
 
-@action(event_only=True)
+@action(event_only=True, changes=0)
 def duel(ctx: Context, attacker: Card, defender: Card) -> None:
     """An attack resolves."""
     ctx.state.data["duel"] = (attacker, defender)

@@ -9,6 +9,7 @@ from ..actions import action
 from ..concepts import noun, predicate
 from ..context import Context
 from ..game import Printed
+from ..keeping import BOARD
 from ..mechanic import Mechanic
 from ..questions import Asking
 from ..state import State
@@ -52,23 +53,23 @@ def _is_ranked(ctx: Context, card: Card) -> bool:
     return card.zone.in_play and _ranks(ctx.state).settings.fighter in card.base.types
 
 
-@action(can=_is_ranked, in_play_only=True)
+@action(can=_is_ranked, in_play_only=True, changes=BOARD)
 def raise_rank(ctx: Context, card: Card, steps: Steps) -> bool:
     return _ranks(ctx.state).shift(card, max(steps, 0))
 
 
-@action(can=_is_ranked, in_play_only=True)
+@action(can=_is_ranked, in_play_only=True, changes=BOARD)
 def drop_rank(ctx: Context, card: Card, steps: Steps) -> bool:
     return _ranks(ctx.state).shift(card, -max(steps, 0))
 
 
-@action(can=_is_ranked, in_play_only=True)
+@action(can=_is_ranked, in_play_only=True, changes=0)
 def halve_rank(ctx: Context, card: Card) -> Asking[bool]:
     """The amount lost is rounded down."""
     return bool((yield from drop_rank(ctx, card, rank_of(ctx, card) // 2)))
 
 
-@action(can=_is_ranked, in_play_only=True)
+@action(can=_is_ranked, in_play_only=True, changes=0)
 def set_rank(ctx: Context, card: Card, rank: Rank) -> Asking[bool]:
     """To triggers and bans it is a rise or a drop."""
     gap = rank - rank_of(ctx, card)

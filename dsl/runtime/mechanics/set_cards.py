@@ -15,7 +15,9 @@ from ..concepts import noun, predicate, unique
 from ..context import Context
 from ..declaring import Declaration, Target
 from ..events import Event
+from ..footprints import reads
 from ..game import Printed, fold
+from ..keeping import BOARD
 from ..mechanic import Mechanic
 from ..questions import Asking
 from ..spec import Spec
@@ -58,6 +60,7 @@ def is_set_on(ctx: Context, card: Card, host: Card) -> bool:
 
 
 @predicate()
+@reads(BOARD)
 def carries(ctx: Context, host: Card, kind: CardType) -> bool:
     """A card of this type is set on it, or is built into it."""
     rule = _rules(ctx).settings.types.get(kind)
@@ -68,11 +71,13 @@ def carries(ctx: Context, host: Card, kind: CardType) -> bool:
 
 
 @predicate()
+@reads(BOARD)
 def is_occupied(ctx: Context, host: Card, kind: CardType) -> bool:
     return any(card.host is host and kind in ctx.view(card).types for card in host.zone.cards)
 
 
 @noun()
+@reads(BOARD)
 def earlier_occupants(ctx: Context, card: Card, kind: CardType) -> list[Card]:
     """The other cards of a type on this card's host."""
     beside = (each for each in card.zone.cards if each.host is card.host and each is not card)
@@ -212,37 +217,37 @@ def usual_hosts(ctx: Context) -> list[Card]:
     return [card for card in ctx.state.in_play() if not zones or card.zone.name in zones]
 
 
-@change(Layer.RULES, selects_from="usual_hosts")
+@change(Layer.RULES, topic="hosts", selects_from="usual_hosts")
 def also_played_onto(ctx: Context, card: Card, hosts: list[Card]) -> None:
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     marks["also onto"] = (*marks.get("also onto", ()), *hosts)
 
 
-@change(Layer.RULES, selects_from="usual_hosts")
+@change(Layer.RULES, topic="hosts", selects_from="usual_hosts")
 def only_played_onto(ctx: Context, card: Card, hosts: list[Card]) -> None:
-    ctx.state.derived.edit(card).marks["only onto"] = tuple(hosts)
+    ctx.state.derived.mark(card)["only onto"] = tuple(hosts)
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, topic="hosts", selects_from="playable_cards")
 def needs_no_host(ctx: Context, card: Card) -> None:
-    ctx.state.derived.edit(card).marks["needs no host"] = True
+    ctx.state.derived.mark(card)["needs no host"] = True
 
 
-@change(Layer.SET)
+@change(Layer.RULES, topic="seats")
 def seat_any_number(ctx: Context, host: Card) -> None:
-    ctx.state.derived.edit(host).marks["any number"] = True
+    ctx.state.derived.mark(host)["any number"] = True
 
 
-@change(Layer.SET)
+@change(Layer.RULES, topic="seats")
 def take_a_full_seat(ctx: Context, card: Card) -> None:
     """It can be played onto a host that has no room for it."""
     if not card.zone.in_play:
-        ctx.state.derived.edit(card).marks["takes a full seat"] = True
+        ctx.state.derived.mark(card)["takes a full seat"] = True
 
 
-@change(Layer.SET)
+@change(Layer.RULES, topic="seats")
 def leave_seat_free(ctx: Context, card: Card) -> None:
-    ctx.state.derived.edit(card).marks["leaves seat free"] = True
+    ctx.state.derived.mark(card)["leaves seat free"] = True
 
 
 @change(Layer.SET)
@@ -278,16 +283,24 @@ class SetCards(Mechanic):
             self._by_text[card.printed] = found[:1]
         return self._by_text[card.printed]
 
+    @reads(BOARD)
     def has_room(self, state: State, card: Card, host: Card) -> bool:
         kind, view = self._kind(state.view(card)), state.view(host)
         if kind is None or kind[1].seats is None or view.types.isdisjoint(kind[1].hosts):
             return True
         if not view.types.isdisjoint(kind[1].built_into):
             return False
-        seated = [state.view(each) for each in host.zone.cards if each.host is host]
-        taken = sum(kind[0] in v.types and "leaves seat free" not in v.marks for v in seated)
-        forced = "takes a full seat" in state.view(card).marks
-        return forced or "any number" in view.marks or taken < kind[1].seats
+        taken = [
+            each
+            for each in host.zone.cards
+            if each.host is host and kind[0] in state.views[each].types
+            if "leaves seat free" not in state.marks("seats", each)
+        ]
+        return (
+            len(taken) < kind[1].seats
+            or "takes a full seat" in state.marks("seats", card)
+            or "any number" in state.marks("seats", host)
+        )
 
     def hosts(self, ctx: Context, card: Card) -> list[Card]:
         """What a card can be played onto."""
@@ -300,11 +313,12 @@ class SetCards(Mechanic):
             if not state.view(host).types.isdisjoint(types)
             if host.controller is ctx.you or not (kind and kind[1].own_only)
         ]
-        found = unique([*view.marks.get("only onto", usual), *view.marks.get("also onto", ())])
+        marks = state.marks("hosts", card)
+        found = unique([*marks.get("only onto", usual), *marks.get("also onto", ())])
         return [host for host in found if attach.allowed(ctx, card, host)]
 
     def declarations(self, ctx: Context, card: Card) -> Iterable[Declaration]:
-        marks = ctx.state.view(card).marks
+        marks = ctx.state.marks("hosts", card)
         if self.host_types(ctx.state, card) or "only onto" in marks:
             yield Target(HOST, _hosts, least=int("needs no host" not in marks), topic=HOST)
 
@@ -320,9 +334,9 @@ class SetCards(Mechanic):
             return
         record(state, Event(kind, Context(state, event.actor).because(event.cause), roles))
 
+    layers = (Layer.FORM, Layer.ADD, Layer.RULES)
+
     def derive(self, state: State, layer: Layer) -> None:
-        if layer not in (Layer.FORM, Layer.ADD, Layer.RULES):
-            return
         for card in [card for zone in state.play_zones for card in zone.cards if card.host]:
             kind = self._kind(state.view(card))
             if kind is None or not kind[1].lends_stats:

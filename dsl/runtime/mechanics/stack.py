@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ..changes import expire
 from ..context import Context
 from ..flow import Offer, Task, Window, in_order, prepare, spend
+from ..keeping import STACK as STACK_ASPECT
 from ..mechanic import Mechanic
 from ..periods import Moment, Period
 from ..questions import Effect
@@ -58,7 +59,7 @@ class ResolveNext(Task):
     """Resolve the whole stack, newest first, with nothing added."""
 
     def run(self, state: State) -> Effect:
-        state.tick()  # Continuous text can ask what is on the stack.
+        state.tick(STACK_ASPECT)  # Continuous text can ask what is on the stack.
         if state.stack:
             state.schedule(self)
             yield from state.stack.pop().resolve()
@@ -71,6 +72,7 @@ class ResolveNext(Task):
 class CloseStack(Task):
     def run(self, state: State) -> Effect:
         state.data["stacks"] = state.data.get("stacks", 0) + 1
+        state.touch(0)
         expire(Context(state, state.active), Moment("end", Period(STACK)))
         yield from ()
 
@@ -83,7 +85,7 @@ class StackTriggers(Task):
             spend(state)
             if (yield from prepare(pending)):
                 state.stack.append(pending)
-                state.tick()
+                state.tick(STACK_ASPECT)
         top = state.agenda[-1]
         if isinstance(top, Priority):
             top.passes, top.player = 0, state.active
@@ -97,10 +99,12 @@ class Stack(Mechanic):
 
     def hold(self, state: State, pending: Pending) -> bool:
         state.stack.append(pending)
-        state.tick()
+        state.tick(STACK_ASPECT)
         return True
 
     def settled(self, state: State) -> None:
-        busy = state.stack or any(isinstance(t, ResolveNext | CloseStack) for t in state.agenda)
-        if state.triggered and not busy and not isinstance(state.agenda[-1], StackTriggers):
+        if not state.triggered or state.stack:
+            return
+        busy = any(isinstance(task, ResolveNext | CloseStack) for task in state.agenda)
+        if not busy and not isinstance(state.agenda[-1], StackTriggers):
             state.schedule(StackTriggers())

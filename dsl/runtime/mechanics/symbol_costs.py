@@ -74,7 +74,7 @@ def fee(ctx: Context) -> str:
     """What it costs to play the card whose context this is."""
     assert ctx.source is not None
     printed = fold(ctx.source.printed.fields.get(_rules(ctx).settings.cost, ""))
-    return printed + str(ctx.view(ctx.source).marks.get("surcharge", ""))
+    return printed + str(ctx.state.marks("surcharges", ctx.source).get("surcharge", ""))
 
 
 def can_settle(ctx: Context, symbols: str, others: Others = ()) -> bool:
@@ -100,14 +100,14 @@ def settle(ctx: Context, symbols: str, others: Others = ()) -> Asking[bool]:
     return True
 
 
-@action(can=lambda ctx, symbols: can_settle(ctx, symbols))
+@action(can=lambda ctx, symbols: can_settle(ctx, symbols), changes=0)
 def pay_symbols(ctx: Context, symbols: Symbols) -> Effect:
     yield from settle(ctx, symbols)
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="surcharges")
 def add_surcharge(ctx: Context, card: Card, symbols: Symbols) -> None:
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     marks["surcharge"] = marks.get("surcharge", "") + symbols
 
 

@@ -115,10 +115,10 @@ def meet_total(ctx: Context, card: Card) -> None:
     """Have the total that the card asks for. Power is never spent, so nothing else happens."""
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, topic="payable", selects_from="playable_cards")
 def payable_with(ctx: Context, card: Card, colour: Colour) -> None:
     """This colour, too, counts toward what the card asks for."""
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     marks["payable with"] = (*marks.get("payable with", ()), colour)
 
 
@@ -161,7 +161,7 @@ class Thresholds(Mechanic):
         colours = split_tags(fields.get(settings.colour, ""), self.spec.fields[settings.colour])
         colours = colours or [settings.wild]
         demands = [(colours[min(i, len(colours) - 1)], n + change) for i, n in enumerate(printed)]
-        return self.meets(ctx, demands, ctx.state.view(card).marks.get("payable with", ()))
+        return self.meets(ctx, demands, ctx.state.marks("payable", card).get("payable with", ()))
 
     def read(self, state: State, thing: Thing, key: str) -> Any:
         if isinstance(thing, Player) and key == self.settings.name:

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from ..actions import action
 from ..context import Context
+from ..keeping import BOARD
 from ..mechanic import Mechanic
 from ..questions import Effect
 from ..things import Card, Field, Player
 
 
-@action()
+@action(changes=BOARD)
 def earn(ctx: Context, player: Player, field: Field, amount: int) -> bool:
     player.numbers[field] += max(amount, 0)
     return amount > 0
 
 
-@action(event_only=True)
+@action(event_only=True, changes=BOARD)
 def pay_toll(ctx: Context, player: Player, field: Field, amount: int) -> bool:
     player.numbers[field] -= amount
     return amount > 0

@@ -7,7 +7,7 @@ from typing import NewType
 
 from ..abilities import Quality
 from ..actions import action
-from ..concepts import noun, predicate, value
+from ..concepts import listed, noun, predicate, value
 from ..context import Context
 from ..things import Card, Field, Name, Player, Thing, View
 
@@ -65,15 +65,18 @@ def controller_of(ctx: Context, card: Card) -> list[Player]:
     return [past.controller if past else card.controller]
 
 
-@predicate(type_test=True)
+@predicate(type_test=True, spreads=True)
 def is_type(ctx: Context, card: Card, kind: CardType) -> bool:
-    return kind in ctx.view(card).types
+    if type(card) is Card and type(kind) is str:
+        return kind in (ctx.view(card) if card.past else ctx.state.views[card]).types
+    return any(not ctx.view(each).types.isdisjoint(listed(kind)) for each in listed(card))
 
 
 @predicate(side_test=True)
 def belongs_to(ctx: Context, thing: Thing, player: Player) -> bool:
-    past = ctx.recall(thing)
-    return (past.controller if past else thing.side) is player
+    if type(thing) is not Card:
+        return thing.side is player
+    return (thing.past and ctx.recall(thing) or thing).controller is player
 
 
 @predicate(identity=True)

@@ -10,7 +10,7 @@ from ..things import Card
 from .modifying import Stats, gain_stats
 
 
-@action(in_play_only=True, can=lambda ctx, card: card.zone.in_play)
+@action(in_play_only=True, can=lambda ctx, card: card.zone.in_play, changes=0)
 def boost(ctx: Context, card: Card, stats: Stats) -> None:
     """The stats last for the turn."""
     gain_stats(ctx, card, stats, lasts=Duration())

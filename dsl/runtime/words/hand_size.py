@@ -14,12 +14,12 @@ from .moving import discard
 from .piles import draw
 
 
-@action(can=lambda ctx, size: len(ctx.role("hand").cards) < size)
+@action(can=lambda ctx, size: len(ctx.role("hand").cards) < size, changes=0)
 def draw_up_to(ctx: Context, size: int) -> Asking[bool]:
     return bool((yield from draw(ctx, size - len(ctx.role("hand").cards))))
 
 
-@action(can=lambda ctx, size: len(ctx.role("hand").cards) > size)
+@action(can=lambda ctx, size: len(ctx.role("hand").cards) > size, changes=0)
 def discard_down_to(ctx: Context, size: int) -> Asking[bool]:
     hand: list[Thing] = list(ctx.role("hand").cards)
     over = len(hand) - max(size, 0)

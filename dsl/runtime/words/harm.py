@@ -8,6 +8,7 @@ from ..actions import action, record
 from ..concepts import noun, predicate, value
 from ..context import Context
 from ..events import Event, Reason
+from ..keeping import STATUS
 from ..questions import Asking
 from ..things import Card, Field, Thing
 
@@ -38,7 +39,7 @@ def _can_be_hurt(ctx: Context, target: Thing, damage: Damage) -> bool:
     return damage.amount is not None
 
 
-@action(can=_can_be_hurt, in_play_only=True, event_only=("source",))
+@action(can=_can_be_hurt, in_play_only=True, event_only=("source",), changes=STATUS)
 def deal_damage(
     ctx: Context, target: Thing, damage: Damage, source: Thing | None = None
 ) -> Asking[bool]:
@@ -67,7 +68,7 @@ def damage_reaches(ctx: Context, card: Card, field: Field) -> bool:
     return bool(0 < damage_on(ctx, card) >= (ctx.number(card, field) or 0))
 
 
-@action(can=lambda ctx, card: bool(card.status.get("damage")))
+@action(can=lambda ctx, card: bool(card.status.get("damage")), changes=STATUS)
 def clear_damage(ctx: Context, card: Card) -> None:
     card.status.pop("damage", None)
     card.status.pop("hurt by", None)
@@ -77,7 +78,7 @@ def _intact(ctx: Context, card: Card) -> bool:
     return card.zone.in_play and not card.status.get("destroyed")
 
 
-@action(can=_intact, in_play_only=True)
+@action(can=_intact, in_play_only=True, changes=STATUS)
 def destroy(ctx: Context, card: Card) -> bool:
     """Mark a card and the cards on it as destroyed."""
     if not _intact(ctx, card):
@@ -90,17 +91,19 @@ def destroy(ctx: Context, card: Card) -> bool:
     return True
 
 
-@action(can=_intact)
+@action(can=_intact, changes=0)
 def destroy_by_its_damage(ctx: Context, card: Card) -> Asking[bool]:
     return bool((yield from destroy(ctx.because(card.status.get("hurt by")), card)))
 
 
-@action(can=_intact)
+@action(can=_intact, changes=0)
 def destroy_regardless(ctx: Context, card: Card) -> Asking[bool]:
     return bool((yield from destroy(ctx.because(unstoppable=True), card)))
 
 
-@action(can=lambda ctx, card: card.zone.in_play and bool(card.status.get("destroyed")))
+@action(
+    can=lambda ctx, card: card.zone.in_play and bool(card.status.get("destroyed")), changes=STATUS
+)
 def cancel_destruction(ctx: Context, card: Card) -> None:
     for each in [card, *card.attached()]:
         for mark in ("destroyed", "destroyed by", "damage", "hurt by"):

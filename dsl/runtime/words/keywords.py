@@ -55,7 +55,7 @@ def gain_payload_text(ctx: Context, card: Card, payload: Payload) -> None:
         key = ("payload", card, line if isinstance(line, Keyword) else line.printed)
         if key not in derived.once and can_gain(ctx, card, line):
             derived.once.add(key)
-            ctx.state.game.write(derived.edit(card), [line])
+            ctx.state.game.grant(derived.edit(card), line)
 
 
 @change(Layer.ADD)

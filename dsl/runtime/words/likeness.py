@@ -8,6 +8,8 @@ from ..abilities import Keyword, Layer, Quality
 from ..changes import change
 from ..concepts import listed, predicate, value
 from ..context import Context
+from ..footprints import reads
+from ..keeping import BOARD
 from ..things import Card, Field, Thing
 from .names import shares_name
 
@@ -68,6 +70,7 @@ class Alike(Quality):
     field: Field
     also: Field | None = None
 
+    @reads(BOARD)
     def holds(self, ctx: Context, thing: Thing) -> bool:
         own, none = ctx.view(thing).tags, frozenset[str]()
         fields = [self.field, self.also] if self.also else [self.field]
@@ -110,10 +113,10 @@ def seem_to(ctx: Context, card: Card, keyword: Keyword, field: Field, number: in
     marks[name] = marks.get(name, {}) | {field: number}
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="limits")
 def exempt_from_limit(ctx: Context, card: Card, keyword: Keyword) -> None:
     """Its uses of the keyword neither count towards its player's limit nor are stopped by it."""
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     marks["unlimited"] = (*marks.get("unlimited", ()), keyword.name)
 
 

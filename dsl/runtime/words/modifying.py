@@ -72,7 +72,7 @@ def can_gain(ctx: Context, card: Card, what: object) -> bool:
         return False
     if not isinstance(what, Tag) and derived.muted.get(card, -1) > derived.now:
         return False
-    if not isinstance(what, Tag) and "gains no text" in derived.view(card).marks:
+    if not isinstance(what, Tag) and "gains no text" in ctx.state.views[card].marks:
         return False
     derived.once.add(key)
     lost = Keyword(what.name) if isinstance(what, Keyword) else what
@@ -84,7 +84,7 @@ def gain_text(ctx: Context, card: Card, text: Keyword | Quotation) -> None:
     lines: tuple[Ability | Keyword, ...] = (text,) if isinstance(text, Keyword) else text.lines
     for line in lines:
         if can_gain(ctx, card, line):
-            ctx.state.game.write(ctx.state.derived.edit(card), [line])
+            ctx.state.game.grant(ctx.state.derived.edit(card), line)
 
 
 @change(Layer.GAIN)

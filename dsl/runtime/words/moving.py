@@ -6,6 +6,7 @@ from ..actions import action, is_banned, record
 from ..concepts import listed, unique
 from ..context import Context
 from ..events import Event
+from ..keeping import BOARD, FACES, PILES, STATUS
 from ..questions import Asking, Effect, ask_one, ask_order
 from ..state import NOWHERE, PLAYED
 from ..things import Area, Card, Past, Place, Zone
@@ -25,6 +26,8 @@ def relocate(ctx: Context, card: Card, to: Zone, edge: str | None = None) -> Non
         left = Event("leave", ctx, {"card": card})
         if not card.past or card.past.clock < ctx.extra.get("leaving since", state.clock):
             remember(ctx, card)
+    aspects = PILES | BOARD if origin.in_play or to.in_play else PILES
+    aspects |= STATUS if card.base is card.printed.view else FACES
     origin.cards.remove(card)
     spec = state.spec.zones.get(to.name)
     on_top = edge == "top" or (edge is None and spec is not None and spec.pile)
@@ -32,7 +35,7 @@ def relocate(ctx: Context, card: Card, to: Zone, edge: str | None = None) -> Non
     card.zone = to
     if not (origin.in_play and to.in_play):
         card.controller = to.owner
-        card.arrived = state.tick()
+        card.arrived = state.tick(aspects)
         if to.name != PLAYED and not (origin.name == PLAYED and to.in_play):
             card.life += 1
             card.host, card.status, card.coins = None, {}, {}
@@ -41,7 +44,7 @@ def relocate(ctx: Context, card: Card, to: Zone, edge: str | None = None) -> Non
                 ctx.known[card] = card.life
     elif card.host is None or state.spec.options.get("host_controls"):
         card.controller = to.owner
-    state.tick()
+    state.tick(aspects)
     if leaving:
         record(state, left)
 
@@ -72,9 +75,7 @@ def _exists(card: Card) -> bool:
 
 def _describe(ctx: Context, event: Event) -> None:
     event.roles["origin"] = event.subject.zone
-    if (
-        len(event.to) > 1 and "move" in ctx.state.derived.bans
-    ):  # A ban on one place spares the rest.
+    if len(event.to) > 1 and ctx.state.derived.bans("move"):  # A ban on one place spares the rest.
         trials = {place: Event("move", ctx, event.roles | {"to": [place]}) for place in event.to}
         free = [place for place, trial in trials.items() if not is_banned(ctx.state, trial)]
         event.narrowed = 0 < len(free) < len(event.to)
@@ -135,6 +136,7 @@ def _open_places(ctx: Context, card: Card, places: list[Place]) -> list[Place]:
     describe=_describe,
     prepare=_settle_destination,
     event_only=("origin",),
+    changes=STATUS,
 )
 def move(
     ctx: Context,
@@ -160,7 +162,7 @@ def move(
     return True
 
 
-@action(can=lambda ctx, card: not card.zone.in_play, event_only=True)
+@action(can=lambda ctx, card: not card.zone.in_play, event_only=True, changes=STATUS)
 def enter(
     ctx: Context,
     card: Card,
@@ -172,6 +174,7 @@ def enter(
     """Come into play. Text that puts a card into play moves it; triggers watch for this."""
     relocate(ctx, card, host.zone if host else zone_for(ctx, card, to or ctx.role("home")))
     card.host = host
+    ctx.state.touch(BOARD)
     for each in listed(status or []):
         card.status[each.name] = each.value
     if host:
@@ -182,7 +185,7 @@ def enter(
                 card.status[name] = ctx.status(host, name)
 
 
-@action(amends="enter")
+@action(amends="enter", changes=0)
 def enter_as(ctx: Context, card: Card, status: Status) -> None:
     assert ctx.event is not None
     ctx.event.roles["status"] = [*(ctx.event.roles["status"] or []), status]

@@ -9,6 +9,7 @@ from ..actions import Action, action, is_banned, record
 from ..concepts import noun
 from ..context import Context
 from ..events import Event
+from ..keeping import BOARD, PILES
 from ..questions import Asking
 from ..things import Card, Place, Player
 from .moving import move
@@ -49,7 +50,11 @@ class _Drawing(Action):
 
 @partial(
     _Drawing,
-    traits={"can": lambda ctx, count: count > 0 and bool(ctx.role("deck").cards), "yields": Card},
+    traits={
+        "changes": 0,
+        "can": lambda ctx, count: count > 0 and bool(ctx.role("deck").cards),
+        "yields": Card,
+    },
 )
 def draw(ctx: Context, count: Tally) -> Asking[list[Card]]:
     drawn = yield from move(ctx, ctx.role("deck").cards[:count], ctx.role("hand"))
@@ -58,7 +63,7 @@ def draw(ctx: Context, count: Tally) -> Asking[list[Card]]:
     return drawn
 
 
-@action()
+@action(changes=0)
 def draw_these(ctx: Context, cards: list[Card]) -> Asking[list[Card]]:
     """Draw from a place other than the top of the deck. To triggers it is still a draw."""
     drawn = yield from move(ctx, cards, ctx.role("hand"))
@@ -67,19 +72,20 @@ def draw_these(ctx: Context, cards: list[Card]) -> Asking[list[Card]]:
     return drawn
 
 
-@action()
+@action(changes=PILES)
 def shuffle(ctx: Context, place: Place, by: Player | None = None) -> None:
     for zone in place.zones:
         ctx.state.random.shuffle(zone.cards)
+        ctx.state.touch(BOARD if zone.in_play else PILES)
 
 
-@action(opens_choice=True)
+@action(opens_choice=True, changes=0)
 def look_at(ctx: Context, card: Card) -> None:
     """The event tells the acting player what the card is."""
     ctx.extra.setdefault("seen", {})[card] = card.life
 
 
-@action()
+@action(changes=0)
 def reveal(ctx: Context, card: Card) -> None:
     """The event tells both players what the card is."""
     ctx.extra.setdefault("seen", {})[card] = card.life

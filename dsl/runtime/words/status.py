@@ -8,6 +8,7 @@ from ..actions import action, record
 from ..concepts import predicate, value
 from ..context import Context
 from ..events import Event
+from ..keeping import STATUS
 from ..questions import Asking
 from ..things import Card
 
@@ -25,7 +26,9 @@ def is_status(ctx: Context, card: Card, status: Status) -> bool:
 
 
 @action(
-    in_play_only=True, can=lambda ctx, card, to: card.zone.in_play and not is_status(ctx, card, to)
+    in_play_only=True,
+    can=lambda ctx, card, to: card.zone.in_play and not is_status(ctx, card, to),
+    changes=STATUS,
 )
 def turn(ctx: Context, card: Card, to: Status) -> None:
     spec = ctx.state.spec.states.get(to.name)
@@ -36,6 +39,6 @@ def turn(ctx: Context, card: Card, to: Status) -> None:
             record(ctx.state, Event("turn", ctx, {"card": each, "to": to}))
 
 
-@action(in_play_only=True, can=lambda ctx, card: card.zone.in_play)
+@action(in_play_only=True, can=lambda ctx, card: card.zone.in_play, changes=0)
 def toggle(ctx: Context, card: Card, status: Status) -> Asking[bool]:
     return bool((yield from turn(ctx, card, Status(status.name, not is_status(ctx, card, status)))))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from ...abilities import Activated, Keyword, Layer, Text
 from ...actions import action
@@ -13,16 +14,21 @@ from ...context import Context
 from ...declaring import Declaration, PickNumber, can_declare, declare
 from ...events import Event, Reason
 from ...flow import Offer, Window, submit
+from ...game import Printed, fold
+from ...keeping import PILES
 from ...mechanic import Mechanic
+from ...offering import Candidate, open_offers, timing_of
 from ...periods import Period
 from ...questions import Asking, Effect, Fizzle
 from ...resolving import Pending
+from ...spec import Spec
 from ...state import PLAYED, State
 from ...things import Card, Place, Player, View
 from ...words.basics import CardType
 from ...words.modifying import Adjustment
 from ...words.moving import enter, move, relocate
-from ..activation import is_affordable, is_timely, pay
+from ..activation import is_affordable, pay
+from ..activation import is_timely as is_timely
 from .terms import (
     TAKEN,
     TakeTerms,
@@ -30,13 +36,12 @@ from .terms import (
     asks_for_x,
     can_meet,
     follow,
-    is_variable,
     meet,
     taken,
     terms_of,
 )
+from .terms import is_variable as is_variable
 
-Limits = list[tuple[Hashable, int | None]]
 """Counts of this turn's plays that one play adds to, each with the most that it allows."""
 
 
@@ -81,21 +86,21 @@ def playable_from_there(ctx: Context, card: Card) -> None:
         marks["also playable"] = (*marks.get("also playable", ()), card)
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, topic="timing", selects_from="playable_cards")
 def playable_during(ctx: Context, card: Card, period: Period) -> None:
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     marks["playable during"] = (*marks.get("playable during", ()), period)
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, topic="limits", selects_from="playable_cards")
 def limited_apart(ctx: Context, card: Card, limit: str) -> None:
     """Its play counts toward this limit of the turn, in place of its type's."""
-    ctx.state.derived.edit(card).marks["limit"] = limit
+    ctx.state.derived.mark(card)["limit"] = limit
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="limits")
 def cap_plays(ctx: Context, player: Player, kind: CardType, most: int) -> None:
-    marks, key = ctx.state.derived.edit(player).marks, f"plays {kind}"
+    marks, key = ctx.state.derived.mark(player), f"plays {kind}"
     marks[key] = min(most, marks.get(key, _rules(ctx.state).settings.limits.get(kind, most)))
 
 
@@ -245,53 +250,66 @@ class Play(Offer):
         self.ability = str(number) if number else None
         self.way = way
         self.via = way.via if way else None
+        self.spell = text.ability if text and type(text.ability) is Activated else None
+        self.as_type = way.as_type if way else None
 
-    @property
-    def spell(self) -> Activated | None:
-        ability = self.text.ability if self.text else None
-        return ability if isinstance(ability, Activated) else None
-
-    @property
-    def as_type(self) -> str | None:
-        return self.way.as_type if self.way else None
+    def is_open(self, state: State, player: Player) -> bool:
+        key, most = self._limit(state, player)
+        if most is not None and state.counts.get(key, 0) >= most:
+            return False
+        ctx, spell = Context(state, player, self.card, self.text), self.spell
+        if spell and spell.requires and not (self.way and self.way.period):
+            if not spell.requires(ctx):
+                return False
+        if not self.as_type and state.derived.bans("play") and not play.allowed(ctx, self.card):
+            return False
+        return can_declare(ctx, self.declarations(ctx), self.is_affordable)
 
     def declarations(self, ctx: Context) -> list[Declaration]:
         if self.way and self.as_type:
             return [TakeTerms(TAKEN, self.way, False)]
         card, state = self.card, ctx.state
         steps = list(self.spell.declares) if self.spell else []
-        variable = any(is_variable(card, field) for field in _rules(state).settings.cost_fields)
         offered = [each for each in terms_of(ctx, card) if each.via is None]
-        variable = variable or any(map(asks_for_x, [*offered, *filter(None, [self.way])]))
+        variable = _rules(state).has_variable_cost(card.printed)
+        if offered or self.way:
+            variable = variable or any(map(asks_for_x, [*offered, *filter(None, [self.way])]))
         if variable and all(step.name != "X" for step in steps):
             steps.insert(0, PickNumber("X"))
-        extra = [step for each in state.game.mechanics for step in each.declarations(ctx, card)]
-        terms = [TakeTerms(f"{TAKEN}{n}", t, not t.required) for n, t in enumerate(offered)]
-        way = [TakeTerms(TAKEN, self.way, False)] if self.way else []
-        return [*extra, *way, *terms, *steps]
+        extra: list[Declaration] = []
+        for declared in state.game.hooks("declarations"):
+            extra += declared(ctx, card)
+        if self.way:
+            extra.append(TakeTerms(TAKEN, self.way, False))
+        for number, terms in enumerate(offered):
+            extra.append(TakeTerms(f"{TAKEN}{number}", terms, not terms.required))
+        return extra + steps
 
     def is_affordable(self, ctx: Context) -> bool:
         if self.spell and not is_affordable(ctx, self.spell):
             return False
-        if not all(can_meet(ctx, each) for each in taken(ctx)):
-            return False
-        mechanics = () if self.as_type else ctx.state.game.mechanics
-        return all(each.can_pay(ctx, self.card) for each in mechanics)
+        for terms in taken(ctx):
+            if not can_meet(ctx, terms):
+                return False
+        for can_pay in () if self.as_type else ctx.state.game.hooks("can_pay"):
+            if not can_pay(ctx, self.card):
+                return False
+        return True
 
-    def limits(self, state: State, player: Player) -> Limits:
-        view = state.view(self.card)
-        limits: Limits = [(("played", player, name), None) for name in view.names]
+    def _limit(self, state: State, player: Player) -> tuple[Hashable, int | None]:
+        """The count of plays that this one adds to, and the most that it may reach."""
         if self.way and self.way.unlimited_times:
-            return [*limits, (("plays", player, self.via), self.way.unlimited_times)]
-        name = self.as_type or view.marks.get("limit", self.card.printed.type)
-        most = state.view(player).marks.get(
-            f"plays {name}", _rules(state).settings.limits.get(name)
-        )
-        return [*limits, (("plays", player, name), most)]
+            return ("plays", player, self.via), self.way.unlimited_times
+        card = self.card
+        name = self.as_type or state.marks("limits", card).get("limit", card.printed.type)
+        most = _rules(state).settings.limits.get(name)
+        return ("plays", player, name), state.marks("limits", player).get(f"plays {name}", most)
 
     def perform(self, state: State, player: Player) -> Effect:
         ctx = Context(state, player, self.card, self.text)
-        steps, limits = self.declarations(ctx), self.limits(state, player)
+        steps = self.declarations(ctx)
+        counted: list[Hashable] = [("played", player, n) for n in state.views[self.card].names]
+        counted.append(self._limit(state, player)[0])
         yield from declare(ctx, steps, self.is_affordable)
         origin = ctx.extra["played from"] = self.card.zone
         relocate(ctx, self.card, player.zones[PLAYED])
@@ -299,14 +317,14 @@ class Play(Offer):
         if self.as_type:
             self._take_second_face(state, self.as_type)
         else:
-            for mechanic in state.game.mechanics:
-                yield from mechanic.pay(ctx.because(kind="cost"), self.card)
+            for pay_part in state.game.hooks("pay"):
+                yield from pay_part(ctx.because(kind="cost"), self.card)
         if self.spell:
             yield from pay(ctx, self.spell)
         for terms in taken(ctx):
             yield from meet(ctx, terms)
         playing = Playing(ctx, self.spell, steps)
-        playing.counted = [key for key, _ in limits]
+        playing.counted = counted
         for key in playing.counted:
             state.count(key)
         ways = tuple(terms.via for terms in taken(ctx) if terms.via)
@@ -346,51 +364,68 @@ class CardPlay(Mechanic):
 
     actions = {"play": False}
 
-    def offers(self, state: State, window: Window) -> Iterator[Offer]:
-        if window.free:
-            yield from self.plays(state, window.player, _within_reach(state, window.player))
+    def __init__(self, spec: Spec, settings: Mapping[str, Any]) -> None:
+        super().__init__(spec, settings)
+        self._variable: dict[Printed, bool] = {}
 
-    def plays(self, state: State, player: Player, cards: list[Card]) -> Iterator[Offer]:
-        """Every way in which the player can play one of these cards now."""
+    def has_variable_cost(self, printed: Printed) -> bool:
+        if printed not in self._variable:
+            costs = (printed.fields.get(field, "") for field in self.settings.cost_fields)
+            self._variable[printed] = any("X" in fold(cost) for cost in costs)
+        return self._variable[printed]
+
+    def offers(self, state: State, window: Window) -> list[Offer]:
+        if not window.free:
+            return []
+        player = window.player
+        return open_offers(state, player, state.kept((Play, player), self._in_reach, player))
+
+    def plays(self, state: State, player: Player, cards: list[Card]) -> list[Offer]:
+        """The ways in which the player can play these cards now."""
+        return open_offers(state, player, self._candidates(state, player, cards))
+
+    def _in_reach(self, state: State, player: Player) -> list[Candidate]:
+        assert state.reads
+        state.reads.aspects |= PILES
+        return self._candidates(state, player, _within_reach(state, player))
+
+    def _candidates(self, state: State, player: Player, cards: list[Card]) -> list[Candidate]:
+        found: list[Candidate] = []
         for card in cards:
             for offer in self._ways(state, card):
-                ctx = Context(state, player, card, offer.text)
-                if (
-                    self._is_timely(ctx, offer)
-                    and all(
-                        most is None or state.counts.get(key, 0) < most
-                        for key, most in offer.limits(state, player)
-                    )
-                    and (offer.as_type or play.allowed(ctx, card))
-                    and can_declare(ctx, offer.declarations(ctx), offer.is_affordable)
-                ):
-                    yield offer
+                periods = self._periods(state, player, offer)
+                if periods is None or periods:
+                    found.append(Candidate(offer, periods))
+        return found
 
     def _ways(self, state: State, card: Card) -> list[Play]:
-        kind, view = self.spec.types.get(card.printed.type), state.view(card)
+        kind = self.spec.types.get(card.printed.type)
         if kind is None:
             return []
         usual: list[tuple[Text | None, int | None]] = [(None, None)]
         if not kind.stays:
-            texts = [t for t in view.texts if not (t.ability.kept or t.keyword)]
             spells = [
-                t for t in texts if isinstance(t.ability, Activated) and not t.ability.anywhere
+                text
+                for text in state.views[card].texts
+                if type(text.ability) is Activated
+                and not (text.keyword or text.ability.kept or text.ability.anywhere)
             ]
             usual = [(text, n if len(spells) > 1 else None) for n, text in enumerate(spells, 1)]
         plays = [Play(card, text, number) for text, number in usual]
-        for way in {terms.via: terms for terms in view.marks.get("terms", {}).values()}.values():
-            if way.via:
-                plays += [
-                    Play(card, *each, way) for each in ([(None, None)] if way.as_type else usual)
-                ]
+        if marks := state.marks("terms", card):
+            for way in {terms.via: terms for terms in marks["terms"].values()}.values():
+                if way.via:
+                    each = [(None, None)] if way.as_type else usual
+                    plays += [Play(card, text, number, way) for text, number in each]
         return plays
 
-    def _is_timely(self, ctx: Context, offer: Play) -> bool:
+    def _periods(self, state: State, player: Player, offer: Play) -> Sequence[Period] | None:
+        """When it can be played; None for at any time."""
         if offer.way and offer.way.period:
-            return offer.way.period.is_now(ctx.state)
-        if offer.spell and not is_timely(ctx, offer.spell):
-            return False
-        if self.settings.any_time or (offer.spell and offer.spell.timing):
-            return True
-        periods = ctx.view(offer.card).marks.get("playable during", ())
-        return any(period.is_now(ctx.state) for period in periods)
+            return [offer.way.period]
+        if offer.spell and offer.spell.timing:
+            return timing_of(Context(state, player, offer.card, offer.text), offer.spell)
+        if self.settings.any_time:
+            return None
+        periods: Sequence[Period] = state.marks("timing", offer.card).get("playable during", ())
+        return periods

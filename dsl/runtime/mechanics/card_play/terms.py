@@ -53,13 +53,13 @@ class Terms:
 
 
 def _amend(ctx: Context, card: Card, amend: Callable[[Terms], Terms]) -> None:
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     known: dict[Hashable, Terms] = marks.get("terms", {})
     key = (ctx.source, ctx.text, ctx.since)
     marks["terms"] = known | {key: amend(known.get(key) or Terms(ctx.cause.keyword))}
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, topic="terms", selects_from="playable_cards")
 def playable_for(ctx: Context, card: Card, cost: Adjustment | Measure) -> None:
     if isinstance(cost, EachX):
         _amend(ctx, card, lambda terms: replace(terms, each_x=(*terms.each_x, cost)))
@@ -67,17 +67,17 @@ def playable_for(ctx: Context, card: Card, cost: Adjustment | Measure) -> None:
     _amend(ctx, card, lambda terms: replace(terms, changes=(*terms.changes, cost)))
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, topic="terms", selects_from="playable_cards")
 def playable_free(ctx: Context, card: Card) -> None:
     _amend(ctx, card, lambda terms: replace(terms, free=True))
 
 
-@change(Layer.RULES, selects_from="playable_cards", pays=True)
+@change(Layer.RULES, topic="terms", selects_from="playable_cards", pays=True)
 def in_return_for(ctx: Context, card: Card, payment: Quotation) -> None:
     _amend(ctx, card, lambda terms: replace(terms, payments=(*terms.payments, payment)))
 
 
-@change(Layer.RULES, selects_from="playable_cards", pays=True)
+@change(Layer.RULES, topic="terms", selects_from="playable_cards", pays=True)
 def costs_besides(ctx: Context, card: Card, payment: Quotation) -> None:
     """Every play of the card must pay this too."""
     _amend(
@@ -87,41 +87,41 @@ def costs_besides(ctx: Context, card: Card, payment: Quotation) -> None:
     )
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, topic="terms", selects_from="playable_cards")
 def if_played_so(ctx: Context, card: Card, sequel: Quotation) -> None:
     _amend(ctx, card, lambda terms: replace(terms, sequels=(*terms.sequels, sequel)))
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="terms")
 def if_played_onto(ctx: Context, card: Card, hosts: list[Card]) -> None:
     _amend(ctx, card, lambda terms: replace(terms, hosts=tuple(hosts)))
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, topic="terms", selects_from="playable_cards")
 def playable_beyond_limit(ctx: Context, card: Card, times: int) -> None:
     _amend(ctx, card, lambda terms: replace(terms, unlimited_times=times))
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, topic="terms", selects_from="playable_cards")
 def playable_as(ctx: Context, card: Card, kind: CardType, period: Period) -> None:
     """For nothing, with no chance to answer, and as that type's play of the turn."""
     _amend(ctx, card, lambda terms: replace(terms, as_type=kind, period=period, free=True))
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="surcharges")
 def surcharge(ctx: Context, card: Card, kind: CardType, cost: Adjustment) -> None:
     """The opponent's cards of a type cost more if they target this card's play."""
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     marks["surcharges"] = (*marks.get("surcharges", ()), (kind, cost, ctx.cause.keyword))
 
 
-@change(Layer.RULES, selects_from="playable_cards")
+@change(Layer.RULES, topic="surcharges", selects_from="playable_cards")
 def ignore_surcharges(ctx: Context, card: Card, keyword: str) -> None:
-    ctx.state.derived.edit(card).marks[f"ignores {keyword}"] = True
+    ctx.state.derived.mark(card)[f"ignores {keyword}"] = True
 
 
 def terms_of(ctx: Context, card: Card) -> list[Terms]:
-    return list(ctx.state.view(card).marks.get("terms", {}).values())
+    return list(ctx.state.marks("terms", card).get("terms", {}).values())
 
 
 def taken(ctx: Context) -> list[Terms]:
@@ -150,14 +150,14 @@ def _surcharges(ctx: Context, card: Card, field: Field) -> int:
     plays = ctx.opponent.zones[PLAYED].cards
     if not plays:
         return 0
-    view = ctx.state.view(card)
+    view, own = ctx.state.view(card), ctx.state.marks("surcharges", card)
     named = [thing for held in vars(ctx.the).values() for thing in listed(held)]
     return sum(
         cost.by
         for target in plays
         if target in named
-        for kind, cost, keyword in ctx.state.view(target).marks.get("surcharges", ())
-        if kind in view.types and cost.field == field and f"ignores {keyword}" not in view.marks
+        for kind, cost, keyword in ctx.state.marks("surcharges", target).get("surcharges", ())
+        if kind in view.types and cost.field == field and f"ignores {keyword}" not in own
     )
 
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from ...abilities import Layer
+from ...abilities import EventTest
+from ...abilities import Layer as Layer
 from ...actions import record
-from ...changes import forbid
+from ...changes import forbid as forbid
 from ...context import Context
 from ...declaring import Declaration
 from ...events import Event
@@ -86,9 +87,8 @@ class Grid(Mechanic):
                 ctx = Context(state, event.actor).because(event.cause)
                 record(state, arrival(ctx, card, card.status.get(CELL, (0, 0))))
 
-    def derive(self, state: State, layer: Layer) -> None:
-        if layer is Layer.RULES:
-            forbid(Context(state, state.active), "enter", self._has_no_room)
+    def bans(self) -> Iterable[tuple[str, EventTest]]:
+        return [("enter", self._has_no_room)]
 
     def _has_no_room(self, ctx: Context, event: Event) -> bool:
         chosen = event.card in ctx.state.data.get("landing", ())

@@ -16,16 +16,18 @@ from .board import CELL, Cell, Region, board_of, occupants
 from .travel import TO
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="deploying")
 def deploy_anywhere(ctx: Context, card: Card) -> None:
     """This card's effects deploy to any free cell."""
-    ctx.state.derived.edit(card).marks["deploys anywhere"] = True
+    ctx.state.derived.mark(card)["deploys anywhere"] = True
 
 
 def landings(ctx: Context, card: Card) -> Iterator[Cell]:
     state, board, taken = ctx.state, board_of(ctx.state), occupants(ctx.state)
     by_effect = ctx.source is not None and ctx.source is not card
-    anywhere = by_effect and ctx.source and "deploys anywhere" in state.view(ctx.source).marks
+    anywhere = (
+        by_effect and ctx.source and "deploys anywhere" in state.marks("deploying", ctx.source)
+    )
     cells = board.cells() if anywhere else board.home_row(ctx.actor)
     free = (cell for cell in cells if cell not in taken)
     return (cell for cell in free if not is_banned(state, arrival(ctx, card, cell)))

@@ -11,6 +11,7 @@ from ...changes import change
 from ...concepts import predicate
 from ...context import Context
 from ...flow import Offer
+from ...keeping import STATUS
 from ...questions import Effect, ask_one
 from ...state import State
 from ...things import Card, Player
@@ -20,7 +21,7 @@ from .board import CELL, Cell, Region, TerrainName, board_of, occupants
 TO = "to"
 
 
-@action(event_only=True)
+@action(event_only=True, changes=STATUS)
 def travel(ctx: Context, card: Card, to: Region | None = None) -> None:
     card.status |= {CELL: to, "travelled": round_number(ctx)}
 
@@ -31,24 +32,24 @@ def has_travelled(ctx: Context, card: Card) -> bool:
     return bool(card.status.get("travelled") == round_number(ctx))
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="terrain")
 def grant_free_steps(ctx: Context, card: Card, terrain: TerrainName, steps: int) -> None:
     """In each move, so many steps from one cell of the terrain to another cost nothing."""
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     known = marks.get("free steps", {})
     marks["free steps"] = known | {terrain: max(steps, known.get(terrain, 0))}
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="terrain")
 def set_terrain_cost(ctx: Context, card: Card, terrain: TerrainName, cost: int) -> None:
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     marks["terrain costs"] = marks.get("terrain costs", {}) | {terrain: cost}
 
 
 def destinations(ctx: Context, card: Card) -> Iterator[Cell]:
     """The free cells that it can reach, cheapest first."""
     board, standing = board_of(ctx.state), occupants(ctx.state)
-    marks, speed = ctx.view(card).marks, ctx.number(card, board.speed) or 0
+    marks, speed = ctx.state.marks("terrain", card), ctx.number(card, board.speed) or 0
     costs = {name: kind.cost for name, kind in board.terrain.items()}
     costs |= marks.get("terrain costs", {})
     free = marks.get("free steps", {})

@@ -73,7 +73,7 @@ class ResourceCards(Mechanic):
     @staticmethod
     def _is_allowed(ctx: Context, card: Card) -> bool:
         """Bans on plays see the resource that it would be."""
-        if "play" not in ctx.state.derived.bans:
+        if not ctx.state.derived.bans("play"):
             return True
         stand_in = Card(card.number, card.printed, card.owner, card.zone)
         stand_in.base = face_of(ctx.state, card.printed)

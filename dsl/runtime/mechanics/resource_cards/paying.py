@@ -11,7 +11,9 @@ from ...actions import action
 from ...changes import change
 from ...concepts import noun, predicate, unique, value
 from ...context import Context
+from ...footprints import reads
 from ...game import Printed
+from ...keeping import BOARD
 from ...questions import Effect, Question
 from ...state import State
 from ...things import Card, Player
@@ -44,6 +46,7 @@ class Paying:
     purpose: str | None = None
     cards: list[Card] | None = None
 
+    @reads(BOARD)
     def includes(self, played: Card | None) -> bool:
         purpose = "card" if played else "text"
         return self.purpose in (None, purpose) and (self.cards is None or played in self.cards)
@@ -62,22 +65,23 @@ def hue(ctx: Context, name: Hue) -> Hue:
     return name
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic=_STANDS_IN)
 def stand_in(
     ctx: Context, card: Card, paying: Paying, count: int = 1, colour: Hue | None = None
 ) -> None:
     """In these payments it may be turned as so many resources, of this colour or its own."""
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     marks[_STANDS_IN] = (*marks.get(_STANDS_IN, ()), (paying, count, colour))
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic=_YIELDS)
 def add_to_supply(ctx: Context, card: Card, colour: Hue, amount: int) -> None:
     """It counts towards thresholds, which any colour meets, but pays no price."""
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     marks[_YIELDS] = (*marks.get(_YIELDS, ()), (colour, amount))
 
 
+@reads(BOARD)
 def _cards_of(state: State, player: Player) -> list[Card]:
     return [card for zone in state.play_zones for card in zone.cards if card.controller is player]
 
@@ -88,8 +92,8 @@ def supply_of(ctx: Context, player: Player) -> int:
     for card in _cards_of(state, player):
         view = state.view(card)
         total += settings.type in view.types and not card.status.get(settings.spent)
-        if _YIELDS in view.marks:
-            total += sum(amount for _, amount in view.marks[_YIELDS])
+        if marks := state.marks(_YIELDS, card):
+            total += sum(amount for _, amount in marks[_YIELDS])
     return total
 
 
@@ -98,10 +102,10 @@ def _worths(ctx: Context, played: Card | None) -> dict[Card, Worth]:
     state, settings, worths = ctx.state, settings_of(ctx.state), {}
     for card in _cards_of(state, ctx.actor):
         view = state.view(card)
-        is_resource = settings.type in view.types
-        if card.status.get(settings.spent) or not (is_resource or _STANDS_IN in view.marks):
+        is_resource, marks = settings.type in view.types, state.marks(_STANDS_IN, card)
+        if card.status.get(settings.spent) or not (is_resource or marks):
             continue
-        others = [each for each in view.marks.get(_STANDS_IN, ()) if each[0].includes(played)]
+        others = [each for each in marks.get(_STANDS_IN, ()) if each[0].includes(played)]
         colours = sorted(view.tags.get(settings.colour) or [ANY]) if is_resource else []
         colours += [colour for _, _, colour in others if colour]
         count = max((count for _, count, _ in others), default=1)
@@ -182,7 +186,7 @@ def _is_payment(cards: list[Card], way: Way, worths: dict[Card, Worth]) -> bool:
     return settles([worths[card] for card in rest], way.bill)
 
 
-@action(can=lambda ctx, price: bool(open_ways(ctx, _ways(ctx, price))))
+@action(can=lambda ctx, price: bool(open_ways(ctx, _ways(ctx, price))), changes=0)
 def pay_price(ctx: Context, price: Price) -> Effect:
     yield from settle(ctx, _ways(ctx, price))
 

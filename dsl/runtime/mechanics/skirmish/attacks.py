@@ -11,6 +11,7 @@ from ...changes import change
 from ...concepts import noun, predicate, value
 from ...context import Context
 from ...events import Event, Reason
+from ...keeping import STATUS
 from ...mechanic import Mechanic
 from ...state import State
 from ...things import Card, Thing
@@ -84,7 +85,7 @@ class Armament(Thing, Reason):
 
     def improve(self, ctx: Context, **bonus: Any) -> None:
         if self.card.life == self.life:
-            marks = ctx.state.derived.edit(self.card).marks
+            marks = ctx.state.derived.mark(self.card)
             marks["attacks"] = (*marks.get("attacks", ()), (self.like, bonus))
 
 
@@ -93,22 +94,22 @@ def attacks_of(ctx: Context, card: Card, like: Attack) -> list[Armament]:
     return [Armament(card, like)]
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="attacks")
 def add_attack_words(ctx: Context, attacks: Armament, words: AttackWords) -> None:
     attacks.improve(ctx, words=words)
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="attacks")
 def extend_reach(ctx: Context, attacks: Armament, by: Delta) -> None:
     attacks.improve(ctx, reach=by)
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="attacks")
 def set_dodge_cost(ctx: Context, attacks: Armament, cost: Symbols) -> None:
     attacks.improve(ctx, dodge=cost)
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="attacks")
 def relay_attacks(ctx: Context, attacks: Armament) -> None:
     attacks.improve(ctx, relayed=True)
 
@@ -121,7 +122,7 @@ def armed(ctx: Context, card: Card, attack: Attack) -> Attack:
     words = (attack.words or "").split()
     if source and not source.zone.in_play and not ctx.recall(source):  # A played card's keywords.
         words += [keyword.name for keyword in ctx.view(source).keywords]
-    bonuses = ctx.view(card).marks.get("attacks", ())
+    bonuses = ctx.state.marks("attacks", card).get("attacks", ())
     for _ in range(2):
         attack = replace(attack, words=AttackWords(" ".join(dict.fromkeys(words))))
         words += [b["words"] for like, b in bonuses if "words" in b and like.covers(attack)]
@@ -153,7 +154,7 @@ def _guides(ctx: Context, card: Card) -> tuple[Card, ...]:
     return tuple(guides) if turn == ctx.state.turn else ()
 
 
-@action(can=lambda ctx, card: CELL in card.status, in_play_only=True)
+@action(can=lambda ctx, card: CELL in card.status, in_play_only=True, changes=STATUS)
 def guide_attack(ctx: Context, card: Card, guide: Card) -> None:
     """For its next attack this turn."""
     card.status["guided"] = (ctx.state.turn, (*_guides(ctx, card), guide))

@@ -11,6 +11,7 @@ from ...concepts import predicate
 from ...context import Context
 from ...events import Event
 from ...flow import Offer, Task, Window
+from ...keeping import STATUS
 from ...questions import Effect
 from ...state import State
 from ...things import Card
@@ -118,7 +119,7 @@ def _arm(ctx: Context, event: Event) -> None:
     event.roles["attack"] = armed(ctx, event.attacker, event.attack)
 
 
-@action(can=_can_attack, describe=_arm, essential=True, in_play_only=True)
+@action(can=_can_attack, describe=_arm, essential=True, in_play_only=True, changes=STATUS)
 def open_attack(ctx: Context, target: Card, attacker: Card, attack: Attack) -> None:
     """Declare it. Its windows open once the effect that made it has finished."""
     state = ctx.state
@@ -156,7 +157,7 @@ def avert_attack(ctx: Context) -> None:
         exchange.averted = True
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="dodges")
 def dodge_by_discarding(
     ctx: Context, card: Card, zone: ZoneName, count: int, symbol: Symbols | None = None
 ) -> None:
@@ -164,14 +165,14 @@ def dodge_by_discarding(
     attribute = ctx.state.game.mechanic(SymbolCosts).settings.attribute
     symbols = [symbol] if symbol else sorted(ctx.view(card).tags.get(attribute, ()))
     via = ctx.cause.keyword or zone
-    marks = ctx.state.derived.edit(card).marks
+    marks = ctx.state.derived.mark(card)
     marks["dodges"] = (*marks.get("dodges", ()), *((via, zone, count, each) for each in symbols))
 
 
 def other_dodges(ctx: Context, card: Card) -> dict[tuple[str, int], list[Card]]:
     """By name and count, the cards that could be discarded. Instances of a keyword are one way."""
     ways: dict[tuple[str, int], list[Card]] = {}
-    for via, zone, count, symbol in ctx.view(card).marks.get("dodges", ()):
+    for via, zone, count, symbol in ctx.state.marks("dodges", card).get("dodges", ()):
         options = ways.setdefault((via, count), [])
         cards = card.controller.zones[zone].cards
         options += [each for each in cards if each not in options and pays_for(ctx, each, symbol)]

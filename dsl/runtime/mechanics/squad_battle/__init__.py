@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from ...abilities import Layer
-from ...changes import forbid
+from ...abilities import EventTest, Layer
+from ...changes import forbid as forbid
 from ...context import Context
 from ...events import Event
+from ...keeping import STATUS
 from ...mechanic import Mechanic
 from ...periods import Moment
 from ...questions import Asking
@@ -64,11 +65,15 @@ class SquadBattle(Mechanic):
         }
         return {"squads": described} if described else {}
 
+    def bans(self) -> Iterable[tuple[str, EventTest]]:
+        return [("move", strays)]
+
+    layers = (Layer.RULES,)
+
     def derive(self, state: State, layer: Layer) -> None:
-        if layer is Layer.RULES:
-            forbid(Context(state, state.active), "move", strays)
-            for squad in formed(state).values():
-                derive_power(state, squad)
+        for squad in formed(state).values():
+            state.derived.reads.aspects |= STATUS
+            derive_power(state, squad)
 
     def observe(self, state: State, event: Event) -> None:
         subject = event.subject

@@ -6,6 +6,7 @@ from ...actions import action, record
 from ...changes import expire
 from ...context import Context
 from ...events import Event
+from ...keeping import BOARD
 from ...periods import Moment, Period
 from ...questions import Effect
 from ...state import State
@@ -36,7 +37,7 @@ def close_ranks(state: State, areas: list[str] | None = None) -> list[Event]:
                 squad.front = next(iter(squad.units), None)
                 before, squad.enemy = squad.enemy, squads.get(other)
                 events += _arrivals(state, squad, newly_engaged=before is None)
-    state.tick()
+    state.tick(BOARD)
     return events
 
 
@@ -68,6 +69,7 @@ def follow(state: State, zone: Zone) -> list[Event]:
             if squad.front not in squad.zone.cards:
                 squad.front = None
             events += _arrivals(state, squad)
+            state.touch(BOARD)
     return events
 
 
@@ -86,7 +88,7 @@ def announce(state: State, events: list[Event]) -> None:
         record(state, event)
 
 
-@action(can=lambda ctx, card: card.zone in formed(ctx.state) and card.host is None)
+@action(can=lambda ctx, card: card.zone in formed(ctx.state) and card.host is None, changes=BOARD)
 def return_home(ctx: Context, card: Card, status: Status | None = None) -> Effect:
     """Leave the battle area. A squad disbands with its last unit."""
     state, origin = ctx.state, card.zone

@@ -39,7 +39,7 @@ def end_sorties(ctx: Context, player: Player) -> None:
 
 
 def _mark(ctx: Context, thing: Thing, name: str, to: Place | None, stance: Stance | None) -> None:
-    marks = ctx.state.derived.edit(thing).marks
+    marks = ctx.state.derived.mark(thing)
     marks[name] = (*marks.get(name, ()), (to, stance))
 
 
@@ -47,11 +47,11 @@ def _is_marked(ctx: Context, things: list[Card] | list[Player], name: str, zone:
     return any(
         (to is None or zone in to.zones) and stance in (None, stance_of(ctx.state, zone.owner))
         for thing in things
-        for to, stance in ctx.view(thing).marks.get(name, ())
+        for to, stance in ctx.state.marks("sorties", thing).get(name, ())
     )
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="sorties")
 def must_sortie(
     ctx: Context, thing: Card | Player, to: Place | None = None, stance: Stance | None = None
 ) -> None:
@@ -59,21 +59,21 @@ def must_sortie(
     _mark(ctx, thing, "must sortie", to, stance)
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="sorties")
 def may_sortie_spent(
     ctx: Context, card: Card, to: Place | None = None, stance: Stance | None = None
 ) -> None:
     _mark(ctx, card, "may sortie spent", to, stance)
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="sorties")
 def limit_squads(ctx: Context, player: Player, most: int) -> None:
-    marks = ctx.state.derived.edit(player).marks
+    marks = ctx.state.derived.mark(player)
     marks["most squads"] = min(marks.get("most squads", most), most)
 
 
 def _has_room(ctx: Context, plan: Plan, zone: Zone) -> bool:
-    most = ctx.view(ctx.you).marks.get("most squads")
+    most = ctx.state.marks("sorties", ctx.you).get("most squads")
     return most is None or sum(bool(units) for z, units in plan.items() if z is not zone) < most
 
 
@@ -84,7 +84,7 @@ def _events(ctx: Context, zone: Zone, units: list[Card], squad: Squad | None) ->
 
 
 def _is_barred(ctx: Context, zone: Zone, units: list[Card], squad: Squad | None) -> bool:
-    return "sortie" in ctx.state.derived.bans and any(
+    return bool(ctx.state.derived.bans("sortie")) and any(
         is_banned(ctx.state, event) for event in _events(ctx, zone, units, squad)
     )
 
@@ -171,7 +171,7 @@ def _ask_plan(ctx: Context) -> Asking[Plan]:
         spare = conscripts[last] if last and later else []
         reserve = [card for card in spare if card not in (*sent, *owed)]
         least = int(zone is last and any(_is_lawful(ctx, zone, [card]) for card in options))
-        free = not (owed or reserve) and "sortie" not in ctx.state.derived.bans
+        free = not (owed or reserve) and not ctx.state.derived.bans("sortie")
         accepts = None if free else partial(_accepts, ctx, zone, owed, reserve)
         if options and _has_room(ctx, plan, zone):
             plan[zone] = yield Question(
@@ -235,7 +235,7 @@ class SortieWindow(Window):
         state.agenda.remove(self)
         ctx = Context(state, self.player)
         things: list[Thing] = [self.player, *ctx.role("home").cards]
-        if any("must sortie" in ctx.view(thing).marks for thing in things):
+        if any("must sortie" in state.marks("sorties", thing) for thing in things):
             send(ctx, (yield from _ask_least_plan(ctx)))
         if formed(state):
             yield from end_sorties(ctx, self.player)

@@ -10,6 +10,8 @@ from ...changes import change
 from ...concepts import note, noun, predicate
 from ...context import Context
 from ...events import Event
+from ...footprints import reads
+from ...keeping import BOARD
 from ...state import State
 from ...things import Card, Place, Player, Thing, Zone
 from ...words.keywords import keyword_reach
@@ -55,6 +57,7 @@ class Squad(Place):
         return other is self
 
 
+@reads(BOARD)
 def formed(state: State) -> dict[Zone, Squad]:
     found: dict[Zone, Squad] = state.data["squads"]
     return found

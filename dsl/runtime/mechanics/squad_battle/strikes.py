@@ -23,26 +23,26 @@ PIERCING = "piercing"
 """Damage that an effect deals to a squad, shared out like battle damage."""
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="strikes")
 def strike_first(ctx: Context, squad: Squad) -> None:
-    ctx.state.derived.edit(squad).marks["strikes first"] = True
+    ctx.state.derived.mark(squad)["strikes first"] = True
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="strikes")
 def strike_twice(ctx: Context, squad: Squad) -> None:
     """With the squads that strike first, and again with the rest."""
-    ctx.state.derived.edit(squad).marks["strikes twice"] = True
+    ctx.state.derived.mark(squad)["strikes twice"] = True
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="strikes")
 def overflow_to(ctx: Context, squad: Squad, place: Place) -> None:
     """What the enemy squad cannot absorb of its battle damage goes there."""
-    ctx.state.derived.edit(squad).marks["overflow"] = place
+    ctx.state.derived.mark(squad)["overflow"] = place
 
 
-@change(Layer.RULES)
+@change(Layer.RULES, topic="strikes")
 def strike_from_behind(ctx: Context, squad: Squad) -> None:
-    ctx.state.derived.edit(squad).marks["from behind"] = True
+    ctx.state.derived.mark(squad)["from behind"] = True
 
 
 @change(Layer.SET)
@@ -84,7 +84,7 @@ def derive_power(state: State, squad: Squad) -> None:
 def share_out(ctx: Context, squad: Squad, amount: int) -> Effect:
     """Fill each unit's remaining toughness in turn. One that is immune still soaks its share."""
     striker: Squad | None = getattr(ctx.cause.damage, "by", None)
-    marks = ctx.view(striker).marks if striker else {}
+    marks = ctx.state.marks("strikes", striker) if striker else {}
     kind, field = BATTLE if striker else PIERCING, settings_of(ctx.state).toughness_field
     shares: list[tuple[Thing, int]] = []
     for unit in squad.units[:: -1 if "from behind" in marks else 1]:
@@ -104,8 +104,8 @@ class Strike(Task):
 
     def run(self, state: State) -> Effect:
         squads = list(formed(state).values())
-        twice = [squad for squad in squads if "strikes twice" in state.view(squad).marks]
-        early = [s for s in squads if s in twice or "strikes first" in state.view(s).marks]
+        twice = [squad for squad in squads if "strikes twice" in state.marks("strikes", squad)]
+        early = [s for s in squads if s in twice or "strikes first" in state.marks("strikes", s)]
         for wave in filter(None, (early, [s for s in squads if s in twice or s not in early])):
             blows = [blow for squad in wave if (blow := _blow(state, squad))]
             with simultaneously(state):

@@ -1,0 +1,86 @@
+"""Text sorted by when the runtime has a use for it. Each set of texts is sorted once."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from .abilities import Activated, Check, Continuous, Layer, Text, Triggered
+from .footprints import footprint
+
+if TYPE_CHECKING:
+    from .things import View
+
+CHECKS, USES = ("checks",), ("uses",)
+"""Keys of `Roster.under`. The others are layers, topics and the pairs below."""
+TRIGGERS, WATCHES, OWN = "triggers", "watches", "own"
+"""With a kind of event, or for OWN a topic, each makes a key."""
+
+
+class Plan:
+    """When a continuous effect must run, and what it reads."""
+
+    def __init__(self, *functions: Any) -> None:
+        found = footprint(*functions)
+        changes: Iterable[Any] = found.changes
+        self.aspects = found.aspects
+        self.topics = {each.topic for each in changes if each.topic}
+        self.keys: set[Hashable] = {each.stage for each in changes} - {Layer.DECK}
+        self.keys.update((WATCHES, kind) for kind in found.kinds)
+
+
+@lru_cache(maxsize=4096)
+def plan_of(*functions: Any) -> Plan:
+    return Plan(*functions)
+
+
+class Roster:
+    """The texts that work in one place, each with the aspects that it reads."""
+
+    __slots__ = ("is_shared", "under")
+
+    def __init__(self, texts: Iterable[Text]) -> None:
+        self.under: dict[Hashable, list[tuple[Text, int]]] = {}
+        self.is_shared = False
+        """Some of it matters even when nobody asks about its own card."""
+        for text in texts:
+            keys, aspects = _filed(text)
+            for key in keys:
+                self.under.setdefault(key, []).append((text, aspects))
+                self.is_shared |= not (isinstance(key, tuple) and key[0] == OWN)
+
+
+def _filed(text: Text) -> tuple[Iterable[Hashable], int]:
+    ability = text.ability
+    if isinstance(ability, Continuous):
+        plan = plan_of(ability.body, ability.requires)
+        if not (ability.own and ability.stacks):
+            return plan.keys, plan.aspects
+        return [(OWN, key) if key in plan.topics else key for key in plan.keys], plan.aspects
+    if isinstance(ability, Triggered):
+        state_test = ability.on.get("come_true")
+        aspects = plan_of(state_test, ability.requires).aspects if state_test else 0
+        return [(TRIGGERS, kind) for kind in ability.on], aspects
+    if isinstance(ability, Check):
+        tests = ability.requires, ability.condition, ability.possible
+        return [CHECKS], plan_of(ability.body, *tests).aspects
+    return [USES] if isinstance(ability, Activated) else [], 0
+
+
+class Index:
+    __slots__ = ("away", "gains", "home", "texts")
+
+    def __init__(self, texts: tuple[Text, ...]) -> None:
+        self.texts = texts
+        self.home = Roster(texts)
+        self.away = Roster(text for text in texts if text.ability.anywhere)
+        self.gains: dict[Hashable, tuple[Any, Index]] = {}
+        """What has come of adding a line to these texts."""
+
+
+def index_of(view: View) -> Index:
+    index = view.index
+    if index is None or index.texts is not view.texts:
+        index = view.index = Index(view.texts)
+    return index
