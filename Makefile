@@ -42,6 +42,7 @@ $(BIN)/python:
 $(INSTALLED): pyproject.toml setup.py $(if $(LINKS),,relink) | $(BIN)/python
 	rm -f $(VENV)/installed-*
 	$(INSTALL) --editable .
+	$(BIN)/python -m compileall -q build/__editable__.cardlang-*
 	touch $@
 
 $(VENV)/dev-tools: pyproject.toml | $(INSTALLED)

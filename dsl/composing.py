@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, replace
 
 from .diagnostics import Location, Span
 from .source import Cell, SourceCard
+from .structs import struct
 
 DECOMPOSED = re.compile("[ぁ-ヾ][\u3099\u309a]")
 
 
-@dataclass(frozen=True, kw_only=True)
+@struct
 class _Composed(Cell):
+    _: KW_ONLY
     typed: Cell
 
     def locate(self, span: Span) -> Location:

@@ -10,7 +10,7 @@ MAX_UNPACKED_BYTES = 32 * 2**20
 """A workbook, once unzipped."""
 MAX_CHARACTERS = 16_000_000
 """All values of a file together, counting each use of a YAML alias or a shared string."""
-MAX_VALUES = 300_000
+MAX_VALUES = 1_000_000
 """Cells of a table, or keys and values of a YAML or JSON file, counting each use of an alias."""
 MAX_GRID_CELLS = 5_000_000
 """Rows times columns of a table, empty ones included."""

@@ -32,19 +32,18 @@ class Signature:
     roles: dict[str, Role]
     sort: str
     many: bool
-    pickled_traits: bytes
+    pickled_traits: dict[str, bytes]
+    """Empty for one that cannot be pickled."""
 
     @cached_property
     def concept(self) -> Concept:
         importlib.import_module(self.module)
         return CONCEPTS[self.name]
 
-    @cached_property
-    def _traits(self) -> dict[str, Any]:
-        return pickle.loads(self.pickled_traits) if self.pickled_traits else self.concept.traits
-
     def trait(self, name: str) -> Any:
-        return self._traits.get(name)
+        if (pickled := self.pickled_traits.get(name)) is None:
+            return None
+        return _unpickled(pickled) if pickled else self.concept.traits[name]
 
 
 class _Index(NamedTuple):
@@ -59,7 +58,7 @@ class _Index(NamedTuple):
 
 class _Sorts(Mapping[str, Any]):
     def __getitem__(self, name: str) -> Any:
-        return _sort(name)
+        return _unpickled(_index().sorts[name])
 
     def __contains__(self, name: object) -> bool:
         return name in _index().sorts
@@ -75,9 +74,7 @@ SORTS = _Sorts()
 """The runtime's classes, by name."""
 
 
-@cache
-def _sort(name: str) -> Any:
-    return pickle.loads(_index().sorts[name])
+_unpickled = cache(pickle.loads)
 
 
 def _sorts(hint: Any, seen: dict[str, Any]) -> tuple[tuple[str, ...], bool]:
@@ -102,11 +99,15 @@ def _signature(concept: Concept, seen: dict[str, Any]) -> Signature:
     }
     if concept.kind in ("value", "noun"):
         (sort, *_), many = _sorts(function if concept.kind == "value" else hints["return"], seen)
-    try:
-        traits = pickle.dumps(concept.traits)
-    except (pickle.PicklingError, AttributeError):  # One is a function with no name.
-        traits = b""
+    traits = {name: _pickled(each) for name, each in concept.traits.items()}
     return Signature(concept.name, concept.module, concept.kind, roles, sort, many, traits)
+
+
+def _pickled(trait: object) -> bytes:
+    try:
+        return pickle.dumps(trait)
+    except (pickle.PicklingError, AttributeError):  # A function with no name.
+        return b""
 
 
 def _survey() -> _Index:

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from .diagnostics import Diagnostic, Location, Span
+from .structs import struct
 
 
-@dataclass(frozen=True)
+@struct
 class Cell:
     """One value of a file, as text. A list's items are joined with spaces."""
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..collecting import collecting_seldom
 from ..diagnostics import Diagnostic, InputError, Location, Span
 from ..lint.findings import Edit, applied
 from ..lint.packs import pack_problems
@@ -47,6 +48,7 @@ class Buffer(ABC):
         self.checker: Checker | None = None
         """For the last game that could be loaded."""
 
+    @collecting_seldom()
     def update(self, text: str, thorough: bool = False) -> None:
         """Take new text. A thorough update also reads the game and the settings again."""
         self.text, self.cards = text, []

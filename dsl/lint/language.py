@@ -106,6 +106,9 @@ class Knowledge:
     @cached_property
     def _follows(self) -> dict[str, str]:
         """A trie: the characters that can follow each start of a word."""
+        return cached(b"trie" + self.pack.fingerprint(), self._trie)
+
+    def _trie(self) -> dict[str, str]:
         follows: dict[str, str] = {}
         for word in sorted(self.words):
             for length in reversed(range(len(word))):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, replace
 from pathlib import Path
 
 from ..compiler import Compiler
@@ -14,6 +14,7 @@ from ..pack import Clause, Pack
 from ..pack_faults import place_in
 from ..parsing.lexer import narrow
 from ..source import Cell, SourceCard
+from ..structs import struct
 from .checking import findings, problem
 from .findings import Problem
 from .language import Knowledge
@@ -52,8 +53,9 @@ def _typos(pack: Pack, clauses: list[Clause], selection: Selection) -> Iterator[
         yield Problem(replace(problem(code, finding, "warning").diagnostic, card=None))
 
 
-@dataclass(frozen=True, kw_only=True)
+@struct
 class _Body(Cell):
+    _: KW_ONLY
     clause: Clause
 
     def locate(self, span: Span) -> Location:

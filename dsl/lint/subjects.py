@@ -52,15 +52,17 @@ class Cards:
         self.pack = known.pack
         self.cards = cards
         self.meant = [narrow(word) for word in meant if word]
+        self._counts: dict[str, int] = {}
+
+    @cached_property
+    def _cells(self) -> list[tuple[SourceCard, str, str]]:
         kinds = {"name": "name", "text": "rules"}
         kinds |= {name: field.kind for name, field in self.pack.spec.fields.items()}
-        self._texts = [
-            Text(self, card, name, kinds[name])
-            for card in cards
-            for name in card.cells
-            if name in kinds
-        ]
-        self._counts: dict[str, int] = {}
+        return [(card, n, kinds[n]) for card in self.cards for n in card.cells if n in kinds]
+
+    @cached_property
+    def _texts(self) -> list[Text]:
+        return [Text(self, *each) for each in self._cells]
 
     def texts(self, *kinds: str) -> list[Text]:
         """Of the kinds `name`, `rules`, `tags`, `number` and `label`."""
@@ -91,7 +93,8 @@ class Cards:
 
     @cached_property
     def characters(self) -> Counter[str]:
-        return Counter(char for text in self.texts("rules", "name", "tags") for char in text.typed)
+        kinds = ("rules", "name", "tags")
+        return Counter("".join([card.get(n) for card, n, kind in self._cells if kind in kinds]))
 
     def usual_width(self, char: str) -> str:
         """A half-width character as this set most often types it, or else as the game does."""

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+import re
+from dataclasses import KW_ONLY, field, replace
 from functools import cached_property
 from typing import Self
 
 from ..diagnostics import Location, Span
 from ..limits import MAX_TEXT_LENGTH
 from ..source import Cell
+from ..structs import struct
 from .alignment import QUOTED, Style, align
 from .documents import Document
 
+_UNSURE = re.compile("[\r\x85\\\\]|''|\"\"")
 _LONGEST_ALIGNED = 12 * MAX_TEXT_LENGTH + 2
 """The longest field in quotes, all in escapes. Anything longer is located as a whole."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@struct
 class FileCell(Cell):
     """A value typed at `start` to `end` of a document's text, quotes included."""
 
+    _: KW_ONLY
     document: Document = field(repr=False, compare=False)
     start: int
     end: int
@@ -45,8 +49,16 @@ class FileCell(Cell):
         origins = align(value, self.document.text, self.start, self.end, self.style)
         return origins[self._lead : self._lead + len(self.value)]
 
+    def _is_as_typed(self, first: int) -> bool:
+        """Most values have no escape or folding, and need not be aligned."""
+        typed = self.document.text[first : self.end - self.quoted]
+        return typed == self.value and not (self.untrimmed or _UNSURE.search(typed))
+
     def raw_span(self, span: Span) -> Span:
         """The range of `document.text` to rewrite in order to change `span` of the value."""
+        first = self.start + self.quoted
+        if 0 <= span.start < span.end <= len(self.value) and self._is_as_typed(first):
+            return Span(first + span.start, first + span.end)
         origins = self._origins
         if not origins:
             return Span(self.start, self.end)
@@ -58,7 +70,7 @@ class FileCell(Cell):
         return Span(start, origins[min(span.end, len(origins)) - 1].end)
 
 
-@dataclass(frozen=True, kw_only=True)
+@struct
 class Scalar(FileCell):
     """A YAML or JSON value as typed: `No`, `001` and `null` are all still text."""
 
@@ -72,10 +84,11 @@ class Scalar(FileCell):
         return self.document.locate(*self.raw_span(span))
 
 
-@dataclass(frozen=True, kw_only=True)
+@struct
 class TableCell(FileCell):
     """A cell of a delimited table. Its line is the row, and columns count within the cell."""
 
+    _: KW_ONLY
     delimiter: str
 
     def locate(self, span: Span) -> Location:
@@ -83,10 +96,11 @@ class TableCell(FileCell):
         return typed.locate(Span(span.start + self._lead, span.end + self._lead))
 
 
-@dataclass(frozen=True, kw_only=True)
+@struct
 class JoinedCell(Cell):
     """The items of a list, with one character between each and the next."""
 
+    _: KW_ONLY
     items: tuple[Scalar, ...]
 
     def item_at(self, span: Span) -> tuple[Scalar, Span]:

@@ -56,3 +56,9 @@ def test_numbers():
     for digits in ["1000001", "9" * 5000]:
         with pytest.raises(Fault, match="1,000,000"):
             limits.bounded_number(digits, Span(0, len(digits)))
+
+
+def test_ten_times_the_largest_real_set_is_read():
+    header = "id,text," + ",".join(f"note{number}" for number in range(12))
+    rows = (f"{number},あ" + ",1" * 12 for number in range(24_000))
+    assert len(parse_set("\n".join([header, *rows]), "a.csv").cards) == 24_000
