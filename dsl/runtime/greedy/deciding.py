@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from functools import cached_property
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -81,7 +82,8 @@ class Mind:
             return offers[0]
         situation = (len(state.stack), *(each.stage(state) for each in look.tactics))
         best, most, plan = offers[0], ENOUGH if window.can_pass else -2 * WIN, []
-        doubtful, calm = [], state.stack and not _is_threatened(look)
+        doubtful, weighing = [], Weighing(look, chance)
+        calm = state.stack and not (_is_threatened(look) and weighing.is_lost_if_idle())
         for name, offer in self._distinct(look, offers).items():
             if (name, situation) in self.declined or self.taken[name] >= MAX_REPEATS:
                 continue
@@ -90,7 +92,6 @@ class Mind:
                 doubtful += [] if waits else [(name, offer)]
             elif rating > most:
                 best, most = offer, rating
-        weighing = Weighing(look, chance)
         closing = bool(doubtful) and look.is_win_near()
         # What gained less last time than the best so far is left for later, unless it may win.
         for name, offer in sorted(doubtful, key=lambda pair: -self.gains.get(pair[0], UNTRIED)):
@@ -133,14 +134,20 @@ class Weighing:
     def __init__(self, look: Outlook, chance: random.Random) -> None:
         self.look = look
         self.chance = chance
-        self._seed = 0
-        self._idle: Outcome | None = None
+
+    @cached_property
+    def _seed(self) -> int:
+        return self.chance.getrandbits(32)
+
+    @cached_property
+    def _idle(self) -> Outcome:
+        return self._try(None, [])
+
+    def is_lost_if_idle(self) -> bool:
+        return self._idle.worth is not None and self._idle.worth < -WIN / 2
 
     def gain(self, offer: Offer) -> tuple[float, list[Step]]:
         """With the best answers found, changing one question at a time."""
-        if self._idle is None:
-            self._seed = self.chance.getrandbits(32)
-            self._idle = self._try(None, [])
         best, left, number = self._try(offer, []), MAX_TRIALS - 1, 0
         while left and number < len(best.others):
             before, others = best.steps[:number], best.others[number][:left]
@@ -182,7 +189,7 @@ def _rate(look: Outlook, offer: Offer) -> float | None:
 
 
 def _is_threatened(look: Outlook) -> bool:
-    """Whether what is pending may be fatal, so that nothing can wait until it has resolved."""
+    """Whether what is pending may be fatal."""
     return look.peril() <= NEAR and any(
         each.ability is None or not HARMS.isdisjoint(each.ability.causes)
         for each in look.state.stack
