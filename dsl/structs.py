@@ -67,15 +67,15 @@ def _gather(item: Any, kind: type, found: list[Any]) -> None:
     found.append(item)
     for name in item._branches:
         if part := getattr(item, name):
-            if isinstance(part, kind):
-                _gather(part, kind, found)
-            elif isinstance(part, tuple):
+            if type(part) is tuple:
                 _gather_all(part, kind, found)
+            elif isinstance(part, kind):
+                _gather(part, kind, found)
 
 
 def _gather_all(parts: tuple[Any, ...], kind: type, found: list[Any]) -> None:
     for part in parts:
-        if isinstance(part, kind):
-            _gather(part, kind, found)
-        elif isinstance(part, tuple):
+        if (own := type(part)) is tuple:
             _gather_all(part, kind, found)
+        elif own is not str and isinstance(part, kind):
+            _gather(part, kind, found)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from .. import nodes
 from ..messages import tr
 from ..parsing.rows import EVENT_ROLES
@@ -21,6 +19,7 @@ from ..program import (
 )
 from ..runtime.abilities import Layer
 from ..signatures import SORTS, is_a, is_thing, signatures
+from ..structs import replace
 from .scope import Mention, Scope, name_for, value
 from .selections import candidates, is_counted, is_open, location, qualifies, resolve, uncounted
 from .terms import Given, arguments, invoke

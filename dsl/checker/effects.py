@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 
 from .. import nodes
 from ..messages import tr
@@ -28,6 +27,7 @@ from ..program import (
     join,
 )
 from ..signatures import is_thing, signatures
+from ..structs import replace
 from .alternatives import one_among
 from .periodic import as_duration
 from .scope import Mention, Scope, perform, perform_all, value

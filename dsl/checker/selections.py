@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from .. import nodes
 from ..messages import tr
 from ..program import CTX, Constant, Expr, Filter, Lambda, Name, Referent, Step, Wait, call, join
 from ..signatures import SORTS, signatures
+from ..structs import replace
 from .alternatives import one_place
 from .scope import Scope, name_for, value
 from .terms import arguments, as_list, deferred, invoke

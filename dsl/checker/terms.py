@@ -54,8 +54,10 @@ def arguments(
     node: nodes.Call, scope: Scope, ready: Mapping[str, Expr] | None = None
 ) -> dict[str, Expr]:
     """A call's arguments, checked in the order in which the text names them."""
-    scope = scope.child(selects_from=signatures()[node.concept].trait("selects_from"))
     checked = dict(ready or {})
+    if not node.args:
+        return checked
+    scope = scope.child(selects_from=signatures()[node.concept].trait("selects_from"))
     for role, term in sorted(node.args, key=lambda arg: arg[1].span.end):
         if role not in checked:
             checked[role] = value(term, scope)
@@ -94,7 +96,7 @@ def as_list(term: nodes.Term, scope: Scope) -> Expr:
 @value.register
 def _apply(node: nodes.Apply, scope: Scope) -> Expr:
     signature = signatures()[node.concept]
-    if known := scope.named.get((node.span, node)):
+    if scope.named and (known := scope.named.get((node.span, node))):
         return scope.recall(known)
     if signature.kind == "value":
         for role, term in node.args:

@@ -73,16 +73,20 @@ class Lexer:
         for spelling in lexicon.words:
             self._lengths.setdefault(spelling[:2], set()).add(len(spelling))
         self._chances: dict[str, _Chances] = {}
+        self._opening: dict[str, list[tuple[Pattern, Word]]] = {}
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_chances": {}}
+        return vars(self) | {"_chances": {}, "_opening": {}}
 
     def _learn(self, pair: str) -> _Chances:
+        if (opening := self._opening.get(pair[0])) is None:
+            opening = [each for each in self.lexicon.patterns if each[0].may_open(pair[0])]
+            self._opening[pair[0]] = opening
         lengths = {*self._lengths.get(pair, ()), *self._lengths.get(pair[0], ())}
         chances = self._chances[pair] = _Chances(
             [each.regex for each in self._skipped if each.may_start(pair)],
             sorted(lengths, reverse=True),
-            [(each.regex, word) for each, word in self.lexicon.patterns if each.may_start(pair)],
+            [(each.regex, word) for each, word in opening if each.may_start(pair)],
             self._keyword.may_start(pair),
             self._count.may_start(pair),
             pair[0] in self._quotes,

@@ -18,6 +18,7 @@ class Pattern:
         self.regex = re.compile(pattern)
         starts = _starts_of(self.regex)
         self._literals = frozenset(each[:2] for each in starts if isinstance(each, str))
+        self._firsts = frozenset(each[0] for each in self._literals)
         self._ranges = tuple(each for each in starts if isinstance(each, range))
         self._digits = None in starts
 
@@ -35,6 +36,10 @@ class Pattern:
         if self._digits and pair[0].isdecimal():
             return True
         return bool(self._ranges) and any(ord(pair[0]) in each for each in self._ranges)
+
+    def may_open(self, character: str) -> bool:
+        """False only if no match starts with this character."""
+        return self.may_start(character) or character in self._firsts
 
     def fullmatch(self, text: str, start: int, end: int) -> re.Match[str] | None:
         if start < end and not self.may_start(text[start : start + 2]):

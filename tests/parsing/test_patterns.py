@@ -22,7 +22,8 @@ TEXTS = [one + other + last for one in "abcA1１" for other in ["", *"ab1"] for 
 @given(PATTERNS)
 def test_no_match_is_missed(source):
     pattern = Pattern(source)
-    assert all(pattern.may_start(text[:2]) for text in TEXTS if re.match(source, text))
+    for text in (each for each in TEXTS if re.match(source, each)):
+        assert pattern.may_start(text[:2]) and pattern.may_open(text[0])
 
 
 @pytest.mark.parametrize(
