@@ -154,11 +154,11 @@ def record(state: State, event: Event) -> None:
         state.pass_time()
     else:
         state.tick(CHANGES.get(event.kind, ANYTHING))
-    state.history.append(event)
+    state._history.append(event)
     state.fresh.append(event)
     if state.journal is not None:
         state.journal.append(event)
-    for observe in state.game.hooks("observe"):
+    for observe in state.game.observers(event.kind):
         observe(state, event)
 
 

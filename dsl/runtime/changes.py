@@ -11,7 +11,9 @@ from .context import Context
 from .deriving import Lasting, Watch
 from .indexing import WATCHES
 from .keeping import BOARD
-from .periods import Duration
+from .periods import TURN, Duration
+from .state import State
+from .triggers import Delayed
 
 
 class Change(Concept):
@@ -106,19 +108,23 @@ def intercept(
         derived.made[1].append(watch)
 
 
-def expire(ctx: Context, moment: Any) -> None:
-    """End the lasting and delayed effects whose time is up."""
-    state = ctx.state
-    turn_over = (moment.edge, moment.period.name) == ("end", "turn")
-
-    def is_over(duration: Duration, turn: int) -> bool:
-        if duration.until and duration.until.covers(moment):
-            return True
-        return turn_over and duration.turns is not None and state.turn >= turn + duration.turns - 1
-
+def expire(state: State, edge: str, name: str) -> None:
+    """End the lasting and delayed effects whose time is up at this edge of a period."""
+    turn_over = name == TURN and edge == "end"
+    ended: list[Lasting | Delayed] = []
+    effects: list[Lasting | Delayed] = [*state.lasting, *state.delayed]
+    for each in effects:
+        until, turns = each.duration.until, each.duration.turns
+        if until and until.edge == edge and until.period.name == name:
+            if until.period.whose in (None, state.active):
+                ended.append(each)
+        if turn_over and turns is not None and state.turn >= each.turn + turns - 1:
+            ended.append(each)
     before = len(state.lasting)
-    state.lasting = [each for each in state.lasting if not is_over(each.duration, each.turn)]
-    state.delayed = [each for each in state.delayed if not is_over(each.duration, each.turn)]
+    if ended:
+        gone = set(map(id, ended))
+        state.lasting = [each for each in state.lasting if id(each) not in gone]
+        state.delayed = [each for each in state.delayed if id(each) not in gone]
     if len(state.lasting) == before:
         state.pass_time()
     else:

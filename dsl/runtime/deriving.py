@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 
 from .abilities import Body, Continuous, EventTest, Layer, Text
 from .context import Context
-from .indexing import OWN, WATCHES, Roster, index_of, plan_of
+from .indexing import OWN, TRIGGERS, WATCHES, Roster, index_of, plan_of
 from .keeping import PILES, Kept
-from .periods import Duration
+from .periods import REACH, Duration
 from .things import Card, Player, Thing, View
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ MAX_PASSES = 4
 MATCH_LAYERS = tuple(layer for layer in Layer if layer is not Layer.DECK)
 NO_MARKS: Mapping[str, Any] = {}
 _GAIN, _SET, _RULES = Layer.GAIN, Layer.SET, Layer.RULES
+_REACHED = (TRIGGERS, REACH)
 _number, _first = attrgetter("number"), itemgetter(0)
 
 
@@ -204,6 +205,7 @@ class Derived:
         rules = state.game.roster(self.repealed)
         self._rosters: list[tuple[Card | None, Roster]] = [(None, rules)]
         self._rosters += [(card, rosters[card]) for card in sorted(rosters, key=_number)]
+        self._listening: list[tuple[Card | None, Roster]] | None = None
         self._held: dict[Hashable, list[Held]] = {}
         self.keys: set[Hashable] = set(rules.under).union(
             *[roster.under for roster in rosters.values()],
@@ -223,6 +225,12 @@ class Derived:
                 for text, aspects in roster.under[key]
             ]
         return found
+
+    def listening(self) -> list[tuple[Card | None, Roster]]:
+        """The rosters with text that waits for a moment."""
+        if self._listening is None:
+            self._listening = [each for each in self._rosters if _REACHED in each[1].under]
+        return self._listening
 
     def _running(self, source: Card | None, text: Text, aspects: int) -> Running:
         state, ctx = self.state, self._contexts.get((source, id(text)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from .abilities import Triggered
@@ -18,11 +18,15 @@ from .triggers import after_events, is_watched, run_checks, watch_conditions
 MAX_UNPROMPTED = 500
 """This many triggers and checks with no player acting are a mandatory loop: a draw."""
 
+Passing = Callable[[], bool]
+"""Called at a window where a player can only pass. True passes for them."""
+
 
 class Task:
     """One step of the game's procedure. Plain data; it is off the agenda when it runs."""
 
-    def run(self, state: State) -> Effect:
+    def run(self, state: State) -> Effect | None:
+        """None if it is done without any question."""
         raise NotImplementedError
 
 
@@ -55,6 +59,9 @@ class Pass(Offer):
     verb = "pass"
 
 
+PASS = Pass()
+
+
 class Window(Task):
     """A point where `player` may act. It stays on the agenda until it takes itself off."""
 
@@ -85,9 +92,13 @@ class Window(Task):
         """Whether something is pending, which passing here will bring to an end."""
         return False
 
-    def passed(self, state: State) -> Effect:
-        state.agenda.remove(self)
-        yield from ()
+    def passed(self, state: State) -> Effect | None:
+        self.close(state)
+        return None
+
+    def close(self, state: State) -> None:
+        agenda = state.agenda
+        del agenda[-1 if agenda[-1] is self else agenda.index(self)]
 
     def acted(self, state: State, offer: Offer) -> Effect:
         yield from offer.perform(state, self.player)
@@ -168,13 +179,13 @@ class Engine:
     def __init__(self, state: State) -> None:
         self.state = state
         self.question: Question | None = None
-        self._running: Effect | None = None
+        self._running: Asking[Any] | None = None
 
-    def start(self, at: str | None = None) -> None:
+    def start(self, at: str | None = None, passing: Passing | None = None) -> None:
         for mechanic in self.state.game.mechanics:
             mechanic.begin(self.state, at)
         self.state.tick()
-        self._step(self._proceed(None), None)
+        self._step(self._until_asked(None, passing), None)
 
     @property
     def window(self) -> Window | None:
@@ -185,40 +196,45 @@ class Engine:
         assert isinstance(window, Window)
         return window
 
-    def answer(self, answer: list[Any]) -> None:
+    def answer(self, answer: list[Any], passing: Passing | None = None) -> None:
         """Take an answer that the question allows."""
         if self._running:
             self._step(self._running, answer)
         else:
-            self._step(self._proceed(answer[0]), None)
+            self._step(self._until_asked(answer[0], passing), None)
 
     def copy(self) -> Engine:
         return copy_engine(self)
 
-    def _step(self, running: Effect, answer: list[Any] | None) -> None:
+    def _step(self, running: Asking[Any], answer: list[Any] | None) -> None:
         self.state.reads = None  # What has asked a question cannot be kept.
         try:
             self.question = next(running) if answer is None else running.send(answer)
             self._running = running
-        except StopIteration:
-            self._running = None
-            window = self.state.agenda[-1]
-            assert isinstance(window, Window)
-            offers = ([Pass()] if window.can_pass else []) + window.offers(self.state)
-            self.question = Question(window.player, "act", offers)
+        except StopIteration as stop:
+            self._running, self.question = None, stop.value
         except GameOver:
             self._running = self.question = None
 
-    def _proceed(self, offer: Offer | None) -> Effect:
+    def _until_asked(self, offer: Offer | None, passing: Passing | None) -> Asking[Question]:
+        """Run on to a window, past those with nothing but a pass for as long as `passing` says."""
+        state = self.state
+        window = yield from self._proceed(offer)
+        while not (offers := window.offers(state)) and window.can_pass and passing and passing():
+            window = yield from self._proceed(PASS)
+        return Question(window.player, "act", [PASS, *offers] if window.can_pass else offers)
+
+    def _proceed(self, offer: Offer | None) -> Asking[Window]:
         state = self.state
         if offer is not None:
             window = state.agenda[-1]
             assert isinstance(window, Window)
-            if isinstance(offer, Pass):
+            if type(offer) is Pass:
                 clock = state.clock
-                yield from window.passed(state)
+                if effect := window.passed(state):
+                    yield from effect
                 if clock == state.clock and state.agenda[-1] is window:
-                    return
+                    return window
             else:
                 state.unprompted = 0
                 yield from window.acted(state, offer)
@@ -227,6 +243,8 @@ class Engine:
                 yield from settle(state)
                 for settled in state.game.hooks("settled"):
                     settled(state)
-            if isinstance(state.agenda[-1], Window):
-                return
-            yield from state.agenda.pop().run(state)
+            task = state.agenda[-1]
+            if isinstance(task, Window):
+                return task
+            if effect := state.agenda.pop().run(state):
+                yield from effect

@@ -104,6 +104,8 @@ class Game(Constant):
         self._by_kind: dict[type, Any] = {}
         self._hooks: dict[str, list[Callable[..., Any]]] = {}
         self._rosters: dict[frozenset[str], Roster] = {}
+        self._observers: dict[str, list[Callable[..., None]]] = {}
+        self.settings: dict[type, Any] = {type(m.settings): m.settings for m in self.mechanics}
         self._plain: dict[str, str] = {}
         self.derivers = [
             (layer, [each.derive for each in self.mechanics if layer in each.layers])
@@ -143,6 +145,14 @@ class Game(Constant):
         if found is None:
             own = (m for m in self.mechanics if getattr(type(m), name) is not vars(Mechanic)[name])
             found = self._hooks[name] = [getattr(each, name) for each in own]
+        return found
+
+    def observers(self, kind: str) -> list[Callable[..., None]]:
+        found = self._observers.get(kind)
+        if found is None:
+            keen = [each.observe for each in self.mechanics if each.observes(kind)]
+            found = [one for one in self.hooks("observe") if one in keen]
+            self._observers[kind] = found
         return found
 
     def roster(self, repealed: Iterable[str]) -> Roster:

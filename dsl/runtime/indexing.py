@@ -38,10 +38,13 @@ def plan_of(*functions: Any) -> Plan:
 class Roster:
     """The texts that work in one place, each with the aspects that it reads."""
 
-    __slots__ = ("is_shared", "under")
+    __slots__ = ("hearing", "is_shared", "texts", "under")
 
     def __init__(self, texts: Iterable[Text]) -> None:
         self.under: dict[Hashable, list[tuple[Text, int]]] = {}
+        self.texts = texts = tuple(texts)
+        self.hearing: dict[Hashable, list[Text]] = {}
+        """The triggers that each moment could set off."""
         self.is_shared = False
         """Some of it matters even when nobody asks about its own card."""
         for text in texts:

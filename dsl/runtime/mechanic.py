@@ -83,6 +83,10 @@ class Mechanic(Constant):
         """Events that it always forbids: the kind, and a test."""
         return ()
 
+    def observes(self, kind: str) -> bool:
+        """Whether `observe` has any use for this kind of event."""
+        return True
+
     def observe(self, state: State, event: Event) -> None:
         """Keep its own records straight after an event. After a `reach`, tick if any changed."""
 

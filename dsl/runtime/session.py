@@ -56,7 +56,8 @@ class Session:
         self.sight = Sight(state, seed)
         state.journal = self.sight if watched else journal(state) if journal else None
         self.engine = Engine(state)
-        self.engine.start(None)
+        self._forced = 0
+        self.engine.start(None, self._passing)
         self._run_on()
 
     @property
@@ -74,7 +75,7 @@ class Session:
         options = self.asked.options
         known = identities(options)
         self.answers.append([known[options.index(each)] for each in answer])
-        self.engine.answer(answer)
+        self.engine.answer(answer, self._passing)
         self._run_on()
 
     def recall(self, keys: Sequence[str]) -> list[Any] | None:
@@ -96,12 +97,21 @@ class Session:
         other.state.result = self.state.result
         return other
 
+    def _passing(self) -> bool:
+        self.sight.forget()
+        self._forced += 1
+        return self._forced < MAX_FORCED
+
     def _run_on(self) -> None:
         engine = self.engine
-        for _ in range(MAX_FORCED):
+        while question := engine.question:
             if engine.window:
                 self.sight.forget()
-            if engine.question is None or (forced := engine.question.forced) is None:
-                return
-            engine.answer(forced)
-        self.state.result = "draw"
+            if (forced := question.forced) is None:
+                break
+            self._forced += 1
+            if self._forced > MAX_FORCED:
+                self.state.result = "draw"
+                break
+            engine.answer(forced, self._passing)
+        self._forced = 0

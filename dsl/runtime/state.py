@@ -6,15 +6,16 @@ import random
 from collections.abc import Callable, Hashable, Mapping
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from .context import Context
 from .deriving import NO_MARKS, Derived, Lasting
+from .events import Event
 from .indexing import OWN, Roster, index_of
 from .keeping import ANYTHING, BOARD, FACES, RECORDS, TIME, Kept
-from .periods import ANY_TIME, REACH, Period
+from .periods import ANY_TIME, REACH, Moment, Period
 from .spec import ZoneSpec
 from .things import Area, Card, Player, Thing, View, Zone
 
 if TYPE_CHECKING:
-    from .events import Event
     from .flow import Task
     from .game import Game, Printed
     from .resolving import Pending
@@ -110,11 +111,12 @@ class State:
         """The state checks have found nothing to do, and nothing has changed since."""
         self._derived: Derived | None = None
         self._roaming: dict[Card, Roster] | None = None
+        self._moments: dict[Hashable, dict[str, Any]] = {}
         self._watched = 0
         """Includes every aspect that something kept has read."""
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | dict.fromkeys(("views", "reads", "_derived", "_roaming"))
+        return vars(self) | dict.fromkeys(("views", "reads", "_derived", "_roaming", "_moments"))
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         for name, each in fields.items():
@@ -153,6 +155,20 @@ class State:
     @history.setter
     def history(self, events: list[Event]) -> None:
         self._history = events
+
+    def go_to(self, periods: tuple[str, ...], half: str) -> None:
+        self._periods, self._half = periods, half
+
+    def moment_event(self, edge: str, name: str) -> Event:
+        """The event of reaching this moment now."""
+        key = (edge, name, self.active)
+        if key not in self._moments:
+            roles = {"moment": Moment(edge, Period(name, self.active))}
+            self._moments[key] = vars(Event(REACH, Context(self, self.active), roles))
+        event = object.__new__(Event)
+        event.__dict__ = self._moments[key].copy()
+        event.turn, event.periods, event.clock = self.turn, self._periods, self.clock
+        return event
 
     def events_of(self, kind: str) -> list[Event]:
         """This turn's events of one kind."""

@@ -13,7 +13,8 @@ from .context import Context
 from .events import Event
 from .indexing import CHECKS, TRIGGERS
 from .keeping import Kept
-from .periods import Duration
+from .moments import listeners
+from .periods import REACH, Duration
 from .questions import Asking, Effect, Fizzle, GameOver
 from .things import Card, Player
 
@@ -69,18 +70,20 @@ def after_events(state: State) -> Effect:
 
 def _resolve_instant(state: State) -> Effect:
     """Each resolves whole, in the order of their texts, and what it sets off nests inside it."""
-    from .flow import prepare, spend
-
     ready = [p for p in state.triggered if isinstance(p.ability, Triggered) and p.ability.instant]
+    if not ready:
+        return
+    from . import flow
+
     state.triggered = [each for each in state.triggered if each not in ready]
     for pending in ready:
-        spend(state, INSTANT_WEIGHT)
-        if (yield from prepare(pending)):
+        flow.spend(state, INSTANT_WEIGHT)
+        if (yield from flow.prepare(pending)):
             yield from pending.resolve()
 
 
 def _decide(state: State) -> None:
-    one, two = (player.outcome for player in state.players)
+    one, two = state.players[0].outcome, state.players[1].outcome
     if (one or two) and not state.undecided:
         first = one == "won" or (two == "lost" and one is None)
         second = two == "won" or (one == "lost" and two is None)
@@ -89,17 +92,20 @@ def _decide(state: State) -> None:
 
 
 def _collect(state: State) -> None:
-    watch_conditions(state)
+    if not state.is_calm:
+        watch_conditions(state)
     events, state.fresh = state.fresh, []
     if not events:
         return
     derived = state.derived
-    watching = [
-        (source, text)
-        for kind in {event.kind: None for event in events}
-        if (TRIGGERS, kind) in derived.keys
-        for source, text, _ in derived.held((TRIGGERS, kind))
-    ]
+    watching: list[tuple[Card | None, Text]] = []
+    if len(events) == 1 and events[0].kind == REACH:
+        moment = events[0].subject
+        watching = listeners(state, moment.edge, moment.period.name)
+    else:
+        for kind in {event.kind: None for event in events}:
+            if (TRIGGERS, kind) in derived.keys:
+                watching += [held[:2] for held in derived.held((TRIGGERS, kind))]
     for event in events:  # A card that has just left play still sees what left with it.
         if event.kind == "leave":
             texts = event.subject.past.view.texts
@@ -118,7 +124,7 @@ def _collect(state: State) -> None:
             ctx.since = since
         ctx.extra["watching"] = True
         _trigger(ctx, text.ability, events, use_key(source, text))
-    for delayed in list(state.delayed):
+    for delayed in state.delayed and list(state.delayed):
         if not delayed.duration.applies(state, delayed.turn):
             continue
         if _trigger(delayed.ctx, delayed.ability, events, None) and not delayed.ability.repeatable:
@@ -127,14 +133,18 @@ def _collect(state: State) -> None:
 
 def _user(state: State, source: Card | None, events: list[Event]) -> Player:
     """A card that is played onto an enemy's arrives as its player's, whoever then controls it."""
-    plays = (e for e in events if e.kind == "enter" and e.played and e.subject is source)
-    return next((e.actor for e in plays), source.controller if source else state.active)
+    for event in events:
+        if event.subject is source and event.kind == "enter" and event.played:
+            return event.actor
+    return source.controller if source else state.active
 
 
 def watch_conditions(state: State) -> None:
     """Trigger text whose condition holds now, and did not when it was last looked at."""
     derived = state.derived
     if _CONDITIONS in derived.kept:
+        return
+    if _CONDITIONS not in derived.keys and not state.data.get("conditions"):
         return
     outer, kept, clock = state.reads, Kept(), state.clock
     state.reads = kept
@@ -155,9 +165,9 @@ def watch_conditions(state: State) -> None:
 
 def is_watched(state: State, kind: str) -> bool:
     """Whether any trigger waits for events of this kind."""
-    return (TRIGGERS, kind) in state.derived.keys or any(
-        kind in each.ability.on for each in state.delayed
-    )
+    if (TRIGGERS, kind) in state.derived.keys:
+        return True
+    return bool(state.delayed) and any(kind in each.ability.on for each in state.delayed)
 
 
 def _watches(text: Text, kind: str) -> bool:
@@ -165,16 +175,18 @@ def _watches(text: Text, kind: str) -> bool:
 
 
 def _trigger(ctx: Context, ability: Triggered, events: list[Event], key: Hashable) -> bool:
-    from .resolving import Pending
-
-    state = ctx.state
+    state, tests = ctx.state, ability.on
     if ability.requires and not ability.requires(ctx):
         return False
-    seen = [e for e in events if e.kind in ability.on and ability.on[e.kind](ctx, e)]
+    seen = [e for e in events if e.kind in tests and tests[e.kind](ctx, e)]
+    if not seen:
+        return False
+    from . import resolving
+
     limit = ability.limit
     if limit is None and ctx.source and not ability.repeatable:
         limit = 1 if state.spec.options.get("triggers_once_a_turn") else None
-    for batch in [[event] for event in seen] if ability.singly else [seen] if seen else []:
+    for batch in [[event] for event in seen] if ability.singly else [seen]:
         if key and limit is not None and state.counts.get(key, 0) >= limit:
             break
         if ability.player_limit is not None:
@@ -191,8 +203,8 @@ def _trigger(ctx: Context, ability: Triggered, events: list[Event], key: Hashabl
             setattr(own.the, name, unique(item for item in named if item is not None))
         if key:  # No derived value reads this count, so they all stand.
             state.counts[key] = state.counts.get(key, 0) + 1
-        state.triggered.append(Pending(own.seal(), ability))
-    return bool(seen)
+        state.triggered.append(resolving.Pending(own.seal(), ability))
+    return True
 
 
 def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
@@ -200,7 +212,7 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
     if state.checking:
         return False
     state.checking = True
-    before = len(state.history)
+    before = len(state._history)
     try:
         for source, text, aspects in state.derived.held(CHECKS):
             check = text.ability
@@ -220,8 +232,10 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
                     yield from check.body(ctx) or ()
             if state.reads is kept and state.clock == clock:
                 derived.keep(key, kept)
+            else:
+                state.changes += 1  # It must be tried again, even if it was declined.
             state.reads = None
     finally:
         state.checking, state.reads = False, None
     _decide(state)
-    return len(state.history) != before
+    return len(state._history) != before

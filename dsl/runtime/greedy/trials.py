@@ -8,7 +8,7 @@ from typing import Any
 
 from ..copying import Memo, duplicate
 from ..flow import Engine, Offer, Pass, Window
-from ..questions import Effect, GameOver, Question
+from ..questions import Asking, GameOver, Question
 from ..resolving import Pending
 from ..session import identities
 from ..state import State
@@ -129,7 +129,7 @@ class Trial:
                 return
             self._drive(self.engine._proceed(Pass()))
 
-    def _drive(self, running: Effect) -> None:
+    def _drive(self, running: Asking[Any]) -> None:
         try:
             question = next(running)
             while True:

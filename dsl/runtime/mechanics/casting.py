@@ -267,6 +267,9 @@ class Casting(Mechanic):
             ):
                 yield CastSkill(card, text, text.keyword.name if text.keyword else str(number))
 
+    def observes(self, kind: str) -> bool:
+        return kind in ("move", "discard")
+
     def observe(self, state: State, event: Event) -> None:
         if event.kind == "move":
             line = timeline(state)

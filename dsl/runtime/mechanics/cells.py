@@ -63,6 +63,9 @@ class Cells(Mechanic):
         for card in state.in_play():
             self._seat(state, card)
 
+    def observes(self, kind: str) -> bool:
+        return kind in ("enter", "move", "leave")
+
     def observe(self, state: State, event: Event) -> None:
         if event.kind in ("enter", "move", "leave"):
             card = event.subject

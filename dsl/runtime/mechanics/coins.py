@@ -179,6 +179,9 @@ def _stats(name: str) -> tuple[int, ...]:
 
 
 class CoinCounters(Mechanic):
+    def observes(self, kind: str) -> bool:
+        return kind == "enter"
+
     def observe(self, state: State, event: Event) -> None:
         for coins in (event.kind == "enter" and event.brought) or ():
             _add(event.subject, coins.name or PLAIN, coins.count)

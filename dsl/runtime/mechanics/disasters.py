@@ -63,6 +63,9 @@ class Disasters(Mechanic):
         pile: str
         zone: str
 
+    def observes(self, kind: str) -> bool:
+        return kind == "leave"
+
     def observe(self, state: State, event: Event) -> None:
         """What a disaster has left behind ends when it leaves play."""
         if event.kind == "leave" and self.settings.kind in event.subject.base.types:

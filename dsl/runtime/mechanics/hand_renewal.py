@@ -73,6 +73,9 @@ class HandRenewal(Mechanic):
         if at in (None, self.settings.before_deal):
             state.schedule(*([BeforeDeal(state.active)] if at else []), Deal())
 
+    def observes(self, kind: str) -> bool:
+        return kind in ("cast_card", "cast_skill")
+
     def observe(self, state: State, event: Event) -> None:
         if event.kind in ("cast_card", "cast_skill") and event.actor not in state.data["hand kept"]:
             state.data["hand kept"].append(event.actor)

@@ -84,6 +84,9 @@ class MatchedSets(Mechanic):
         made_by: list[str]
         """The events after which their cards may be newly matched."""
 
+    def observes(self, kind: str) -> bool:
+        return kind in self.settings.made_by
+
     def observe(self, state: State, event: Event) -> None:
         if event.kind not in self.settings.made_by:
             return

@@ -4,19 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import msgspec
 
-from ..actions import action
+from ..actions import action, record
 from ..changes import expire
 from ..context import Context
 from ..flow import Task, Window
+from ..indexing import WATCHES
 from ..mechanic import Mechanic
-from ..periods import TURN, Moment, Period
+from ..moments import listeners, may_hear
+from ..periods import REACH, TURN, Moment, Period
 from ..questions import Effect
 from ..state import State
+from ..things import Constant
+from ..triggers import after_events
 from ..words.timing import reach
 
+_HALVES = {"start": "before", "action": "action"}
+_WATCHES = {(WATCHES, "carry_out"), (WATCHES, REACH)}
 AFTER = " AF"
 
 
@@ -40,17 +47,26 @@ class Phase(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @dataclass
-class Reach(Task):
+class Reach(Task, Constant):
     """Come to the start, rule action, end or cleanup of the innermost period."""
 
     edge: str
     periods: tuple[str, ...]
 
-    def run(self, state: State) -> Effect:
-        state.periods = self.periods
-        state.half = {"start": "before", "action": "action"}.get(self.edge, "after")
+    def run(self, state: State) -> Effect | None:
+        edge, name = self.edge, self.periods[-1]
+        state.go_to(self.periods, _HALVES.get(edge, "after"))
         state.unprompted = 0
         state.pass_time()
+        if not state.is_calm or state.depth or _is_awaited(state, edge, name):
+            return self._announce(state)
+        record(state, state.moment_event(edge, name))
+        if state.is_calm and len(state.fresh) == 1:
+            state.fresh.clear()
+            return None
+        return after_events(state)
+
+    def _announce(self, state: State) -> Effect:
         moment = Moment(self.edge, Period(self.periods[-1], state.active))
         ctx = Context(state, state.active)
         if not state.derived.bans("carry_out") or carry_out.allowed(ctx, moment):
@@ -60,30 +76,41 @@ class Reach(Task):
                 state.agenda.pop()
 
 
+def _is_awaited(state: State, edge: str, name: str) -> bool:
+    """Whether any text could ban, replace or be triggered by this moment."""
+    if not _WATCHES.isdisjoint(state.derived.keys) or listeners(state, edge, name):
+        return True
+    for each in state.delayed:
+        if may_hear(each.ability, edge, name, each.ctx.you is state.active):
+            return True
+    return False
+
+
 @dataclass
-class Expire(Task):
+class Expire(Task, Constant):
     edge: str
     period: str
 
-    def run(self, state: State) -> Effect:
-        expire(Context(state, state.active), Moment(self.edge, Period(self.period, state.active)))
-        yield from ()
+    def run(self, state: State) -> None:
+        expire(state, self.edge, self.period)
 
 
 @dataclass
-class Open(Task):
+class Open(Task, Constant):
     """Let the players act."""
 
     moment: str
     periods: tuple[str, ...]
     half: str
 
-    def run(self, state: State) -> Effect:
-        state.periods, state.half = self.periods, self.half
+    def run(self, state: State) -> None:
+        state.go_to(self.periods, self.half)
         state.arrive(self.moment)
-        windows = (mechanic.window(state) for mechanic in state.game.mechanics)
-        state.schedule(next((window for window in windows if window), OwnTurn(state)))
-        yield from ()
+        for opening in state.game.hooks("window"):
+            if window := opening(state):
+                state.agenda.append(window)
+                return
+        state.agenda.append(OwnTurn(state))
 
 
 class OwnTurn(Window):
@@ -106,7 +133,7 @@ class NextTurn(Task):
             state.active = extra.pop() if extra else state.active.opponent
         state.history, state.counts = [], {}
         state.tick()
-        state.schedule(*state.game.mechanic(Phases).turn())
+        state.schedule(*state.game.mechanic(Phases).turn)
         yield from ()
 
 
@@ -116,6 +143,7 @@ class Phases(Mechanic):
         default: str
         """Where a scenario starts if it does not say."""
 
+    @cached_property
     def turn(self) -> list[Task]:
         return [
             Reach("start", (TURN,)),
@@ -144,16 +172,16 @@ class Phases(Mechanic):
         yield Expire("end", phase.name)
 
     def periods(self) -> Iterable[str]:
-        return dict.fromkeys(task.periods[-1] for task in self.turn() if isinstance(task, Reach))
+        return dict.fromkeys(task.periods[-1] for task in self.turn if isinstance(task, Reach))
 
     def has_moment(self, moment: str) -> bool:
-        return any(isinstance(task, Open) and task.moment == moment for task in self.turn())
+        return any(isinstance(task, Open) and task.moment == moment for task in self.turn)
 
     def begin(self, state: State, at: str | None) -> None:
         at = self.settings.default if at == "" else at
         if at is None or not self.has_moment(at):
             state.agenda.insert(0, NextTurn(first=True))
             return
-        tasks = self.turn()
+        tasks = self.turn
         start = next(n for n, t in enumerate(tasks) if isinstance(t, Open) and t.moment == at)
         state.agenda[:0] = reversed(tasks[start:])

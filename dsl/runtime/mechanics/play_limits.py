@@ -107,6 +107,9 @@ class PlayLimits(Mechanic):
     def prepare(self, state: State) -> None:
         state.data |= {"plays": [], "returns": []}
 
+    def observes(self, kind: str) -> bool:
+        return kind in ("play", "move", "restart_game")
+
     def observe(self, state: State, event: Event) -> None:
         if event.kind == "play":
             state.data["plays"].append(

@@ -9,6 +9,7 @@ from ..abilities import Keyword
 from ..events import Event
 from ..game import Printed
 from ..mechanic import Mechanic
+from ..periods import REACH
 from ..spec import Spec
 from ..state import State
 from ..things import Card, View
@@ -31,6 +32,9 @@ class SecondForm(Mechanic):
     def begin(self, state: State, at: str | None) -> None:
         for card in state.in_play():
             self._follow(state, card)
+
+    def observes(self, kind: str) -> bool:
+        return kind != REACH
 
     def observe(self, state: State, event: Event) -> None:
         if isinstance(event.subject, Card):

@@ -322,6 +322,9 @@ class SetCards(Mechanic):
         if self.host_types(ctx.state, card) or "only onto" in marks:
             yield Target(HOST, _hosts, least=int("needs no host" not in marks), topic=HOST)
 
+    def observes(self, kind: str) -> bool:
+        return kind in ("enter", "leave")
+
     def observe(self, state: State, event: Event) -> None:
         card = event.subject
         if event.kind == "enter" and event.played and card.host:

@@ -35,16 +35,15 @@ class Priority(Window):
     def hands_over(self, state: State) -> bool:
         return self.passes == 0
 
-    def passed(self, state: State) -> Effect:
+    def passed(self, state: State) -> None:
         self.passes += 1
         self.player = self.player.opponent
         if self.passes == 2:
             self.passes, self.player = 0, state.active
             if self.transient or not state.stack:
-                state.agenda.remove(self)
+                self.close(state)
             if state.stack:
-                state.schedule(ResolveNext())
-        yield from ()
+                state.agenda.append(ResolveNext())
 
     def acted(self, state: State, offer: Offer) -> Effect:
         player, height = self.player, len(state.stack)
@@ -70,11 +69,10 @@ class ResolveNext(Task):
 
 @dataclass
 class CloseStack(Task):
-    def run(self, state: State) -> Effect:
+    def run(self, state: State) -> None:
         state.data["stacks"] = state.data.get("stacks", 0) + 1
         state.touch(0)
-        expire(Context(state, state.active), Moment("end", Period(STACK)))
-        yield from ()
+        expire(state, "end", STACK)
 
 
 @dataclass

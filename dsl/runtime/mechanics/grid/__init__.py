@@ -78,6 +78,9 @@ class Grid(Mechanic):
             if self.settings.is_piece(card) and CELL not in card.status:
                 self._seat(state, card)
 
+    def observes(self, kind: str) -> bool:
+        return kind == "enter"
+
     def observe(self, state: State, event: Event) -> None:
         if event.kind == "enter" and self.settings.is_piece(card := event.subject):
             wanted = state.data.get("landing", {}).pop(card, None)

@@ -49,7 +49,8 @@ class Board(Mechanic.Settings):
 
 
 def board_of(state: State) -> Board:
-    return next(each.settings for each in state.game.mechanics if isinstance(each.settings, Board))
+    settings: Board = state.game.settings[Board]
+    return settings
 
 
 def occupants(state: State) -> dict[Cell, Card]:

@@ -34,5 +34,5 @@ class ResourceSettings(Mechanic.Settings):
 
 
 def settings_of(state: State) -> ResourceSettings:
-    found = (each.settings for each in state.game.mechanics)
-    return next(each for each in found if isinstance(each, ResourceSettings))
+    settings: ResourceSettings = state.game.settings[ResourceSettings]
+    return settings

@@ -32,7 +32,8 @@ class Arms(Mechanic.Settings):
 
 
 def arms_of(state: State) -> Arms:
-    return next(each.settings for each in state.game.mechanics if isinstance(each.settings, Arms))
+    settings: Arms = state.game.settings[Arms]
+    return settings
 
 
 @value

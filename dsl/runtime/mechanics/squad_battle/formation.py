@@ -101,4 +101,4 @@ def return_home(ctx: Context, card: Card, status: Status | None = None) -> Effec
     if not origin.cards:
         close_ranks(state, [origin.name])
     if not formed(state):
-        expire(ctx, DISBANDING)
+        expire(state, DISBANDING.edge, DISBANDING.period.name)

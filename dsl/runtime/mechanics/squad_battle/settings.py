@@ -31,4 +31,5 @@ class BattleSettings(Mechanic.Settings):
 
 
 def settings_of(state: State) -> BattleSettings:
-    return next(m.settings for m in state.game.mechanics if isinstance(m.settings, BattleSettings))
+    settings: BattleSettings = state.game.settings[BattleSettings]
+    return settings
