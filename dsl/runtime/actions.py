@@ -17,6 +17,7 @@ from .keeping import ANYTHING, PILES
 from .periods import REACH
 from .questions import Asking, Effect, Fizzle
 from .state import State
+from .things import Card
 from .triggers import after_events
 
 CHANGES: dict[str, int] = {}
@@ -45,25 +46,27 @@ class Action(Concept):
         self.changes: int = traits.get("changes", 0 if idle else ANYTHING)
         """The aspects that its own code can touch; other actions that it calls say theirs."""
         CHANGES[self.name] = self.changes
+        for role in self.roles:
+            Event.learn(role)
 
     @cached_property
     def _aspects(self) -> int:
         return footprint(self.can).aspects
 
-    def _rows(self, ctx: Context, args: tuple[Any, ...], named: Any) -> Iterator[dict[str, Any]]:
-        """The roles of each case to which it applies."""
-        can, state = self.can, ctx.state
-        for given in self.spread(args, named):
-            row = self._blank | given
-            if state.reads:
-                state.reads.aspects |= self._aspects | (PILES if ctx.known else 0)
-            if ctx.known and any(map(ctx.has_lost, row.values())):
-                continue
-            if can is None or can(ctx, *map(row.__getitem__, self._can_roles)):
-                yield row
+    def _applies(self, ctx: Context, row: dict[str, Any]) -> bool:
+        if reads := ctx.state.reads:
+            reads.aspects |= self._aspects | PILES if ctx.known else self._aspects
+        if known := ctx.known:
+            for item in row.values():
+                if type(item) is Card and known.get(item, item.life) != item.life:
+                    return False
+        return self.can is None or self.can(ctx, *map(row.__getitem__, self._can_roles))
 
     def _events(self, ctx: Context, args: tuple[Any, ...], named: dict[str, Any]) -> list[Event]:
-        events = [Event(self.name, ctx, row) for row in self._rows(ctx, args, named)]
+        events = []
+        for row in self.spread(args, named, self._blank):
+            if not (self.can or ctx.known) or self._applies(ctx, row):
+                events.append(Event(self.name, ctx, row))
         if self._describe:
             for event in events:
                 self._describe(ctx, event)
@@ -71,10 +74,15 @@ class Action(Concept):
 
     def possible(self, ctx: Context, *args: Any, **named: Any) -> bool:
         """Whether it applies to any subject, bans aside."""
-        if args and args[0] == [] and not self._lists[0]:
+        if args and type(args[0]) is list and not self._lists[0]:  # The first will often do.
+            for subject in args[0]:
+                for row in self.spread((subject, *args[1:]), named, self._blank):
+                    if self._applies(ctx, row):
+                        return True
             return False
-        for _ in self._rows(ctx, args, named):
-            return True
+        for row in self.spread(args, named, self._blank):
+            if self._applies(ctx, row):
+                return True
         return False
 
     def among(self, ctx: Context, things: list[Any], *args: Any, **named: Any) -> list[Any]:

@@ -7,7 +7,9 @@ checker reads its sorts, and generated code calls it.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import update_wrapper
+from dataclasses import MISSING, fields
+from functools import update_wrapper, wraps
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 if TYPE_CHECKING:
@@ -17,6 +19,7 @@ Kind = Literal["value", "noun", "predicate", "action", "change", "note"]
 C = TypeVar("C", bound=type)
 
 CONCEPTS: dict[str, Concept] = {}
+_NONE: dict[str, Any] = {}
 
 
 def listed(item: Any) -> list[Any]:
@@ -50,24 +53,22 @@ class Concept:
     def __deepcopy__(self, memo: object) -> Concept:
         return self
 
-    def spread(self, args: tuple[Any, ...], named: dict[str, Any]) -> list[dict[str, Any]]:
+    def spread(
+        self, args: tuple[Any, ...], named: dict[str, Any], defaults: dict[str, Any] = _NONE
+    ) -> list[dict[str, Any]]:
         """One set of arguments for each combination, where a list fills a role that takes one."""
-        given = dict(zip(self.roles, args))  # noqa: B905 (the later roles have defaults)
-        if named:
-            given.update(named)
-        rows, many = [given], self.takes_many
-        for role, item in given.items():
-            if type(item) is not list:
-                if role in many:
-                    for row in rows:
-                        row[role] = [item]
-            elif role in many:
-                continue
-            elif len(item) == 1:
-                for row in rows:
-                    row[role] = item[0]
-            else:
-                rows = [{**row, role: each} for row in rows for each in item]
+        given = defaults.copy()
+        rows, many, roles = [given], self.takes_many, self.roles
+        for role, item in chain(zip(roles, args), named.items()) if named else zip(roles, args):  # noqa: B905
+            if role in many:
+                item = item if type(item) is list else [item]
+            elif type(item) is list:
+                if len(item) != 1:
+                    rows = [{**row, role: each} for row in rows for each in item]
+                    continue
+                item = item[0]
+            for row in rows:
+                row[role] = item
         return rows
 
 
@@ -156,9 +157,32 @@ class Note(Concept):
     kind = "note"
 
 
+def _thaw(cls: Any) -> None:
+    """Have a frozen dataclass set its fields directly, from when the first is made.
+
+    Generated code makes values in its innermost loops. Type checking still keeps them immutable.
+    """
+    frozen = cls.__init__
+    assert not hasattr(cls, "__post_init__")
+    assert all(each.default_factory is MISSING for each in fields(cls))
+
+    def first(self: object, *args: Any, **named: Any) -> None:
+        names = frozen.__code__.co_varnames[1 : frozen.__code__.co_argcount]
+        made: dict[str, Any] = {}
+        body = "".join(f" self.{name} = {name};" for name in names)
+        exec(f"def __init__(self, {', '.join(names)}):{body} pass", made)
+        made["__init__"].__defaults__ = frozen.__defaults__
+        cls.__setattr__, cls.__delattr__ = object.__setattr__, object.__delattr__
+        cls.__init__ = made["__init__"]
+        cls.__init__(self, *args, **named)
+
+    cls.__init__ = wraps(frozen)(first)
+
+
 def value(cls: C) -> C:
     """Make an immutable dataclass something that text can write down."""
     Value(cls, getattr(cls, "traits", {}))
+    _thaw(cls)
     return cls
 
 

@@ -16,8 +16,17 @@ if TYPE_CHECKING:
     from .state import State
 
 
+class _Unset:
+    """A quicker way to what `Referents.__getattr__` gives, for the names most often missed."""
+
+    def __get__(self, the: object, owner: object) -> Any:
+        return []
+
+
 class Referents:
     """`ctx.the.unit`, `ctx.the.X`. A name that was never set, as under a declined option, is []."""
+
+    X = A = B = host = cell = _Unset()
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
@@ -54,14 +63,22 @@ class Context:
         """Made when first needed: most contexts only test something."""
         if self._cause is None:
             source, text = self.source, self.text
-            self._cause = Cause(
-                "effect" if source else "rule",
-                self._user,
-                source,
-                text.keyword.name if text and text.keyword else None,
-                text.ability.printed if text else "",
-                notes=text.ability.notes if text else {},
-            )
+            kind = "effect" if source else "rule"
+            if text is None:
+                self._cause = Cause(kind, self._user, source)
+            else:
+                name, ability = text.keyword.name if text.keyword else None, text.ability
+                parts = (
+                    kind,
+                    self._user,
+                    source,
+                    name,
+                    ability.printed,
+                    False,
+                    None,
+                    ability.notes,
+                )
+                self._cause = Cause._make(parts)
         return self._cause
 
     @cause.setter
@@ -86,8 +103,14 @@ class Context:
 
     def _sharing(self) -> Context:
         other = object.__new__(Context)
-        other.__dict__ = self.__dict__.copy()
+        other._take(self)
         return other
+
+    def _take(self, other: Context) -> None:
+        self.state, self.you, self.actor = other.state, other.you, other.actor
+        self.source, self.text, self.the = other.source, other.text, other.the
+        self.since, self.known, self.event = other.since, other.known, other.event
+        self.extra, self._user, self._cause = other.extra, other._user, other._cause
 
     def acting(self, players: Player | list[Player], as_user: bool = False) -> Iterator[Player]:
         """Let each player act in turn, the turn's player first. As user, they are `you` too."""

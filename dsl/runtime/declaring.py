@@ -140,7 +140,10 @@ def can_declare(ctx: Context, steps: Sequence[Declaration], test: Test) -> bool:
     """Whether there is any way to settle the steps so that the test passes."""
     if not steps:
         return test(ctx)
-    return any(_works(ctx, steps, test, choice) for choice in steps[0].choices(ctx))
+    for choice in steps[0].choices(ctx):
+        if _works(ctx, steps, test, choice):
+            return True
+    return False
 
 
 def _works(ctx: Context, steps: Sequence[Declaration], test: Test, choice: Any) -> bool:

@@ -33,16 +33,24 @@ class Reason:
         raise NotImplementedError
 
 
+_OWN = ("kind", "roles", "cause", "actor", "turn", "periods", "clock", "subject", "where", "life")
+
+
 class Event:
     """One change to one subject. Its roles read as attributes: `event.card`."""
+
+    brought: tuple[Any, ...] = ()
+    """The coins that a card is to enter with."""
 
     def __init__(self, kind: str, ctx: Context, roles: dict[str, Any]) -> None:
         self.kind = kind
         self.roles = roles
         self.cause = ctx._cause or ctx.cause
         self.actor = ctx.actor
-        self.turn, self.periods, self.clock = ctx.state.stamp()
-        subject = next(iter(roles.values()), None)
+        state, subject = ctx.state, None
+        self.turn, self.periods, self.clock = state.turn, state._periods, state.clock
+        for subject in roles.values():  # noqa: B007
+            break
         self.subject: Any = subject
         self.where: Zone | None = subject.zone if type(subject) is Card else None
         self.life: int = subject.life if type(subject) is Card else 0
@@ -50,10 +58,15 @@ class Event:
         self.narrowed = False
         """A ban has taken away some of the alternatives that its text offers."""
 
-    def __getattr__(self, role: str) -> Any:
-        if role.startswith("__") or role == "roles":
-            raise AttributeError(role)
-        return self.roles.get(role)
+    if TYPE_CHECKING:
+
+        def __getattr__(self, role: str) -> Any: ...
+
+    @classmethod
+    def learn(cls, role: str) -> None:
+        """Let a role be read on any event. It is None on those that lack it."""
+        if role not in _OWN and not hasattr(cls, role):
+            setattr(cls, role, property(lambda event: event.roles.get(role)))
 
     def __repr__(self) -> str:
         return f"{self.kind}({', '.join(f'{k}={v!r}' for k, v in self.roles.items())})"
@@ -61,12 +74,16 @@ class Event:
 
 def fits(actual: Any, wanted: Any) -> bool:
     """Whether an event's role is what a pattern names, or a part of it."""
-    if isinstance(wanted, list):
+    if actual is wanted and type(actual) is not list:
+        return True
+    if type(wanted) is list:
         for item in wanted:
-            if fits(actual, item):
+            if item is actual or (
+                (type(item) is not Card or type(actual) is list) and fits(actual, item)
+            ):
                 return True
         return False
-    if isinstance(actual, list):
+    if type(actual) is list:
         return any(fits(item, wanted) for item in actual)
     covers = getattr(wanted, "covers", None)
     return bool(covers(actual) if covers else wanted == actual)
@@ -74,11 +91,11 @@ def fits(actual: Any, wanted: Any) -> bool:
 
 def happened(ctx: Context, kind: str, test: Any) -> bool:
     """Whether such an event has happened this turn."""
-    return any(
-        (not isinstance(event.subject, Card) or event.life == event.subject.life or left(event))
-        and test(ctx, event)
-        for event in ctx.state.events_of(kind)
-    )
+    for event in ctx.state.events_of(kind):
+        card = event.subject
+        if (type(card) is not Card or event.life == card.life or left(event)) and test(ctx, event):
+            return True
+    return False
 
 
 def left(event: Event) -> bool:

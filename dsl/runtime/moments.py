@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -38,6 +39,15 @@ def may_hear(ability: Triggered, edge: str, name: str, own_turn: bool) -> bool:
         return REACH in ability.on and bool(ability.on[REACH](ctx, event))
     except _LookedFurther:
         return True
+
+
+@lru_cache(maxsize=8192)
+def depends_on_sides_only(function: Callable[[Any], object]) -> bool:
+    try:
+        function(_Probe(you=_Probe(), opponent=_Probe()))
+    except _LookedFurther:
+        return False
+    return True
 
 
 def listeners(state: State, edge: str, name: str) -> list[tuple[Card | None, Text]]:

@@ -13,6 +13,7 @@ from .context import Context
 from .flow import Offer
 from .indexing import plan_of
 from .keeping import TIME, Kept
+from .moments import depends_on_sides_only
 from .periods import ANY_TIME, Period
 from .state import State
 from .things import Player
@@ -49,6 +50,11 @@ def timing_of(ctx: Context, ability: Activated) -> list[Period] | None:
     if ctx.state.reads:
         ctx.state.reads.aspects |= plan_of(ability.timing).aspects
     return ability.timing(ctx)
+
+
+def is_fixed(ability: Activated) -> bool:
+    """Whether its timing depends on nothing but who uses it."""
+    return ability.timing is None or depends_on_sides_only(ability.timing)
 
 
 def open_offers(state: State, player: Player, candidates: list[Candidate]) -> list[Offer]:

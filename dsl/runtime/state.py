@@ -111,12 +111,16 @@ class State:
         """The state checks have found nothing to do, and nothing has changed since."""
         self._derived: Derived | None = None
         self._roaming: dict[Card, Roster] | None = None
-        self._moments: dict[Hashable, dict[str, Any]] = {}
+        self._moments: dict[Hashable, tuple[Context, dict[str, Any]]] = {}
+        self.candidates: dict[Hashable, Any] = {}
+        """Offers that are the same whatever the position."""
         self._watched = 0
         """Includes every aspect that something kept has read."""
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | dict.fromkeys(("views", "reads", "_derived", "_roaming", "_moments"))
+        return vars(self) | dict.fromkeys(
+            ("views", "reads", "_derived", "_roaming", "_moments", "candidates")
+        )
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         for name, each in fields.items():
@@ -163,20 +167,13 @@ class State:
         """The event of reaching this moment now."""
         key = (edge, name, self.active)
         if key not in self._moments:
-            roles = {"moment": Moment(edge, Period(name, self.active))}
-            self._moments[key] = vars(Event(REACH, Context(self, self.active), roles))
-        event = object.__new__(Event)
-        event.__dict__ = self._moments[key].copy()
-        event.turn, event.periods, event.clock = self.turn, self._periods, self.clock
-        return event
+            moment = Moment(edge, Period(name, self.active))
+            self._moments[key] = Context(self, self.active), {"moment": moment}
+        return Event(REACH, *self._moments[key])
 
     def events_of(self, kind: str) -> list[Event]:
         """This turn's events of one kind."""
         return [e for e in (self.history if kind == REACH else self._history) if e.kind == kind]
-
-    def stamp(self) -> tuple[int, tuple[str, ...], int]:
-        """The turn, periods and clock, for an event to keep."""
-        return self.turn, self._periods, self.clock
 
     def is_now(self, period: Period) -> bool:
         now = (
@@ -236,6 +233,7 @@ class State:
     def _drop_views(self) -> None:
         self._derived, self._watched, self.is_calm = None, 0, False
         self.views.clear()
+        self.changes += 1
 
     def note_kept(self, kept: Kept) -> None:
         self._watched |= kept.aspects | TIME if kept.periods else kept.aspects

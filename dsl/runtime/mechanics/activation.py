@@ -13,7 +13,7 @@ from ..declaring import Target, can_declare, declare, target_key
 from ..flow import Offer, Window, submit
 from ..indexing import USES
 from ..mechanic import Mechanic
-from ..offering import Candidate, open_offers, timing_of
+from ..offering import Candidate, is_fixed, open_offers, timing_of
 from ..questions import Effect
 from ..resolving import Pending, can_happen
 from ..state import State
@@ -173,19 +173,21 @@ class Activation(Mechanic):
 
     def _candidates(self, state: State, player: Player) -> list[Candidate]:
         found: list[Candidate] = []
+        assert state.reads
         for card, text, aspects in state.derived.held(USES):
             ability = text.ability
-            assert type(ability) is Activated and state.reads
+            assert type(ability) is Activated
             state.reads.aspects |= aspects
-            offer: Offer
-            if card is None:
-                offer = RuleUse(text, ability.name or _number(text, state.game.rules))
-            elif "action" in ability.notes or not _is_user(player, card, ability):
+            if card and ("action" in ability.notes or not _is_user(player, card, ability)):
                 continue
-            else:
-                name = text.keyword.name if text.keyword else _number(text, state.views[card].texts)
-                offer = Use(card, text, ability.notes.get("called", name))
-            found.append(Candidate(offer, timing_of(Context(state, player, card, text), ability)))
+            texts = state.views[card].texts if card else state.game.rules
+            key = (card, id(text), player)
+            among, candidate = state.candidates.get(key, (None, None))
+            if among is not texts:
+                candidate = _candidate(Context(state, player, card, text), ability, texts)
+                if is_fixed(ability):
+                    state.candidates[key] = texts, candidate
+            found.append(candidate)
         return found
 
     def is_usable(self, ctx: Context, card: Card, ability: Activated) -> bool:
@@ -209,6 +211,15 @@ class Activation(Mechanic):
             and not (text.keyword and bans("use_keyword") and is_banned(state, keyword_use(ctx)))
             and can_declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
         )
+
+
+def _candidate(ctx: Context, ability: Activated, among: Iterable[Text]) -> Candidate:
+    card, text = ctx.source, ctx.text
+    assert text is not None
+    name = text.keyword.name if text.keyword else _number(text, among)
+    if card is None:
+        return Candidate(RuleUse(text, ability.name or name), timing_of(ctx, ability))
+    return Candidate(Use(card, text, ability.notes.get("called", name)), timing_of(ctx, ability))
 
 
 def _is_user(player: Player, card: Card, ability: Activated) -> bool:

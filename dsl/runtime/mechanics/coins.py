@@ -169,7 +169,7 @@ def come_to(ctx: Context, coin: Coin, number: Bound | int) -> None:
 @action(amends="enter")
 def enter_with_coins(ctx: Context, card: Card, coins: Coins) -> None:
     assert ctx.event is not None
-    vars(ctx.event).setdefault("brought", []).append(coins)
+    ctx.event.brought += (coins,)
 
 
 @cache
@@ -183,7 +183,7 @@ class CoinCounters(Mechanic):
         return kind == "enter"
 
     def observe(self, state: State, event: Event) -> None:
-        for coins in (event.kind == "enter" and event.brought) or ():
+        for coins in event.brought:
             _add(event.subject, coins.name or PLAIN, coins.count)
             state.tick()
 

@@ -27,7 +27,7 @@ def relocate(ctx: Context, card: Card, to: Zone, edge: str | None = None) -> Non
         if not card.past or card.past.clock < ctx.extra.get("leaving since", state.clock):
             remember(ctx, card)
     aspects = PILES | BOARD if origin.in_play or to.in_play else PILES
-    aspects |= STATUS if card.base is card.printed.view else FACES
+    aspects |= (STATUS if card.status else 0) if card.base is card.printed.view else FACES
     origin.cards.remove(card)
     spec = state.spec.zones.get(to.name)
     on_top = edge == "top" or (edge is None and spec is not None and spec.pile)
@@ -58,7 +58,7 @@ def remember(ctx: Context, card: Card) -> None:
 
 def zone_for(ctx: Context, card: Card, place: Place) -> Zone:
     """Which player's side of a place a card goes to."""
-    place = place.place if isinstance(place, End) else place
+    place = place.place if type(place) is End else place
     owner = card.controller if card.printed.token else card.owner
     spec = ctx.state.spec.zones[place.name]
     if isinstance(place, Owned) or not (spec.in_play or spec.foreign):
@@ -116,6 +116,8 @@ def _settle_destination(ctx: Context, events: list[Event]) -> Effect:
 def _open_places(ctx: Context, card: Card, places: list[Place]) -> list[Place]:
     """Destinations, less where the card is. Both players' zones of one name count as one."""
     state = ctx.state
+    if len(places) == 1 and type(places[0]) is Zone and not places[0].in_play:
+        return places if zone_for(ctx, card, places[0]) is not card.zone else []
     if {zone for place in places for zone in place.zones} >= set(state.play_zones):
         places = [ctx.role("home")]
     merged: dict[str, Place] = {}
@@ -136,7 +138,7 @@ def _open_places(ctx: Context, card: Card, places: list[Place]) -> list[Place]:
     describe=_describe,
     prepare=_settle_destination,
     event_only=("origin",),
-    changes=STATUS,
+    changes=0,
 )
 def move(
     ctx: Context,
@@ -159,10 +161,11 @@ def move(
     if status and zone.in_play:
         for each in card.group():
             each.status[status.name] = status.value
+        ctx.state.touch(STATUS)
     return True
 
 
-@action(can=lambda ctx, card: not card.zone.in_play, event_only=True, changes=STATUS)
+@action(can=lambda ctx, card: not card.zone.in_play, event_only=True, changes=0)
 def enter(
     ctx: Context,
     card: Card,

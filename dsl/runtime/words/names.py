@@ -9,17 +9,21 @@ from ..things import Card
 
 @predicate()
 def shares_name(ctx: Context, card: Card, other: Card) -> bool:
-    return not set(ctx.view(card).names).isdisjoint(ctx.view(other).names)
+    names = ctx.view(other).names
+    for name in ctx.view(card).names:
+        if name in names:
+            return True
+    return False
 
 
 @predicate()
 def has_earlier_namesake(ctx: Context, card: Card, own_side: bool = False) -> bool:
     """Another card of its name and type came into play before it."""
-    types = ctx.view(card).types
-    return any(
-        other.arrived < card.arrived
-        and shares_name(ctx, card, other)
-        and not types.isdisjoint(ctx.view(other).types)
-        and (other.controller is card.controller or not own_side)
-        for other in ctx.state.in_play()
-    )
+    view, views = ctx.view(card), ctx.state.views
+    for name in view.names:
+        for other in ctx.state.in_play():
+            if name in views[other].names and other.arrived < card.arrived:
+                if other.controller is card.controller or not own_side:
+                    if not view.types.isdisjoint(views[other].types):
+                        return True
+    return False

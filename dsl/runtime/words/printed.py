@@ -17,7 +17,7 @@ class _AsPrinted(Context):
     """A context in which one card has its printed values. A token has none."""
 
     def __init__(self, ctx: Context, card: Card) -> None:
-        vars(self).update(vars(ctx))
+        self._take(ctx)
         self._card = card
 
     def view(self, thing: Thing) -> View:

@@ -15,7 +15,7 @@ from ...declaring import Declaration, PickNumber, can_declare, declare
 from ...events import Event, Reason
 from ...flow import Offer, Window, submit
 from ...game import Printed, fold
-from ...keeping import PILES
+from ...keeping import PILES, STATUS
 from ...mechanic import Mechanic
 from ...offering import Candidate, open_offers, timing_of
 from ...periods import Period
@@ -232,6 +232,7 @@ class Playing(Pending):
         origin = ctx.extra.get("played from")
         if card.zone.name == PLAYED:
             card.status["resolved from"] = origin if resolved else None
+            ctx.state.touch(STATUS)
             yield from move(ctx.because(kind="rule"), card, ctx.role("discard"))
         if resolved:
             yield from resolve(ctx, card, origin)

@@ -15,6 +15,7 @@ from ...context import Context
 from ...declaring import Declaration
 from ...events import Event
 from ...flow import Offer, Window
+from ...keeping import BOARD
 from ...mechanic import Mechanic
 from ...questions import Asking, Effect, ask_one
 from ...state import State
@@ -85,7 +86,7 @@ class Grid(Mechanic):
         if event.kind == "enter" and self.settings.is_piece(card := event.subject):
             wanted = state.data.get("landing", {}).pop(card, None)
             self._seat(state, card, wanted)
-            state.tick()
+            state.tick(BOARD)
             if event.played or wanted is None:
                 ctx = Context(state, event.actor).because(event.cause)
                 record(state, arrival(ctx, card, card.status.get(CELL, (0, 0))))

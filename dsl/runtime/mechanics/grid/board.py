@@ -11,6 +11,8 @@ from ...abilities import Layer
 from ...changes import change
 from ...concepts import noun, predicate
 from ...context import Context
+from ...footprints import reads
+from ...keeping import BOARD
 from ...mechanic import Mechanic
 from ...state import State
 from ...things import Card, Player
@@ -53,10 +55,12 @@ def board_of(state: State) -> Board:
     return settings
 
 
+@reads(BOARD)
 def occupants(state: State) -> dict[Cell, Card]:
     return {card.status[CELL]: card for card in state.in_play() if CELL in card.status}
 
 
+@reads(BOARD)
 def cell_of(ctx: Context, card: Card) -> Cell | None:
     """Where it stands, or the piece that it is on; for one that has just left, where it stood."""
     cell: Cell | None = ctx.status(ctx.host_of(card) or card, CELL)
@@ -67,14 +71,18 @@ def distance(one: Cell, other: Cell) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Region:
     """The cells within so many steps of any of some centres."""
 
     circles: tuple[tuple[Cell, int], ...] = ()
 
     def covers(self, cell: object) -> bool:
-        return isinstance(cell, tuple) and any(distance(cell, c) <= r for c, r in self.circles)
+        if type(cell) is tuple:
+            for (x, y), steps in self.circles:
+                if abs(cell[0] - x) + abs(cell[1] - y) <= steps:
+                    return True
+        return False
 
 
 @noun()
@@ -104,14 +112,15 @@ def project_area(ctx: Context, card: Card, steps: int) -> None:
 
 
 @noun()
+@reads(BOARD)
 def coverage_of(ctx: Context, holder: Card | Player) -> Region:
     """A piece's area, or the areas of all a player's pieces."""
-    circles = (
-        (card.status.get(CELL), ctx.state.view(card).marks.get("area"))
-        for card in ctx.state.in_play()
-        if holder in (card, card.controller)
-    )
-    return Region(tuple((cell, steps) for cell, steps in circles if cell and steps is not None))
+    circles = []
+    for card, view in ctx.state.derived.edited.items():
+        if "area" in view.marks and type(card) is Card and CELL in card.status:
+            if holder is card or holder is card.controller:
+                circles.append((card.status[CELL], view.marks["area"]))
+    return Region(tuple(circles))
 
 
 @predicate()

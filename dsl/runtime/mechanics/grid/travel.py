@@ -11,7 +11,7 @@ from ...changes import change
 from ...concepts import predicate
 from ...context import Context
 from ...flow import Offer
-from ...keeping import STATUS
+from ...keeping import BOARD
 from ...questions import Effect, ask_one
 from ...state import State
 from ...things import Card, Player
@@ -21,7 +21,7 @@ from .board import CELL, Cell, Region, TerrainName, board_of, occupants
 TO = "to"
 
 
-@action(event_only=True, changes=STATUS)
+@action(event_only=True, changes=BOARD)
 def travel(ctx: Context, card: Card, to: Region | None = None) -> None:
     card.status |= {CELL: to, "travelled": round_number(ctx)}
 

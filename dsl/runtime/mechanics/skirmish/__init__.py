@@ -19,6 +19,7 @@ from .exchange import (
     Aftermath,
     Defence,
     Exchange,
+    can_attack,
     dodge_attack,
     open_attack,
     other_dodges,
@@ -33,8 +34,9 @@ def _targets(ctx: Context, card: Card, among: Iterable[Card]) -> Iterator[Card]:
     """Those that the piece could tap to make a basic attack on."""
     if tap_piece.allowed(ctx, card):
         attack = armed(ctx, card, Attack(BASIC))
-        enemies = (each for each in among if each.controller is not card.controller)
-        yield from (each for each in enemies if open_attack.possible(ctx, each, card, attack))
+        for each in among:
+            if each.controller is not card.controller and can_attack(ctx, each, card, attack):
+                yield each
 
 
 def _strike(ctx: Context, card: Card, target: Card) -> Effect:

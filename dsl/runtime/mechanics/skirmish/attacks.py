@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NewType
 
 from ...abilities import Layer
@@ -53,7 +53,7 @@ class Attack(Reason):
     traits = {"needs": ("reach",)}
 
     def has(self, words: str | None) -> bool:
-        return set((words or "").split()) <= set((self.words or "").split())
+        return not words or set(words.split()) <= set((self.words or "").split())
 
     def covers(self, other: object) -> bool:
         return (
@@ -124,16 +124,21 @@ def armed(ctx: Context, card: Card, attack: Attack) -> Attack:
     if source and not source.zone.in_play and not ctx.recall(source):  # A played card's keywords.
         words += [keyword.name for keyword in ctx.view(source).keywords]
     bonuses = ctx.state.marks("attacks", card).get("attacks", ())
-    for _ in range(2):
-        attack = replace(attack, words=AttackWords(" ".join(dict.fromkeys(words))))
+    for _ in range(2 if bonuses else 0):
+        attack = Attack(attack.kind, _joined(words), attack.reach, attack.dodge)
         words += [b["words"] for like, b in bonuses if "words" in b and like.covers(attack)]
-    attack = replace(attack, words=AttackWords(" ".join(dict.fromkeys(words))))
+    attack = Attack(attack.kind, _joined(words), attack.reach, attack.dodge)
     reach = (ctx.number(card, arms.reach) or 0) if attack.reach is None else attack.reach
     dodge, relayed = attack.dodge or arms.dodge, False
-    for bonus in (bonus for like, bonus in bonuses if like.covers(attack)):
-        reach += bonus.get("reach", 0)
-        dodge, relayed = bonus.get("dodge", dodge), bonus.get("relayed", relayed)
-    return replace(attack, reach=reach, dodge=Symbols(dodge), relayed=relayed, armed=True)
+    for like, bonus in bonuses:
+        if like.covers(attack):
+            reach += bonus.get("reach", 0)
+            dodge, relayed = bonus.get("dodge", dodge), bonus.get("relayed", relayed)
+    return Attack(attack.kind, attack.words, reach, Symbols(dodge), relayed, armed=True)
+
+
+def _joined(words: list[str]) -> AttackWords:
+    return AttackWords(" ".join(dict.fromkeys(words)))
 
 
 def reaches(ctx: Context, attacker: Card, target: Card, attack: Attack) -> bool:

@@ -104,7 +104,7 @@ class Impact(Task):
                 yield from wound_piece(ctx, each.target)
 
 
-def _can_attack(ctx: Context, target: Card, attacker: Card, attack: Attack) -> bool:
+def can_attack(ctx: Context, target: Card, attacker: Card, attack: Attack) -> bool:
     """Bans count here too, so that a target picked as an effect resolves is a legal one."""
     if target is attacker or not (_stands(ctx, target) and _stands(ctx, attacker)):
         return False
@@ -119,7 +119,7 @@ def _arm(ctx: Context, event: Event) -> None:
     event.roles["attack"] = armed(ctx, event.attacker, event.attack)
 
 
-@action(can=_can_attack, describe=_arm, essential=True, in_play_only=True, changes=STATUS)
+@action(can=can_attack, describe=_arm, essential=True, in_play_only=True, changes=STATUS)
 def open_attack(ctx: Context, target: Card, attacker: Card, attack: Attack) -> None:
     """Declare it. Its windows open once the effect that made it has finished."""
     state = ctx.state
