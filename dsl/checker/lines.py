@@ -9,17 +9,13 @@ from typing import Any
 from .. import nodes
 from ..messages import tr
 from ..program import (
-    Branch,
     Constant,
     Expr,
     Group,
-    Invoke,
     Lambda,
-    Name,
     Operation,
     Referent,
     Statement,
-    Step,
     call,
     data,
     join,
@@ -35,6 +31,7 @@ from .periodic import as_duration
 from .reattaching import reattached
 from .retargeting import retargeted
 from .scope import Facts, Scope, Unit, perform, perform_all, value
+from .shortcuts import concerns_own_card
 
 _REMARKS = (nodes.Note, nodes.Define, nodes.Limit)
 _DECORATORS = {
@@ -348,7 +345,7 @@ class _Ability:
             perform(effect, scope)
         for node, found in intercepts:
             intercept(found, node, scope)
-        own = declaration(own=True) if _marks_own_card(body) else {}
+        own = declaration(own=True) if concerns_own_card(body) else {}
         return self._finish("Continuous", body, {"layers": layer_names(scope.layers)} | own, scope)
 
     def _check(self, effects: nodes.Effects) -> Expr:
@@ -361,21 +358,6 @@ class _Ability:
             condition=conditions, possible=[join("and", possible)] if possible else []
         )
         return self._finish("Check", body, declared, scope)
-
-
-def _marks_own_card(body: list[Statement]) -> bool:
-    """Whether continuous text marks its own card for a mechanic, and no other."""
-    called = ((each, signatures().get(getattr(each.function, "text", ""))) for each in _calls(body))
-    marking = [each for each, signature in called if signature and signature.trait("topic")]
-    return bool(marking) and all(each.args[1:2] == (Name("ctx.this"),) for each in marking)
-
-
-def _calls(body: list[Statement]) -> Iterator[Invoke]:
-    for each in body:
-        if not isinstance(each, Step):
-            yield from _calls(each.body + (each.otherwise if isinstance(each, Branch) else []))
-        elif isinstance(each.value, Invoke):
-            yield each.value
 
 
 def _is_another_case(effect: nodes.Effect) -> bool:

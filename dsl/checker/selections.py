@@ -11,6 +11,7 @@ from ..signatures import SORTS, signatures
 from ..structs import replace
 from .alternatives import one_place
 from .scope import Scope, name_for, value
+from .shortcuts import narrowed
 from .terms import arguments, as_list, deferred, invoke
 
 ONE = Constant(1)
@@ -81,16 +82,18 @@ def _named(found: Filter, select: nodes.Select, scope: Scope) -> Expr:
     own = {each.variable for each in parts if isinstance(each, Filter)}
     for each in parts:
         if isinstance(each, Referent | Wait):
-            return found
+            return narrowed(found)
         if isinstance(each, Name) and not each.module and each.text not in own:
             if (
                 each.text.partition(".")[0] not in ("ctx", "bool", "len")
                 and each.text not in scope.unit.names
             ):
-                return found
+                return narrowed(found)
     if found not in scope.unit.selections:
         stem = name_for(replace(select, quantity=nodes.Quantity(every=True)))
-        scope.unit.selections[found] = scope.hoist(stem, [Step(found, operator="return")], select)
+        scope.unit.selections[found] = scope.hoist(
+            stem, [Step(narrowed(found), operator="return")], select
+        )
     return call(scope.unit.selections[found], CTX)
 
 

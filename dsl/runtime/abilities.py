@@ -67,7 +67,7 @@ class Continuous(Ability):
     watches: Sequence[str] = ()
     """Unused. Modules compiled by earlier releases give it."""
     own: bool = False
-    """It marks no card but its own, so it need not do so until that card is asked about."""
+    """It marks, or bars from play, only its own card: that can wait until it is asked about."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

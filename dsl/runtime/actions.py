@@ -13,6 +13,7 @@ from .context import Context
 from .deriving import Watch
 from .events import Event
 from .footprints import footprint
+from .indexing import SELF_BANNED
 from .keeping import ANYTHING, PILES
 from .periods import REACH
 from .questions import Asking, Effect, Fizzle
@@ -42,6 +43,7 @@ class Action(Concept):
         defaults = function.__defaults__ or ()
         self._blank = dict.fromkeys(self.roles)
         self._blank.update(zip(reversed(self.roles), reversed(defaults), strict=False))
+        self._is_self_banned = self.name in SELF_BANNED
         idle = function.__code__.co_code == _nothing.__code__.co_code
         self.changes: int = traits.get("changes", 0 if idle else ANYTHING)
         """The aspects that its own code can touch; other actions that it calls say theirs."""
@@ -91,7 +93,7 @@ class Action(Concept):
     def allowed(self, ctx: Context, *args: Any, **named: Any) -> bool:
         state = ctx.state
         bans = state.derived.watches(self.name)[0]
-        if not bans:
+        if not bans and not self._is_self_banned:
             return self.possible(ctx, *args, **named)
         for event in self._events(ctx, args, named):
             if not _is_stopped(state, event, bans):
@@ -106,7 +108,7 @@ class Action(Concept):
             if state.reads:
                 state.reads.aspects |= ANYTHING
             bans, replacements = state.derived.watches(self.name)
-            if bans:
+            if bans or self._is_self_banned:
                 events = [event for event in events if not _is_stopped(state, event, bans)]
             changing = state.changing
             state.depth += 1
@@ -172,11 +174,13 @@ def record(state: State, event: Event) -> None:
 
 def is_banned(state: State, event: Event) -> bool:
     bans = state.derived.watches(event.kind)[0]
-    return bool(bans) and _is_stopped(state, event, bans)
+    return _is_stopped(state, event, bans)
 
 
 def _is_stopped(state: State, event: Event, bans: list[Watch]) -> bool:
-    if event.cause.unstoppable:
+    if event.kind in SELF_BANNED:
+        bans = bans + state.derived.own_bans(event.kind, event.subject)
+    if not bans or event.cause.unstoppable:
         return False
     if state.reads:
         state.reads.aspects |= ANYTHING

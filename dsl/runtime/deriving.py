@@ -71,6 +71,7 @@ class Derived:
         self.reads = Kept()
         """What the views were read from. All else that is kept goes when they do."""
         self.kept: dict[Hashable, Kept] = {}
+        self._typed: dict[tuple[str, ...], list[Card]] = {}
         self.is_done = False
         self.muted: dict[Thing, int] = {}
         self.lost: set[tuple[Thing, Hashable]] = set()
@@ -282,35 +283,95 @@ class Derived:
             del self.kept[key]
         return kept
 
+    def of_types(self, kinds: tuple[str, ...]) -> list[Card]:
+        """The cards in play that have one of these types."""
+        found = self._typed.get(kinds)
+        if found is None:
+            views = self.state.views
+            found = [card for card in self._in_play if not views[card].types.isdisjoint(kinds)]
+            if self.is_done:
+                self._typed[kinds] = found
+        return found
+
+    def marked(self, topic: str) -> Mapping[Thing, Mapping[str, Any]]:
+        """As `marks`, for everything in play that has some."""
+        key = (OWN, topic)
+        if key not in self.keys:
+            kept = self._shared(topic)
+        elif (found := self.kept.get(key)) is not None:
+            kept = found
+        else:
+            kept = Kept()
+            kept.value = dict(self._shared(topic).value)
+            kept.rests_on(self._shared(topic))
+            for card, _, _ in self.held(key):
+                assert card is not None
+                own = self._own(topic, card) or self._shared(topic)
+                kept.value[card] = own.value.get(card, NO_MARKS)
+                kept.rests_on(own)
+            self.keep(key, kept)
+        if self.state.reads:
+            self.state.reads.rests_on(kept)
+        table: Mapping[Thing, Mapping[str, Any]] = kept.value
+        return table
+
     def marks(self, topic: str, thing: Thing) -> Mapping[str, Any]:
         """What continuous effects tell a mechanic about a thing."""
-        state = self.state
-        kept = self.kept.get((topic, thing)) or self._marks_of(topic, thing)
-        if state.reads:
-            state.reads.rests_on(kept)
+        kept = self._own(topic, thing)
+        if kept is None:
+            if topic not in self.keys:
+                return NO_MARKS
+            kept = self.kept.get(topic) or self._shared(topic)
+        if self.state.reads:
+            self.state.reads.rests_on(kept)
         marks: Mapping[str, Any] = kept.value.get(thing, NO_MARKS)
         return marks
 
-    def _marks_of(self, topic: str, thing: Thing) -> Kept:
-        """Text that marks only its own card runs only for that card."""
-        shared = self.kept.get(topic)
-        if shared is None:
-            shared = self._work_out(topic, topic, {}, self._effects(topic))
-            self.keep(topic, shared)
-        view = self.state.views[thing]
-        if not (view.texts and type(thing) is Card and self.state.cards[thing.number] is thing):
-            return shared
-        index, away = index_of(view), 0 if thing.zone.in_play else PILES
-        own = (index.away if away else index.home).under.get((OWN, topic))
-        if own is None:
-            return shared
-        effects = [self._running(thing, text, aspects | away) for text, aspects in own]
-        if thing in shared.value:  # They take their turns among the others.
-            effects = sorted(self._effects(topic) + effects, key=_first)
-        kept = self._work_out((topic, thing), topic, {}, effects)
-        kept.rests_on(shared)
-        self.keep((topic, thing), kept)
+    def _shared(self, topic: str) -> Kept:
+        kept = self.kept.get(topic)
+        if kept is None:
+            kept = self._work_out(topic, topic, {}, self._effects(topic))
+            self.keep(topic, kept)
         return kept
+
+    def _own_effects(self, key: Hashable, thing: Thing) -> list[Running] | None:
+        """Those that concern only their own card, and so run only when it is asked about."""
+        state = self.state
+        view = state.views[thing]
+        if not view.texts or type(thing) is not Card:
+            return None
+        index, away = index_of(view), 0 if thing.zone.in_play else PILES
+        own = (index.away if away else index.home).under.get((OWN, key))
+        if own is None or state.cards[thing.number] is not thing:
+            return None
+        return [self._running(thing, text, aspects | away) for text, aspects in own]
+
+    def _own(self, topic: str, thing: Thing) -> Kept | None:
+        view = self.state.views[thing]
+        if not view.texts or topic not in index_of(view).own:
+            return None
+        kept = self.kept.get((topic, thing))
+        if kept is None and (effects := self._own_effects(topic, thing)):
+            shared = self._shared(topic) if topic in self.keys else None
+            if shared and thing in shared.value:  # They take their turns among the others.
+                effects = sorted(self._effects(topic) + effects, key=_first)
+            kept = self._work_out((topic, thing), topic, {}, effects)
+            if shared:
+                kept.rests_on(shared)
+            self.keep((topic, thing), kept)
+        return kept
+
+    def own_bans(self, kind: str, card: Card) -> list[Watch]:
+        """The bans that a card's text puts on the card itself. `watches` leaves them out."""
+        stage, view = (WATCHES, kind), self.state.views[card]
+        if not (view.texts and stage in index_of(view).own and self.is_done):
+            return []
+        effects = self._own_effects(stage, card) or []
+        kept = self._work_out((stage, card), stage, ([], []), effects)
+        if self.state.reads:
+            self.state.reads.rests_on(kept)
+        bans: list[Watch] = kept.value[0]
+        return bans
 
     def watches(self, kind: str) -> Watches:
         key, state = (WATCHES, kind), self.state

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import importlib
 import pkgutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from types import CodeType, FunctionType
@@ -28,7 +28,10 @@ _ATTRIBUTES = {
     **dict.fromkeys(("condition", "declares", "payable", "requires", "test", "timing"), ANYTHING),
     # These tell `State.reads` for themselves, or read only the board.
     **dict.fromkeys(("allowed", "among", "possible", "contents", "marks", "is_now"), 0),
-    **dict.fromkeys(("attached", "group", "in_play", "units", "derived", "edit", "write"), 0),
+    **dict.fromkeys(
+        ("attached", "group", "in_play", "units", "derived", "edit", "write", "marked", "of_types"),
+        0,
+    ),
     **dict.fromkeys(("view", "number", "numbers", "recall"), 0),
 }
 _WATCHING = {"forbid", "intercept"}
@@ -69,13 +72,6 @@ def footprint(*functions: Any) -> Footprint:
     return Footprint(aspects, frozenset(changes), frozenset(kinds))
 
 
-def codes_in(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from codes_in(constant)
-
-
 @lru_cache(maxsize=8192)
 def _step(item: Any) -> tuple[int, set[str], set[Any]]:
     """What it reads and watches by itself, and what it calls."""
@@ -87,7 +83,11 @@ def _step(item: Any) -> tuple[int, set[str], set[Any]]:
         return vars(item)["aspects"], set(), set()
     if "__wrapped__" in vars(item):
         return 0, set(), {vars(item)["__wrapped__"]}
-    codes = list(codes_in(item.__code__))
+    codes = [item.__code__]
+    for code in codes:  # The test of a ban runs when an event is proposed, and not here.
+        inner = (each for each in code.co_consts if isinstance(each, CodeType))
+        tests = ("ctx", "event") if _WATCHING.intersection(code.co_names) else None
+        codes += [each for each in inner if each.co_varnames[:2] != tests]
     names = {name for code in codes for name in code.co_names}
     aspects, called = 0, set[Any]()
     for name in names - _WATCHING:

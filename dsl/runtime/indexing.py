@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 CHECKS, USES = ("checks",), ("uses",)
 """Keys of `Roster.under`. The others are layers, topics and the pairs below."""
 TRIGGERS, WATCHES, OWN = "triggers", "watches", "own"
-"""With a kind of event, or for OWN a topic, each makes a key."""
+"""With a kind of event, or for OWN another key, each makes a key."""
+SELF_BANNED = ("play", "enter")
+"""Text that bans these of its own card is common, and works wherever the card is."""
 
 
 class Plan:
@@ -60,7 +62,8 @@ def _filed(text: Text) -> tuple[Iterable[Hashable], int]:
         plan = plan_of(ability.body, ability.requires)
         if not (ability.own and ability.stacks):
             return plan.keys, plan.aspects
-        return [(OWN, key) if key in plan.topics else key for key in plan.keys], plan.aspects
+        own = {*plan.topics, *((WATCHES, kind) for kind in SELF_BANNED)}
+        return [(OWN, key) if key in own else key for key in plan.keys], plan.aspects
     if isinstance(ability, Triggered):
         state_test = ability.on.get("come_true")
         aspects = plan_of(state_test, ability.requires).aspects if state_test else 0
@@ -72,12 +75,13 @@ def _filed(text: Text) -> tuple[Iterable[Hashable], int]:
 
 
 class Index:
-    __slots__ = ("away", "gains", "home", "texts")
+    __slots__ = ("away", "gains", "home", "own", "texts")
 
     def __init__(self, texts: tuple[Text, ...]) -> None:
         self.texts = texts
         self.home = Roster(texts)
         self.away = Roster(text for text in texts if text.ability.anywhere)
+        self.own = {key[1] for key in self.home.under if type(key) is tuple and key[0] == OWN}
         self.gains: dict[Hashable, tuple[Any, Index]] = {}
         """What has come of adding a line to these texts."""
 

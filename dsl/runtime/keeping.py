@@ -20,9 +20,9 @@ STACK = 8
 PLAYS = 16
 """Which cards have been played."""
 BOARD = 32
-"""Cards in play, coins, players' numbers and lasting effects. Every result depends on it."""
+"""Cards in play, coins, players' numbers, lasting effects and the turn. All depends on it."""
 FACES = 64
-"""Which cards there are and what each starts from, and whose turn it is."""
+"""Which cards there are and what each starts from."""
 ANYTHING = 127
 TIME = 128
 """The moment in the turn, where it was read other than by asking about one period."""

@@ -7,9 +7,9 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from .context import Context
-from .deriving import NO_MARKS, Derived, Lasting
+from .deriving import Derived, Lasting
 from .events import Event
-from .indexing import OWN, Roster, index_of
+from .indexing import Roster, index_of
 from .keeping import ANYTHING, BOARD, FACES, RECORDS, TIME, Kept
 from .periods import ANY_TIME, REACH, Moment, Period
 from .spec import ZoneSpec
@@ -304,9 +304,4 @@ class State:
 
     def marks(self, topic: str, thing: Thing) -> Mapping[str, Any]:
         """What continuous effects tell a mechanic about a thing."""
-        derived = self._derived or self._derive()
-        if topic not in derived.keys and (OWN, topic) not in derived.keys:
-            view = self.views[thing]
-            if not view.texts or (OWN, topic) not in index_of(view).away.under:
-                return NO_MARKS
-        return derived.marks(topic, thing)
+        return (self._derived or self._derive()).marks(topic, thing)

@@ -12,6 +12,7 @@ from ..changes import change
 from ..concepts import noun, predicate
 from ..context import Context
 from ..flow import Offer, Task, Window
+from ..keeping import BOARD
 from ..mechanic import Mechanic
 from ..periods import TURN, Duration, Moment, Period
 from ..questions import Alternative, Effect, Question, ask_one
@@ -111,7 +112,7 @@ class Attack(Offer):
             Expire("end", settings.period),
             Resume(fight),
         )
-        state.tick()
+        state.tick(BOARD)
         yield from open_fight(Context(state, player), card)
 
 
@@ -217,7 +218,7 @@ class Resume(Task):
     def run(self, state: State) -> Effect:
         del state.data["fight"]
         state.periods = self.fight.resumes
-        state.tick()
+        state.tick(BOARD)
         yield from ()
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from ..concepts import noun
 from ..context import Context
 from ..flow import Offer, Task, Window
+from ..keeping import BOARD
 from ..mechanic import Mechanic
 from ..periods import TURN
 from ..questions import Effect, ask_one
@@ -144,7 +145,7 @@ class SharedTurn(Task):
         timeline(state).frame = 0
         clock = state.game.mechanic(CastingClock)
         state.schedule(*clock.startup(), *clock.rest_of_turn(state, 0))
-        state.tick()
+        state.tick(BOARD)
         yield from ()
 
 

@@ -13,6 +13,7 @@ from ..changes import expire
 from ..context import Context
 from ..flow import Task, Window
 from ..indexing import WATCHES
+from ..keeping import BOARD
 from ..mechanic import Mechanic
 from ..moments import listeners, may_hear
 from ..periods import REACH, TURN, Moment, Period
@@ -132,7 +133,7 @@ class NextTurn(Task):
             extra = state.data.get("extra turns")
             state.active = extra.pop() if extra else state.active.opponent
         state.history, state.counts = [], {}
-        state.tick()
+        state.tick(BOARD)
         state.schedule(*state.game.mechanic(Phases).turn)
         yield from ()
 

@@ -28,8 +28,8 @@ def _ranks(state: State) -> Ranks:
 @predicate()
 def holds_cell(ctx: Context, card: Card, name: ZoneName, whose: Player | None = None) -> bool:
     """Whether it is the fighter in a cell, which other cards may also stand in."""
-    cell = ctx.zone_of(card)
-    if cell.name != name or whose not in (None, cell.owner):
+    cell = ctx.zone_of(card) if card.past else card.zone
+    if cell.name != name or (whose and whose is not cell.owner):
         return False
     return _ranks(ctx.state).settings.fighter in card.base.types
 

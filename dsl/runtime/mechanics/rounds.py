@@ -9,6 +9,7 @@ from typing import Any
 from ..concepts import noun
 from ..context import Context
 from ..flow import Task, Window
+from ..keeping import BOARD
 from ..mechanic import Mechanic
 from ..periods import TURN
 from ..questions import Effect
@@ -40,7 +41,7 @@ class StartTurn(Task):
             state.turn += 1
             state.active = state.active if state.turn % 2 else state.active.opponent
         state.history, state.counts = [], {}
-        state.tick()
+        state.tick(BOARD)
         opening = [Reach("start", (ROUND,)), Expire("start", ROUND)] if state.turn % 2 else []
         turn = [Reach("start", (ROUND, TURN)), Expire("start", TURN)]
         state.schedule(*opening, *turn, *state.game.mechanic(Rounds).rest_of_turn(state))

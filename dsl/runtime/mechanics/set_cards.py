@@ -263,13 +263,17 @@ class SetCards(Mechanic):
 
     def __init__(self, spec: Spec, settings: Mapping[str, Any]) -> None:
         super().__init__(spec, settings)
+        self._kinds: dict[frozenset[str], tuple[str, SetType] | None] = {}
         self._by_text: dict[Printed, list[str]] = {}
 
     def topics(self) -> Iterable[str]:
         return (HOST,)
 
     def _kind(self, view: View) -> tuple[str, SetType] | None:
-        return next((each for each in self.settings.types.items() if each[0] in view.types), None)
+        if view.types not in self._kinds:
+            found = (each for each in self.settings.types.items() if each[0] in view.types)
+            self._kinds[view.types] = next(found, None)
+        return self._kinds[view.types]
 
     def host_types(self, state: State, card: Card) -> list[str]:
         kind = self._kind(state.view(card))
@@ -340,7 +344,7 @@ class SetCards(Mechanic):
     layers = (Layer.FORM, Layer.ADD, Layer.RULES)
 
     def derive(self, state: State, layer: Layer) -> None:
-        for card in [card for zone in state.play_zones for card in zone.cards if card.host]:
+        for card in [card for card in state.in_play() if card.host]:
             kind = self._kind(state.view(card))
             if kind is None or not kind[1].lends_stats:
                 continue

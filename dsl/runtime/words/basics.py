@@ -9,6 +9,8 @@ from ..abilities import Quality
 from ..actions import action
 from ..concepts import listed, noun, predicate, value
 from ..context import Context
+from ..footprints import reads
+from ..keeping import BOARD
 from ..things import Card, Field, Name, Player, Thing, View
 
 CardType = NewType("CardType", str)
@@ -47,6 +49,13 @@ def players(ctx: Context) -> list[Player]:
 @noun(default_scope=True)
 def in_play(ctx: Context) -> list[Card]:
     return ctx.state.in_play()
+
+
+@reads(BOARD)
+def in_play_as(ctx: Context, *kinds: str, side: Player | None = None) -> list[Card]:
+    """The cards in play that have one of these types."""
+    cards = ctx.state.derived.of_types(kinds)
+    return [card for card in cards if card.controller is side] if side else cards.copy()
 
 
 @noun()

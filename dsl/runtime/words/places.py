@@ -54,6 +54,8 @@ class End(Place):
 @noun(names_zone=True)
 def zone(ctx: Context, name: ZoneName, whose: Player | Owner | Anyone | None = None) -> list[Place]:
     state = ctx.state
+    if type(whose) is Player and name in whose.zones and name not in state.spec.zone_groups:
+        return [whose.zones[name]]
     places: list[Place] = []
     for each in state.spec.zone_groups.get(name, [name]):
         sides = [player.zones[each] for player in state.players]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...abilities import Activated, Keyword, Layer, Text
-from ...actions import action
+from ...actions import action, is_banned
 from ...changes import change
 from ...concepts import noun, predicate, unique, value
 from ...context import Context
@@ -61,6 +61,14 @@ def play(ctx: Context, card: Card, origin: Place | None = None) -> None:
 @action(event_only=True)
 def resolve(ctx: Context, card: Card, origin: Place | None = None) -> None:
     """A played card has resolved. One that is banned from resolving is negated."""
+
+
+def may_be_played(ctx: Context, card: Card) -> bool:
+    """As `play.allowed`, which is asked of every card in every hand."""
+    state = ctx.state
+    if not (state.derived.bans("play") or state.views[card].texts):
+        return True
+    return not is_banned(state, Event("play", ctx, {"card": card, "origin": card.zone}))
 
 
 def _rules(state: State) -> CardPlay:
@@ -262,7 +270,7 @@ class Play(Offer):
         if spell and spell.requires and not (self.way and self.way.period):
             if not spell.requires(ctx):
                 return False
-        if not self.as_type and state.derived.bans("play") and not play.allowed(ctx, self.card):
+        if not self.as_type and not may_be_played(ctx, self.card):
             return False
         return can_declare(ctx, self.declarations(ctx), self.is_affordable)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations_with_replacement
 from typing import NewType
 
@@ -15,7 +16,6 @@ from ...footprints import reads
 from ...game import Printed
 from ...keeping import BOARD
 from ...questions import Effect, Question
-from ...state import State
 from ...things import Card, Player
 from ...words.status import Status, turn
 from ..card_play.terms import cost_in
@@ -81,37 +81,40 @@ def add_to_supply(ctx: Context, card: Card, colour: Hue, amount: int) -> None:
     marks[_YIELDS] = (*marks.get(_YIELDS, ()), (colour, amount))
 
 
-@reads(BOARD)
-def _cards_of(state: State, player: Player) -> list[Card]:
-    return [card for zone in state.play_zones for card in zone.cards if card.controller is player]
-
-
 @noun()
 def supply_of(ctx: Context, player: Player) -> int:
-    state, settings, total = ctx.state, settings_of(ctx.state), 0
-    for card in _cards_of(state, player):
-        view = state.view(card)
-        total += settings.type in view.types and not card.status.get(settings.spent)
-        if marks := state.marks(_YIELDS, card):
-            total += sum(amount for _, amount in marks[_YIELDS])
+    derived, settings, total = ctx.state.derived, settings_of(ctx.state), 0
+    for card in derived.of_types((settings.type,)):
+        total += card.controller is player and not card.status.get(settings.spent)
+    for thing, marks in derived.marked(_YIELDS).items():
+        if isinstance(thing, Card) and thing.zone.in_play and thing.controller is player:
+            total += sum(amount for _, amount in marks.get(_YIELDS, ()))
     return total
 
 
 def _worths(ctx: Context, played: Card | None) -> dict[Card, Worth]:
-    """What each card that could be turned is worth in this payment."""
+    """What each card that the acting player could turn is worth in this payment."""
     state, settings, worths = ctx.state, settings_of(ctx.state), {}
-    for card in _cards_of(state, ctx.actor):
-        view = state.view(card)
-        is_resource, marks = settings.type in view.types, state.marks(_STANDS_IN, card)
-        if card.status.get(settings.spent) or not (is_resource or marks):
+    marked, views, player = state.derived.marked(_STANDS_IN), state.views, ctx.actor
+    for card in state.in_play() if marked else state.derived.of_types((settings.type,)):
+        if card.controller is not player or card.status.get(settings.spent):
             continue
-        others = [each for each in marks.get(_STANDS_IN, ()) if each[0].includes(played)]
-        colours = sorted(view.tags.get(settings.colour) or [ANY]) if is_resource else []
-        colours += [colour for _, _, colour in others if colour]
-        count = max((count for _, count, _ in others), default=1)
-        if colours:
-            worths[card] = tuple((colour, count) for colour in colours)
+        view = views[card]
+        worth = _plain_worth(view.tags.get(settings.colour)) if settings.type in view.types else ()
+        if card in marked:
+            ways = marked[card].get(_STANDS_IN, ())
+            if others := [each for each in ways if each[0].includes(played)]:
+                colours = [colour for colour, _ in worth] + [c for _, _, c in others if c]
+                count = max([count for _, count, _ in others])
+                worth = tuple([(colour, count) for colour in colours])
+        if worth:
+            worths[card] = worth
     return worths
+
+
+@cache
+def _plain_worth(colours: frozenset[str] | None) -> Worth:
+    return tuple((colour, 1) for colour in sorted(colours or [ANY]))
 
 
 def printed_pips(printed: Printed, settings: ResourceSettings, x: int) -> dict[str, int]:
@@ -150,7 +153,7 @@ def open_ways(ctx: Context, ways: list[Way], played: Card | None = None) -> list
     return [
         way
         for way in ways
-        if covers((worth for card, worth in worths.items() if card is not way.itself), way.bill)
+        if covers([worth for card, worth in worths.items() if card is not way.itself], way.bill)
     ]
 
 
