@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 import yaml
@@ -20,6 +21,8 @@ from ..reading import read_set
 from ..source import Cell, SourceCard
 
 MOST_SHOWN = 3
+MOST_COMPARED = 5000
+"""Sentences of the author's. With no limit, ten times the cards would be 100 times the search."""
 LEAST_LIKENESS = 45
 """Out of 100."""
 LONGEST = 400
@@ -82,7 +85,8 @@ class Examples:
     @cached_property
     def _by_gist(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
-        for each in dict.fromkeys([*_texts(self._compiled, self._pack), *_of_pack(self._pack)]):
+        own = islice(dict.fromkeys(_texts(self._compiled, self._pack)), MOST_COMPARED)
+        for each in dict.fromkeys([*own, *_of_pack(self._pack)]):
             found.setdefault(self._gist(each), []).append(each)
         return found
 
