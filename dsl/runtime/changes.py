@@ -33,15 +33,16 @@ class Change(Concept):
         self, ctx: Context, *args: Any, lasts: Duration | None = None, **named: Any
     ) -> list[Any]:
         if lasts is None:
-            derived = ctx.state.derived
-            if derived.stage != self.stage:
+            derived = ctx.state._derived or ctx.state.derived
+            if derived.stage != self.stage or (args and args[0] == [] and not self._lists[0]):
                 return []
-            if not (named or ctx.known or self.takes_many or list in map(type, args[1:])):
-                subjects, rest, function = listed(args[0]), args[1:], self.function
-                derived.effects_made += len(subjects)
-                for subject in subjects:
-                    function(ctx, subject, *rest)
-                return []
+            if not (named or ctx.known or self.takes_many):
+                first, *rest = args
+                if list not in map(type, rest):
+                    for subject in first if type(first) is list else (first,):
+                        derived.effects_made += 1
+                        self.function(ctx, subject, *rest)
+                    return []
         rows = self.spread(args, named)
         if ctx.known:
             rows = [row for row in rows if not ctx.has_lost(row[self.roles[0]])]

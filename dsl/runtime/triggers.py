@@ -214,11 +214,11 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
     state.checking = True
     before = len(state._history)
     try:
-        for source, text, aspects in state.derived.held(CHECKS):
-            check = text.ability
+        derived = state.derived
+        for source, text, aspects in derived.held(CHECKS):
+            check, key = text.ability, (source, id(text))
             assert type(check) is Check
-            derived, key = state.derived, (source, id(text))
-            if key in derived.kept or (instant_only and not check.instant):
+            if (instant_only and not check.instant) or key in derived.kept:
                 continue
             kept, clock = Kept(aspects), state.clock
             state.reads = kept
@@ -235,6 +235,7 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
             else:
                 state.changes += 1  # It must be tried again, even if it was declined.
             state.reads = None
+            derived = state.derived
     finally:
         state.checking, state.reads = False, None
     _decide(state)

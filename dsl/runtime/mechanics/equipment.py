@@ -25,7 +25,9 @@ def bearer(ctx: Context) -> list[Card]:
     """The card that this one is on or was played by way of; failing that, this card."""
     if ctx.source is None:
         return []
-    return list(ctx.the.host or [ctx.host_of(ctx.source) or ctx.source])
+    if ctx.the.host:
+        return list(ctx.the.host)
+    return [ctx.host_of(ctx.source) or ctx.source]
 
 
 @value

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NewType
 
 from ..abilities import Activated, Layer
@@ -39,10 +40,15 @@ def pays_for(ctx: Context, card: Card, symbol: Symbols) -> bool:
     return symbol in own or settings.wild in own
 
 
+@lru_cache(maxsize=1024)
+def _split(symbols: str, wild: str) -> list[str]:
+    return re.findall(f"{re.escape(wild)}|.", symbols)
+
+
 def _needs(ctx: Context, symbols: str) -> Needs:
     hand = [card for card in ctx.role("hand").cards if card is not ctx.source]
     needs: Needs = []
-    for symbol in re.findall(f"{re.escape(_rules(ctx).settings.wild)}|.", symbols):
+    for symbol in _split(symbols, _rules(ctx).settings.wild):
         if symbol.isnumeric():
             needs += [hand] * int(unicodedata.numeric(symbol))
         else:
@@ -52,18 +58,21 @@ def _needs(ctx: Context, symbols: str) -> Needs:
 
 def _can_meet(needs: Needs) -> bool:
     """Whether each need can have a card of its own."""
-    given: dict[Card, int] = {}
+    given: dict[Card, list[Card]] = {}
+    for need in needs:
+        if not _meet(need, given, set()):
+            return False
+    return True
 
-    def meet(need: int, tried: set[Card]) -> bool:
-        for card in needs[need]:
-            if card not in tried:
-                tried.add(card)
-                if card not in given or meet(given[card], tried):
-                    given[card] = need
-                    return True
-        return False
 
-    return all(meet(need, set()) for need in range(len(needs)))
+def _meet(need: list[Card], given: dict[Card, list[Card]], tried: set[Card]) -> bool:
+    for card in need:
+        if card not in tried:
+            tried.add(card)
+            if card not in given or _meet(given[card], given, tried):
+                given[card] = need
+                return True
+    return False
 
 
 def _spread(others: Others) -> Needs:

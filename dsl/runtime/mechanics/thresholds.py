@@ -63,12 +63,13 @@ def _read(state: State, player: Player, colour: str | None = None) -> int:
 
 @change(Layer.LOSE)
 def supply(ctx: Context, card: Card, power: Power) -> None:
-    marks = ctx.state.view(card).marks
-    if card.zone.in_play and "supplies none" not in marks:
-        numbers = ctx.state.derived.edit(card.controller).numbers
-        colours = [power.colour] if power.colour else _colours_of(ctx, card)[:1]
-        colours = [marks["supplies"]] if "supplies" in marks else colours
-        for key in (POWER, *(f"{POWER} {colour}" for colour in colours)):
+    state = ctx.state
+    view = state.views[card]
+    if card.zone.in_play and "supplies none" not in view.marks:
+        numbers = state.derived.edit(card.controller).numbers
+        colour = view.marks.get("supplies") or power.colour
+        colour = colour or min(view.tags.get(_rules(ctx).settings.colour) or [""])
+        for key in (POWER, f"{POWER} {colour}") if colour else (POWER,):
             numbers[key] = (numbers.get(key) or 0) + power.amount
 
 

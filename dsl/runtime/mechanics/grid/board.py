@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NewType
 
 import msgspec
@@ -29,7 +30,7 @@ class Terrain(msgspec.Struct, forbid_unknown_fields=True):
     """Of entering a cell."""
 
 
-class Board(Mechanic.Settings):
+class Board(Mechanic.Settings, dict=True):
     columns: int
     rows: int
     pieces: list[str]
@@ -42,6 +43,16 @@ class Board(Mechanic.Settings):
 
     def cells(self) -> list[Cell]:
         return [(x, y) for y in range(1, self.rows + 1) for x in range(1, self.columns + 1)]
+
+    @cached_property
+    def neighbours(self) -> dict[Cell, list[tuple[Cell, list[str]]]]:
+        """The cells next to each, with their kinds of terrain."""
+        kinds = {
+            cell: [name for name, kind in self.terrain.items() if cell in kind.cells]
+            for cell in self.cells()
+        }
+        around = {(x, y): ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)) for x, y in kinds}
+        return {at: [(c, kinds[c]) for c in near if c in kinds] for at, near in around.items()}
 
     def home_row(self, player: Player) -> list[Cell]:
         return [(x, self.rows if player.seat else 1) for x in range(1, self.columns + 1)]
@@ -63,6 +74,8 @@ def occupants(state: State) -> dict[Cell, Card]:
 @reads(BOARD)
 def cell_of(ctx: Context, card: Card) -> Cell | None:
     """Where it stands, or the piece that it is on; for one that has just left, where it stood."""
+    if card.zone.in_play:
+        return (card.host or card).status.get(CELL)
     cell: Cell | None = ctx.status(ctx.host_of(card) or card, CELL)
     return cell
 

@@ -62,12 +62,10 @@ def destinations(ctx: Context, card: Card) -> Iterator[Cell]:
         if (x, y) not in seen and (x, y) not in standing:
             yield x, y
         seen.setdefault((x, y), set()).add(used)
-        for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            inside = 1 <= cell[0] <= board.columns and 1 <= cell[1] <= board.rows
-            if not inside or standing.get(cell, card).controller is not card.controller:
+        for cell, kinds in board.neighbours[x, y]:
+            if cell in standing and standing[cell].controller is not card.controller:
                 continue
-            kinds = [name for name, kind in board.terrain.items() if cell in kind.cells]
-            cost = max((costs[name] for name in kinds), default=1)
+            cost = max([costs[name] for name in kinds]) if kinds else 1
             if spent + cost <= speed:
                 heapq.heappush(queue, (spent + cost, cell, used))
             for name in kinds:  # A free step does not excuse other terrain in the same cell.
@@ -78,7 +76,9 @@ def destinations(ctx: Context, card: Card) -> Iterator[Cell]:
 
 def open_destinations(ctx: Context, card: Card) -> Iterator[Cell]:
     if travel.allowed(ctx, card):
-        yield from (cell for cell in destinations(ctx, card) if travel.allowed(ctx, card, cell))
+        for cell in destinations(ctx, card):
+            if travel.allowed(ctx, card, cell):
+                yield cell
 
 
 class Travel(Offer):
