@@ -7,6 +7,8 @@ Every module here whose name has no leading `_` is a command, and holds a Typer 
 
 from __future__ import annotations
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -38,6 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 def _run(arguments: Sequence[str]) -> NoReturn:
     if arguments and arguments[0] == "lint" and (lint := plain_call(arguments[1:])):
+        atexit.register(gc.freeze)  # Or Python would look for cycles in all that is left.
         sys.exit(_as_typer_would(lint))
     from ._application import application_for
     from ._usage import run_translated

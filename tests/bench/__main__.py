@@ -57,7 +57,7 @@ def _use_own_caches(folder: Path) -> None:
 
 def _line(row: Row) -> str:
     verdict = ("met" if row.met else "MISSED") if row.target else ""
-    digits = 0 if row.figure >= 100 else 3 if row.figure < 1 else 2
+    digits = 0 if row.figure >= 100 or not row.unit else 3 if row.figure < 1 else 2
     figure = f"{row.figure:.{digits}f}{row.unit}"
     return f"{row.name:<44}{figure:>8}  {row.target:<17}{verdict:<8}{row.detail}"
 

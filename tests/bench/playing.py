@@ -72,8 +72,11 @@ def simulate(game: str, count: int, jobs: int = 1) -> dict[str, Any]:
 
 
 def _games_in(game: str, seconds: float) -> int:
-    trial = simulate(game, 20)
-    return max(20, round(seconds * trial["games"] / trial["seconds"]))
+    """From a trial that is long enough for the loading of the cards not to matter."""
+    count = 8
+    while (taken := simulate(game, count)["seconds"]) < SECONDS / 4:
+        count *= 4
+    return max(8, round(seconds * count / taken))
 
 
 def _decisions_a_second(game: str, count: int) -> float:
