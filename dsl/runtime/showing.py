@@ -46,11 +46,11 @@ class Showing:
         )
 
     def states(self, thing: Card | Player | None) -> dict[str, Any]:
-        return {
-            key: self.sight.describe(item, self.viewer)
-            for mechanic in self.state.game.mechanics
-            for key, item in mechanic.shown(self.state, thing).items()
-        }
+        states: dict[str, Any] = {}
+        for shown in self.state.game.hooks("shown"):
+            if found := shown(self.state, thing):
+                states.update(self.sight.describe(found, self.viewer))
+        return states
 
     def player(self, player: Player) -> PlayerView:
         zones = {name: self._zone(zone) for name, zone in player.zones.items() if name != NOWHERE}
@@ -61,7 +61,7 @@ class Showing:
         spec = self.state.spec.zones.get(zone.name)
         listed = spec is not None and spec.listed and self.viewer is zone.owner
         contents = sorted(card.printed.id for card in zone.cards) if listed else None
-        cards = [seen for card in zone.cards if (seen := self.card(card))]
+        cards = [self._face(card) for card in zone.cards if self.sight.sees(self.viewer, card)]
         return ZoneView(len(zone.cards), cards, contents)
 
     def effect(self, pending: Pending) -> EffectView:

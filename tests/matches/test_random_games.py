@@ -4,6 +4,7 @@ import os
 import random
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
@@ -31,6 +32,7 @@ def test_random_games_finish_and_keep_the_invariants(game):
     while len(results) < COUNT or (not {"p1", "p2"} <= set(results) and len(results) < 30):
         seed = game_seed(0, len(results) + 1)
         results.append(play_checked(game, seed, None if EVERY_OFFER else set()).state.result)
+    print(game, Counter(results))
     assert None not in results
     assert {"p1", "p2"} <= set(results)
 
