@@ -40,6 +40,10 @@ class Signature:
         importlib.import_module(self.module)
         return CONCEPTS[self.name]
 
+    def has(self, name: str) -> bool:
+        """Whether a trait is given. To fetch a function would import its module."""
+        return name in self.pickled_traits
+
     def trait(self, name: str) -> Any:
         if (pickled := self.pickled_traits.get(name)) is None:
             return None
@@ -99,7 +103,7 @@ def _signature(concept: Concept, seen: dict[str, Any]) -> Signature:
     }
     if concept.kind in ("value", "noun"):
         (sort, *_), many = _sorts(function if concept.kind == "value" else hints["return"], seen)
-    traits = {name: _pickled(each) for name, each in concept.traits.items()}
+    traits = {name: _pickled(each) for name, each in concept.traits.items() if each is not None}
     return Signature(concept.name, concept.module, concept.kind, roles, sort, many, traits)
 
 

@@ -51,7 +51,7 @@ def _do(node: nodes.Do, scope: Scope) -> None:
         scope = scope.child(possible=None)
     args = arguments(node, scope, _with_host(node, subject_of(node, scope), scope))
     subject = next(iter(args.values()), None)
-    plain = not signature.trait("can") and not is_thing(node.args[0][1].sort if node.args else "")
+    plain = not signature.has("can") and not is_thing(node.args[0][1].sort if node.args else "")
     if subject not in scope.facts.acted_on and not (plain and not scope.paying):
         scope.require(invoke(node.concept, args, "allowed" if scope.paying else "possible"))
     if signature.trait("essential") and scope.declares is not None:
@@ -119,7 +119,7 @@ def subject_of(node: nodes.Call, scope: Scope) -> dict[str, Expr]:
             continue
         if item.quantity is None and not scope.static and (item.span, item) not in scope.named:
             _check_particular(item, scope)
-        usable = narrow if simple and signature.trait("can") else None
+        usable = narrow if simple and signature.has("can") else None
         resolved.append(resolve(item, inner, usable, acted_on=True))
     return {role: join("+", resolved)}
 

@@ -39,7 +39,7 @@ class _Chances(NamedTuple):
     skipped: list[re.Pattern[str]]
     lengths: list[int]
     """Of the lexicon's spellings, the longest first."""
-    patterns: list[tuple[re.Pattern[str], Word]]
+    patterns: list[tuple[str, Pattern, Word]]
     keyword: bool
     counted: bool
     quote: bool
@@ -86,7 +86,7 @@ class Lexer:
         chances = self._chances[pair] = _Chances(
             [each.regex for each in self._skipped if each.may_start(pair)],
             sorted(lengths, reverse=True),
-            [(each.regex, word) for each, word in opening if each.may_start(pair)],
+            [(each.needs, each, word) for each, word in opening if each.may_start(pair)],
             self._keyword.may_start(pair),
             self._count.may_start(pair),
             pair[0] in self._quotes,
@@ -131,8 +131,8 @@ class Lexer:
                     yield at + length, word
         if count and (match := self._count.regex.match(text, at, end)):
             yield match.end(), Word("COUNT", meaning=self._quantity(match))
-        for pattern, word in patterns:
-            if match := pattern.match(text, at, end):
+        for needs, pattern, word in patterns:
+            if needs in text and (match := pattern.regex.match(text, at, end)):
                 yield match.end(), Word(word.kind, word.readings, word.meaning, match.groups())
         if quote and (close := self.closing(text, at, end)):
             yield close, Word("NOUN", meaning=Span(at, close))

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import importlib
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 Start = str | range | None
@@ -16,7 +19,9 @@ class Pattern:
     def __init__(self, pattern: str) -> None:
         self.pattern = pattern
         self.regex = re.compile(pattern)
-        starts = _starts_of(self.regex)
+        starts, needs = _survey(self.regex)
+        self.needs = needs
+        """Text that every match has in it."""
         self._literals = frozenset(each[:2] for each in starts if isinstance(each, str))
         self._firsts = frozenset(each[0] for each in self._literals)
         self._ranges = tuple(each for each in starts if isinstance(each, range))
@@ -47,14 +52,26 @@ class Pattern:
         return self.regex.fullmatch(text, start, end)
 
 
-def _starts_of(regex: re.Pattern[str]) -> set[Start]:
-    """The parser of `re` is private. Whatever is not understood here may start with anything."""
-    try:
+def _survey(regex: re.Pattern[str]) -> tuple[set[Start], str]:
+    """The parser of `re` is private. Whatever is not understood here may match anything."""
+    starts: set[Start] = {range(0x110000)}
+    needs = ""
+    with suppress(Exception):
         if regex.flags == re.UNICODE:
-            return _starts(list(importlib.import_module("re._parser").parse(regex.pattern)))
-    except Exception:
-        pass
-    return {range(0x110000)}
+            items = list(importlib.import_module("re._parser").parse(regex.pattern))
+            needs = max(_runs(items), key=len, default="")
+            starts = _starts(items)
+    return starts, needs
+
+
+def _runs(items: list[Any]) -> Iterator[str]:
+    """Its runs of literal text, other than those that are optional."""
+    for code, run in groupby(items, lambda item: str(item[0])):
+        if code == "LITERAL":
+            yield "".join(chr(argument) for _, argument in run)
+        elif code == "SUBPATTERN":
+            for _, (_, added, removed, inner) in run:
+                yield from () if added or removed else _runs(list(inner))
 
 
 def _starts(items: list[Any]) -> set[Start]:

@@ -9,7 +9,16 @@ from hypothesis import strategies as st
 from cardlang.parsing.patterns import Pattern
 
 ATOMS = ["a", "b", "ab", "[ab]", "[^a]", "[a-c]", r"\d", r"\w", ".", "(?=a)", "(?<!b)", "$", ""]
-SHAPES = ["{}{}", "(?:{}|{})", "({})?{}", "(?:{})*{}", "(?:{}){{2}}{}", "(?i:{}){}", "(?>{}){}"]
+SHAPES = [
+    "{}{}",
+    "(?:{}|{})",
+    "({})?{}",
+    "({}){}",
+    "(?:{})*{}",
+    "(?:{}){{2}}{}",
+    "(?i:{}){}",
+    "(?>{}){}",
+]
 PATTERNS = st.recursive(
     st.sampled_from(ATOMS),
     lambda inner: st.builds(str.format, st.sampled_from(SHAPES), inner, inner),
@@ -24,6 +33,7 @@ def test_no_match_is_missed(source):
     pattern = Pattern(source)
     for text in (each for each in TEXTS if re.match(source, each)):
         assert pattern.may_start(text[:2]) and pattern.may_open(text[0])
+        assert pattern.needs in text
 
 
 @pytest.mark.parametrize(
@@ -31,3 +41,7 @@ def test_no_match_is_missed(source):
 )
 def test_the_usual_patterns_are_passed_over(source):
     assert not Pattern(source).may_start("それ")
+
+
+def test_a_pattern_knows_the_text_that_it_needs():
+    assert Pattern("([ァ-ヶ]+コイン)(?:を乗せる)?").needs == "コイン"
