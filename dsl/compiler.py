@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cardlang.codegen.module import LaidOut, Section, game_section, render_cards, render_module
 
 from .caching import cached
+from .checker.keyword_moments import check_keyword_moments, manners
 from .checker.lines import check_lines
 from .checker.scope import Unit
 from .collecting import collecting_seldom
 from .diagnostics import Diagnostic, Fault, InputError, Span
 from .fields import check_fields
 from .nodes import Line
-from .pack import Pack
+from .pack import Clause, Pack
 from .parsing.lexer import narrow
 from .program import Expr, Function, Name, call, data
 from .source import Cell, SourceCard
@@ -53,6 +54,7 @@ class _Outline(NamedTuple):
     diagnostics: list[Diagnostic]
     broken: set[str]
     resolving: set[str]
+    manners: dict[str, set[str]]
 
 
 class Compiler:
@@ -67,6 +69,7 @@ class Compiler:
         self.diagnostics = outline.diagnostics
         """Faults in the pack's clauses."""
         pack.broken_keywords, pack.resolving_keywords = outline.broken, outline.resolving
+        pack.keyword_manners = outline.manners
         self._library = [self.card(source) for source in pack.library]
         for card in (each for each in self._library if not each.compiled):
             raise InputError(card.diagnostics[0])
@@ -83,9 +86,12 @@ class Compiler:
 
     def _compile_pack(self) -> tuple[Section, _Outline]:
         if self._fresh is None:
-            outline = _Outline(set(), [], set(), set())
+            outline = _Outline(set(), [], set(), set(), {})
             pack = replace(
-                self.pack, broken_keywords=outline.broken, resolving_keywords=outline.resolving
+                self.pack,
+                broken_keywords=outline.broken,
+                resolving_keywords=outline.resolving,
+                keyword_manners=outline.manners,
             )
             self._fresh = self._compile_rules(pack, outline), outline
         return self._fresh
@@ -95,21 +101,35 @@ class Compiler:
         functions: list[Function] = []
         rules: list[Expr] = []
         keywords: dict[str, list[Expr]] = {name: [] for name in pack.lexicon.keywords}
+        read: list[tuple[Clause, tuple[Line, ...], Unit]] = []
+
+        def refuse(clause: Clause, fault: Fault) -> None:
+            outline.diagnostics.append(located(fault, clause.cell, None))
+            if clause.keyword is None:
+                raise InputError(outline.diagnostics[-1]) from None
+            pack.broken_keywords.add(clause.keyword.name)
+
         for clause in pack.clauses:
             head = clause.keyword
             unit = Unit(pack, clause.cell.value, "keyword" if head else "rule", is_rule=not head)
             unit.names, unit.rule_name = outline.names, clause.name
             unit.keyword, unit.parameters = (head.name, head.parameters) if head else (None, "")
             try:
-                checked = check_lines(pack.parser.parse(unit.text, clause.body), unit)
+                lines = pack.parser.parse(unit.text, clause.body)
+                checked = check_lines(lines, unit)
             except Fault as fault:
-                outline.diagnostics.append(located(fault, clause.cell, None))
-                if head is None:
-                    raise InputError(outline.diagnostics[-1]) from None
-                pack.broken_keywords.add(head.name)
+                refuse(clause, fault)
                 continue
+            read.append((clause, lines, unit))
             functions += unit.functions
             (keywords[head.name] if head else rules).extend(checked)
+            if head:
+                outline.manners.setdefault(head.name, set()).update(manners(checked, unit))
+        for clause, lines, unit in read:  # A clause may name a keyword that is defined after it.
+            try:
+                check_keyword_moments(lines, unit)
+            except Fault as fault:
+                refuse(clause, fault)
         return Section(pack.name, functions, game_section(pack.data, rules, keywords))
 
     def card(self, source: SourceCard) -> CompiledCard:

@@ -15,7 +15,7 @@ _UNTOLD = {
     *("reach", "resolve", "resolve_text", "play_text", "use_keyword", "finish_skill"),
     *("draw", "draw_card", "draw_up_to", "leave", "enter_as", "set_down", "reset_levels"),
     *("end_sorties", "form_squad", "join_battle", "make_strike", "destroy_by_its_damage"),
-    *("carry_out", "meet_total", "come_true", "resolve_on", "use_this_effect"),
+    *("carry_out", "meet_total", "come_true", "resolve_on", "apply_text", "use_this_effect"),
 }
 """Steps of procedure, and events whose every change is told by another."""
 _UNTOLD_ROLES = ("played", "arrives", "destroyed", "squad", "keyword", "description")

@@ -64,6 +64,8 @@ class Pack:
     broken_keywords: set[str] = field(default_factory=set)
     resolving_keywords: set[str] = field(default_factory=set)
     """Keywords whose effect is the text printed after them."""
+    keyword_manners: dict[str, set[str]] = field(default_factory=dict)
+    """How each keyword's clauses take effect."""
 
     @property
     def name(self) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from . import nodes
+from .checker.keyword_moments import check_keyword_moments
 from .checker.scope import Unit, types_of
 from .diagnostics import Fault
 from .messages import tr
@@ -86,6 +87,7 @@ VALIDATIONS: list[Validation] = [
     _has_a_marker_of_another_type,
     _names_what_the_pack_lacks,
     _acts_on_cards_that_never_stay,
+    check_keyword_moments,
 ]
 
 

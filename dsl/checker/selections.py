@@ -216,7 +216,8 @@ def _pick(
         bounds = () if least == most == ONE else (least, most)
         lenient = {"strict": Constant(False)} if scope.looping or scope.utmost else {}
         search = {"shows": Constant(True)} if _is_search(node, scope) else {}
-        picked = Wait(call("declaring.choose", CTX, options, *bounds, **lenient, **search))
+        aims = {"targets": Constant(True)} if is_target else {}
+        picked = Wait(call("declaring.choose", CTX, options, *bounds, **lenient, **search, **aims))
     needed = least if quantity.least and not ordered else ONE
     if scope.paying:
         scope.require(call("declaring.can_supply", options, needed))

@@ -34,7 +34,13 @@ def qualified(term: Term) -> Term | None:
 @form
 def resolution_by(reason: Term) -> nodes.Do:
     """「…の効果が適用される」 names the text by its effect."""
-    return nodes.Do("resolve_text", (("cause", reason),))
+    return nodes.Do("apply_text", (("cause", reason),))
+
+
+@form
+def played_resolution_by(reason: Term) -> nodes.Do:
+    played = nodes.Literal(True, sort="bool")
+    return nodes.Do("resolve_text", (("cause", reason), ("played", played)))
 
 
 @form

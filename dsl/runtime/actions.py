@@ -8,6 +8,7 @@ from functools import cached_property
 from types import GeneratorType
 from typing import Any
 
+from .abilities import Continuous
 from .concepts import Concept, listed, unique
 from .context import Context
 from .deriving import Watch
@@ -172,6 +173,15 @@ def record(state: State, event: Event) -> None:
         observe(state, event)
 
 
+def report(state: State, event: Event, watched: bool) -> None:
+    """As `record`. One that no trigger waits for takes no time, but text can look back on it."""
+    if watched:
+        record(state, event)
+    else:
+        state._history.append(event)
+        state.touch(0)
+
+
 def is_banned(state: State, event: Event) -> bool:
     bans = state.derived.watches(event.kind)[0]
     return _is_stopped(state, event, bans)
@@ -215,9 +225,15 @@ def _intercept(state: State, event: Event) -> Effect:
                 pass
             finally:
                 running.remove(key)
+            declined = ctx.extra.pop("declined", False)
+            if ctx.source and ctx.text and type(ctx.text.ability) is Continuous and not declined:
+                from .words.held_text import report_applied
+
+                report_applied(ctx, False)
 
 
 def carry_on(ctx: Context) -> None:
     """An optional replacement was declined: the event happens after all."""
     assert ctx.event is not None
     ctx.event.cancelled = False
+    ctx.extra["declined"] = True

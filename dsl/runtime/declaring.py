@@ -9,6 +9,7 @@ from typing import Any
 
 from .abilities import Activated, Test
 from .actions import is_banned
+from .aiming import aim_at
 from .concepts import listed
 from .context import Context
 from .events import Event
@@ -131,8 +132,8 @@ def targetable(ctx: Context, things: Any) -> list[Any]:
     else:
         events = (Event("target", ctx, {"subject": thing}) for thing in listed(things))
         found = [event.subject for event in events if not is_banned(ctx.state, event)]
-    if "aimed" in ctx.extra:
-        ctx.extra["aimed"].append(found)
+    if "aims" in ctx.extra:
+        ctx.extra["aims"].found(found)
     return found
 
 
@@ -172,6 +173,7 @@ def choose(
     most: int | None = 1,
     strict: bool = True,
     shows: bool = False,
+    targets: bool = False,
 ) -> Asking[list[Any]]:
     """A choice made as the effect resolves. Without `enough` options, nothing is chosen."""
     least = max(least, 0)
@@ -180,7 +182,12 @@ def choose(
     most = len(options) if most is None else max(min(most, len(options)), 0)
     least = min(least, most)
     question = Question(ctx.actor, "choose", options, least, most, ctx.source, shows=shows)
-    return (yield _from_text(ctx, question))
+    chosen: list[Any] = yield _from_text(ctx, question)
+    if targets and ctx.source:
+        aim_at(ctx, chosen)
+        if "aims" in ctx.extra:
+            ctx.extra["aims"].picked(chosen)
+    return chosen
 
 
 def enough(ctx: Context, options: list[Thing], least: int = 1) -> bool:

@@ -6,14 +6,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .abilities import Triggered
-from .actions import record
 from .copying import copy_engine
 from .declaring import can_declare, declare
 from .questions import Asking, Effect, GameOver, Question, ask_order
 from .resolving import Pending, can_happen
 from .state import State
 from .things import Card, Player
-from .triggers import after_events, is_watched, run_checks, watch_conditions
+from .triggers import after_events, run_checks, watch_conditions
 
 MAX_UNPROMPTED = 500
 """This many triggers and checks with no player acting are a mandatory loop: a draw."""
@@ -130,8 +129,7 @@ def settle(state: State) -> Effect:
 def submit(pending: Pending) -> Effect:
     """Hand over an effect that has been played and paid for."""
     state = pending.ctx.state
-    for event in pending.aimed_at("target") if is_watched(state, "target") else ():
-        record(state, event)
+    pending.take_aim()
     if not any(hold(state, pending) for hold in state.game.hooks("hold")):
         yield from pending.resolve()
 
@@ -170,6 +168,7 @@ def prepare(pending: Pending) -> Asking[bool]:
         return False
     yield from declare(ctx, ability.declares, lambda ctx: can_happen(ctx, ability))
     ctx.seal()
+    pending.take_aim()
     return True
 
 

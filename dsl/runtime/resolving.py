@@ -6,13 +6,13 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 
 from .abilities import Activated, Resolving, Triggered
-from .actions import record
-from .concepts import unique
+from .actions import report
+from .aiming import Aims, aim_at
 from .context import Context
 from .declaring import Declaration, Target
 from .deriving import overlap_key
 from .events import Event
-from .questions import Asking, Fizzle
+from .questions import Asking, Effect, Fizzle
 from .things import Card, Player, Thing
 from .triggers import is_watched
 
@@ -25,6 +25,7 @@ class Pending(Thing):
         self.ability = ability
         self.declared: Sequence[Declaration] = ability.declares if ability else ()
         self.negated = False
+        self.has_aimed = False
         self.counted: list[Hashable] = []
         """The turn's counts that playing it added to. Negating the play takes them back."""
         self.number = ctx.state.pass_time() if isinstance(ability, Triggered) else ctx.state.tick(0)
@@ -52,18 +53,16 @@ class Pending(Thing):
                 return False
         return ability is None or can_happen(ctx, ability)
 
-    def aimed_at(self, kind: str) -> list[Event]:
-        """An event for each of its declared targets."""
+    def targets(self) -> list[Thing]:
+        """Those that were declared."""
         steps = (s for s in self.declared if isinstance(s, Target) and s.topic == "target")
-        things = (thing for step in steps for thing in getattr(self.ctx.the, step.name))
-        return [Event(kind, self.ctx, {"subject": thing}) for thing in things]
+        return [thing for step in steps for thing in getattr(self.ctx.the, step.name)]
 
-    def _swept(self) -> list[Event]:
-        """全ての makes targets of its things too, as it resolves."""
-        ctx = self.ctx
-        aimed, named = ctx.extra.pop("aimed"), vars(ctx.the).values()
-        things = unique(t for found in aimed if any(found is each for each in named) for t in found)
-        return [Event(k, ctx, {"subject": t}) for k in ("target", "resolve_on") for t in things]
+    def take_aim(self) -> None:
+        """What it has declared becomes its target, once."""
+        if self.declared and not self.has_aimed:
+            self.has_aimed = True
+            aim_at(self.ctx, self.targets())
 
     def resolve(self) -> Asking[bool]:
         """Carry it out, whole or not at all. Returns whether it resolved."""
@@ -74,21 +73,35 @@ class Pending(Thing):
             if ctx.state.counts.get(overlap_key(ctx)):
                 return False
             ctx.state.count(overlap_key(ctx))
-        if ability:
-            watched = is_watched(ctx.state, "target") or is_watched(ctx.state, "resolve_on")
-            hit = self.aimed_at("resolve_on") if watched else []
-            if watched:
-                ctx.extra["aimed"] = []
+        if ability and ctx.source:
+            yield from self._carry_out(ability, ctx.source)
+        elif ability:
             with suppress(Fizzle):
                 yield from ability.body(ctx) or ()
-            for event in [*hit, *self._swept()] if watched else ():
-                record(ctx.state, event)
-            used = type(self) is Pending and isinstance(ability, Activated)
-            if ctx.source and ctx.text and (used or ctx.text.keyword):
-                from .words.held_text import HeldText, resolve_text
-
-                yield from resolve_text(ctx, HeldText.of(ctx.source, ctx.text))
         return True
+
+    def _carry_out(self, ability: Resolving, source: Card) -> Effect:
+        """A card's effect, with the events that other text can see of it."""
+        from .words.held_text import HeldText, report_applied, resolve_text
+
+        ctx, state = self.ctx, self.ctx.state
+        self.take_aim()
+        watched = is_watched(state, "apply_text")
+        aims = ctx.extra["aims"] = Aims(ctx, self.targets())
+        with suppress(Fizzle):
+            yield from ability.body(ctx) or ()
+        ctx.extra.pop("aims", None)
+        aims.finish()
+        if ctx.text is None:
+            return
+        own, used = ability is ctx.text.ability, isinstance(ability, Activated)
+        if own:  # Not a payment that goes with it.
+            report_applied(ctx, watched)
+        if ctx.text.keyword or (used and type(self) is Pending):
+            yield from resolve_text(ctx, HeldText.of(source, ctx.text), own and used)
+        elif used:
+            roles = {"text": HeldText.of(source, ctx.text), "played": True}
+            report(state, Event("resolve_text", ctx, roles), is_watched(state, "resolve_text"))
 
 
 def can_happen(ctx: Context, ability: Resolving) -> bool:

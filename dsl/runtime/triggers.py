@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .state import State
 
 _CONDITIONS = (TRIGGERS, "come_true")
+_OUTLIVED = frozenset({"target", "apply_text", "resolve_text"})
 INSTANT_WEIGHT = 10
 """Instant triggers nest, so a loop of them must be called a draw sooner than one of others."""
 
@@ -110,9 +111,8 @@ def _collect(state: State) -> None:
         if event.kind == "leave":
             texts = event.subject.past.view.texts
             watching += [(event.subject, t) for t in texts if isinstance(t.ability, Triggered)]
-        elif event.kind == "resolve_text" and (past := event.subject.card.past):
-            gone = () if event.subject.card.zone.in_play else past.view.texts
-            watching += [(event.subject.card, t) for t in gone if _watches(t, event.kind)]
+        elif event.kind in _OUTLIVED:
+            watching += _gone(event)
     since = min([event.clock for event in events]) if watching else 0
     for source, text in unique(watching) if len(watching) > 1 else watching:
         assert isinstance(text.ability, Triggered)
@@ -129,6 +129,16 @@ def _collect(state: State) -> None:
             continue
         if _trigger(delayed.ctx, delayed.ability, events, None) and not delayed.ability.repeatable:
             state.delayed.remove(delayed)
+
+
+def _gone(event: Event) -> list[tuple[Card, Text]]:
+    """The text that waited for an event about its own card, which the same effect took away."""
+    card = event.subject if event.kind == "target" else event.subject.card
+    if type(card) is not Card or card.past is None or card.zone.in_play:
+        return []
+    if event.kind == "target" and card.past.clock < event.clock:
+        return []
+    return [(card, text) for text in card.past.view.texts if _watches(text, event.kind)]
 
 
 def _user(state: State, source: Card | None, events: list[Event]) -> Player:

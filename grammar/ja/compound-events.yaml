@@ -51,6 +51,9 @@ verbs:
   対象にする: targeting(を[Thing], が[CardEffect|Narrowed])
   対象を無効にする: evade(named_twice(効果から[Card], への[Card]))
   持つ: Narrowed(を[CardEffect], EffectOf(が))
-  適用される: [resolve_text(が), "resolution_by(が[Reason])"]
-  プレイされて解決される: [resolve_text(が), "resolution_by(が[Reason])", "resolve(が, origin=から)"]
+  適用される: [apply_text(が), "resolution_by(が[Reason])"]
+  プレイされて解決される:
+    - resolve_text(が, played=True)
+    - played_resolution_by(が[Reason])
+    - resolve(が, origin=から)
   無効になる: negate_play(が, cause=EffectOf(で))

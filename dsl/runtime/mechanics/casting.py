@@ -97,6 +97,7 @@ def casts_of(state: State, player: Player) -> list[Cast]:
 
 
 def start(cast: Cast) -> Effect:
+    cast.take_aim()
     cast.left = cast.ctx.extra.get("frames", 0)
     if cast.left:
         timeline(cast.ctx.state).casts.append(cast)

@@ -5,13 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ..abilities import Ability, Activated, Keyword, Layer, Quotation, Text
-from ..actions import action
+from ..actions import action, report
 from ..changes import change
 from ..concepts import noun, predicate, unique
 from ..context import Context
 from ..declaring import targetable
+from ..events import Event
+from ..indexing import TRIGGERS, index_of
 from ..resolving import Pending
 from ..things import Card, Player, Thing
+from ..triggers import is_watched
 from .modifying import gain_text
 
 
@@ -121,8 +124,23 @@ def play_text(ctx: Context, text: HeldText) -> None:
 
 
 @action(event_only=True)
-def resolve_text(ctx: Context, text: HeldText) -> None:
-    """The effect of a keyword, or of a line that a player used, has resolved."""
+def resolve_text(ctx: Context, text: HeldText, played: bool | None = None) -> None:
+    """The effect of a keyword, or of a line that a player used or played, has resolved."""
+
+
+@action(event_only=True, after_the_fact=True)
+def apply_text(ctx: Context, text: HeldText) -> None:
+    """Any line's effect has resolved, or has replaced or amended an event."""
+
+
+def report_applied(ctx: Context, watched: bool) -> None:
+    """Its own card may be waiting for this on its way into play, and others were if `watched`."""
+    state, card = ctx.state, ctx.source
+    assert card is not None and ctx.text is not None
+    watched = watched or is_watched(state, apply_text.name)
+    if not (watched or card.zone.in_play):
+        watched = (TRIGGERS, apply_text.name) in index_of(state.views[card]).home.under
+    report(state, Event(apply_text.name, ctx, {"text": HeldText.of(card, ctx.text)}), watched)
 
 
 @noun(default_scope=True)
