@@ -8,7 +8,6 @@ import json
 import random
 import re
 from dataclasses import dataclass, field
-from itertools import zip_longest
 
 from cardlang.compiler import add_cards
 from cardlang.reading import parse_yaml
@@ -19,6 +18,10 @@ from cardlang.scenarios.library import Library
 
 COLOURS = "青緑黒赤茶白紫"
 DECISIONS = 400
+AREAS = ("宇宙エリア", "地球エリア")
+IN_BATTLE = ("防御ステップ AF", "ダメージ判定ステップ")
+STARTS = ("配備フェイズ", "配備フェイズ", "攻撃ステップ", *IN_BATTLE)
+QUOTED = re.compile(r"[「｢\[［](?:[^「」:：]*[:：])?([^「」｢｣\[\]［］]+)[」｣\]］]")
 
 
 @dataclass
@@ -37,6 +40,13 @@ class Tally:
         object.__setattr__(ability, "body", counted)
         self.abilities[ability] = card_id
 
+    def waits(self, ability):
+        return (
+            isinstance(ability, Resolving)
+            and ability in self.abilities
+            and ability not in self.resolved
+        )
+
     def idle(self):
         return {card for each, card in self.abilities.items() if each not in self.resolved}
 
@@ -51,72 +61,139 @@ class Dealer:
         self.variant = "GRAPHIC" in compiler.pack.spec.types
         self.tally = Tally()
         for card_id in self.cards:
-            for lines in self.printed[card_id].lines.values():
-                for line in lines:
-                    if isinstance(line, Resolving):
-                        self.tally.watch(card_id, line)
+            for line in lines_of(self.printed[card_id]):
+                if isinstance(line, Resolving):
+                    self.tally.watch(card_id, line)
         self.units = [c for c in self.cards if self.printed[c].type == "UNIT"]
+        self.found = {}
+        self.built_for = {}
+        for unit in self.units:
+            for names in re.findall("専用「(.+?)」", self.cards[unit].get("特徴")):
+                for name in map(self.library.game.plain_name, re.split("[/／]", names)):
+                    self.built_for.setdefault(name, []).append(unit)
 
     def companions(self, card_id, chance):
-        """Cards that have a name or trait which this card's text quotes."""
+        """Cards with a name, trait or keyword that this one quotes, and some of its own 属性."""
         source = self.cards[card_id]
-        words = re.findall(
-            r"[「｢](?:[^「」:：]*[:：])?([^「」｢｣]+)[」｣]", source.get("text") + source.get("特徴")
-        )
+        text = source.get("text") + source.get("特徴")
         found = []
-        for word in words:
-            fits = [i for i, c in self.cards.items() if word in c.get("name") + c.get("特徴")]
-            found += chance.sample(fits, min(len(fits), 1))
-        return found
+        for word in (word for quoted in QUOTED.findall(text) for word in quoted.split("/")):
+            fits = self.having(word, "name", "特徴") or self.having(word, "text")
+            found += chance.sample(fits, min(len(fits), 2))
+        if "属性" in text:
+            fits = self.having(source.get("属性"), "属性")
+            found += chance.sample(fits, min(len(fits), 3))
+        return found + self.partners(card_id, chance)
 
-    def side(self, ids, chance):
+    def having(self, word, *fields):
+        if (word, fields) not in self.found:
+            self.found[word, fields] = [
+                i for i, card in self.cards.items() if any(word in card.get(f) for f in fields)
+            ]
+        return self.found[word, fields]
+
+    def partners(self, card_id, chance):
+        """A unit that is built for this character, if there is one."""
+        if self.printed[card_id].type != "CHARACTER":
+            return []
+        names = self.printed[card_id].view.names
+        fits = [unit for name in names for unit in self.built_for.get(name, ())]
+        return chance.sample(fits, min(len(fits), 1))
+
+    def side(self, ids, chance, at):
         friends = [friend for card in ids for friend in self.companions(card, chance)]
+        friends = chance.sample(friends, min(len(friends), 8))
         others = chance.sample(list(self.cards), 12)
         pool = ids * 2 + friends + others
         kind = {"type": "GRAPHIC", "g": True} if self.variant else {"type": "GENERATION"}
-        colours = {c for card in ids + friends for c in self.cards[card].get("色") if c in COLOURS}
+        colours = {
+            colour
+            for card in (self.cards[each] for each in ids + friends)
+            for colour in card.get("色") + card.get("ロールコスト") + card.get("text")
+        }
         home = [kind | {"色": c, "count": 6 if c in colours else 1} for c in COLOURS]
         if self.variant:
             home += [{"card": card, "g": True} for card in ids + friends]
-        units = [c for c in ids + friends if c in self.units] + chance.sample(self.units, 2)
+        # A card that starts in play bars its namesakes, so each is sometimes left out.
+        present = [card for card in ids + friends if chance.random() < 0.7]
+        zones = {"配備エリア": home, "宇宙エリア": [], "地球エリア": []}
+        for crew in self.crews(present + chance.sample(others, 3), chance):
+            away = at in IN_BATTLE and chance.random() < 0.7
+            zones[chance.choice(AREAS) if away else "配備エリア"] += crew
+        home += [{"card": card} for card in present if self.stands_alone(card)]
 
         def some(count):
             return [{"card": card} for card in chance.choices(pool, k=count)]
 
-        return {
-            "配備エリア": home + self.crews(ids + friends, units, chance),
-            "手札": [{"card": card} for card in ids + friends[:4]] + some(2),
-            "本国": some(40),
+        return zones | {
+            "手札": [{"card": card} for card in ids + friends[:4] + others[:3]] + some(2),
+            "本国": some(60),
             "捨て山": some(4),
-            "ジャンクヤード": some(5),
+            "ジャンクヤード": some(8),
             "ハンガー": some(1),
         }
 
-    def crews(self, ids, units, chance):
+    def stands_alone(self, card_id):
+        text = self.cards[card_id].get("text")
+        return self.printed[card_id].type in ("OPERATION", "ACE") and "セット" not in text
+
+    def crews(self, ids, chance):
         """Units, most with a character on them, and every character of `ids` on some unit."""
-        pilots = [c for c in dict.fromkeys(ids) if self.printed[c].type == "CHARACTER"]
-        units = [*dict.fromkeys(units)]
-        units += chance.sample(self.units, max(len(pilots) - len(units), 0))
+        ids = [*dict.fromkeys(ids)]
+        units = [c for c in ids if self.printed[c].type == "UNIT"] + chance.sample(self.units, 2)
+        chance.shuffle(units)
+        seated = []
+        for pilot in (c for c in ids if self.printed[c].type == "CHARACTER"):
+            names = self.printed[pilot].view.names
+            own = [unit for unit in units if any(unit in self.built_for.get(n, ()) for n in names)]
+            unit = (own if own and chance.random() < 0.7 else units or [chance.choice(self.units)])[
+                0
+            ]
+            units = [each for each in units if each != unit]
+            seated.append((unit, {"card": pilot}))
         spare = {"type": "CHARACTER", "特徴": "男性 女性 子供 大人 NT", "防御力": 1}
-        entries = []
-        for unit, pilot in zip_longest(units, pilots):
+        for number, unit in enumerate(units):
+            pilot = spare | {"name": f"{chance.randrange(4)}-{number}"}
+            seated.append((unit, pilot if chance.random() < 0.4 else None))
+        chance.shuffle(seated)
+        for unit, pilot in seated:
             label = f"u{chance.getrandbits(48)}"
-            entries.append({"card": unit, "as": label, "rolled": chance.random() < 0.2})
-            if pilot or chance.random() < 0.5:
-                entries.append(
-                    ({"card": pilot} if pilot else spare | {"name": label}) | {"host": label}
-                )
-        return entries
+            crew = [{"card": unit, "as": label, "rolled": chance.random() < 0.2}]
+            yield crew + ([pilot | {"host": label}] if pilot else [])
 
     def play(self, ids, seed):
         chance = random.Random(seed)
-        half = (len(ids) + 1) // 2
-        sides = {"p1": self.side(ids[:half], chance), "p2": self.side(ids[half:], chance)}
-        engine = set_up(parse_yaml(json.dumps(sides | {"seed": seed})), self.library).engine
+        half, at = (len(ids) + 1) // 2, chance.choice(STARTS)
+        given = {
+            "p1": self.side(ids[:half], chance, at),
+            "p2": self.side(ids[half:], chance, at),
+            "active": chance.choice(["p1", "p2"]),
+            "at": at,
+            "seed": seed,
+        }
+        engine = set_up(parse_yaml(json.dumps(given)), self.library).engine
         for _ in range(DECISIONS):
             if engine.question is None:
                 return
-            engine.answer(answer(engine.question, chance))
+            engine.answer(self.untried(engine.question, chance) or answer(engine.question, chance))
+
+    def untried(self, question, chance):
+        """Most times, an action that may resolve an ability for the first time."""
+        if question.topic != "act" or chance.random() < 0.3:
+            return []
+        offers = [each for each in question.options if self.is_untried(each)]
+        return chance.sample(offers, min(len(offers), 1))
+
+    def is_untried(self, offer):
+        if offer.verb == "use":
+            return self.tally.waits(offer.text.ability)
+        if offer.verb != "play" or offer.via == "G":
+            return False
+        return any(map(self.tally.waits, lines_of(offer.card.printed)))
+
+
+def lines_of(printed):
+    return [line for lines in printed.lines.values() for line in lines]
 
 
 def answer(question, chance):
