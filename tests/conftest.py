@@ -1,10 +1,14 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["CARDLANG_LANG"] = "en"
+
+# A shell's background job starts with Ctrl-C ignored, and the tests that send it would hang.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

@@ -138,7 +138,7 @@ def test_games_queued_beside_a_deadly_one_are_not_blamed(versus):
 
 @posix
 def test_ctrl_c_gets_out_of_a_game_that_never_ends(versus):
-    stuck = "__import__('signal').raise_signal(2); __import__('time').sleep(600)"
+    stuck = "__import__('signal').raise_signal(2); __import__('time').sleep(60)"
     counted = versus("trapped", "even", trap=stuck).run(40)
     assert counted == versus("trapped", "even").run(trapped_games(versus, 40)[0] - 1)
 
