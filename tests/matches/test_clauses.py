@@ -68,7 +68,9 @@ def dropped(clause, game):
     rules, keywords = game.rules, game.keywords
 
     def rewrite_cards():
+        game._rosters.clear()
         for card in game.cards.values() if clause.keyword else ():
+            card.view.index = None  # It remembers what gained keywords came to.
             if any(keyword.name == clause.keyword.name for keyword in card.view.keywords):
                 card.view = Printed(game, card.fields, card.lines, card.token).view
 
