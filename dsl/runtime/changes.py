@@ -8,9 +8,10 @@ from typing import Any
 from .abilities import Body, EventTest, Layer
 from .concepts import Concept, listed
 from .context import Context
-from .deriving import Lasting, Watch
+from .deriving import Watch
 from .indexing import WATCHES
 from .keeping import BOARD
+from .layering import Lasting
 from .periods import TURN, Duration
 from .state import State
 from .triggers import Delayed

@@ -10,8 +10,8 @@ from .actions import report
 from .aiming import Aims, aim_at
 from .context import Context
 from .declaring import Declaration, Target
-from .deriving import overlap_key
 from .events import Event
+from .layering import overlap_key
 from .questions import Asking, Effect, Fizzle
 from .things import Card, Player, Thing
 from .triggers import is_watched

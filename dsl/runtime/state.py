@@ -7,10 +7,11 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from .context import Context
-from .deriving import Derived, Lasting
+from .deriving import Derived
 from .events import Event
 from .indexing import Roster, index_of
 from .keeping import ANYTHING, BOARD, FACES, RECORDS, TIME, Kept
+from .layering import Lasting
 from .periods import ANY_TIME, REACH, Moment, Period
 from .spec import ZoneSpec
 from .things import Area, Card, Player, Thing, View, Zone

@@ -12,7 +12,7 @@ from ..context import Context
 from ..events import Event
 from ..flow import Offer, Window
 from ..footprints import reads
-from ..keeping import PLAYS
+from ..keeping import BOARD, PLAYS
 from ..mechanic import Mechanic
 from ..state import State
 from ..things import Card, Place, Player
@@ -55,6 +55,7 @@ def plays_this_turn(ctx: Context, player: Player) -> int:
 
 
 @noun()
+@reads(BOARD)
 def plays_last_turn(ctx: Context, player: Player) -> int:
     return sum(1 for _ in _plays(ctx.state, player, ctx.state.turn - 1))
 

@@ -128,7 +128,7 @@ def _usable(
     return None
 
 
-@action(can=lambda ctx, card, keyword: _usable(ctx, card, keyword) is not None)
+@action(can=lambda ctx, card, keyword: _usable(ctx, card, keyword) is not None, changes=0)
 def use_keyword(ctx: Context, card: Card, keyword: Keyword) -> Asking[bool]:
     """Carry out a keyword's effect at once, with no timing or cost."""
     return (yield from _carry_out(_usable(ctx, card, keyword)))

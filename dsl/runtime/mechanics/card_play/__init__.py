@@ -42,8 +42,6 @@ from .terms import (
 )
 from .terms import is_variable as is_variable
 
-"""Counts of this turn's plays that one play adds to, each with the most that it allows."""
-
 
 class Played(Card):
     """The sort of a card's play, as text names it to negate it."""
@@ -256,6 +254,7 @@ class Play(Offer):
     ) -> None:
         self.card = card
         self.text = text
+        self.number = number
         self.ability = str(number) if number else None
         self.way = way
         self.via = way.via if way else None
@@ -408,25 +407,33 @@ class CardPlay(Mechanic):
         return found
 
     def _ways(self, state: State, card: Card) -> list[Play]:
-        kind = self.spec.types.get(card.printed.type)
-        if kind is None:
+        if card.printed.type not in self.spec.types:
             return []
-        usual: list[tuple[Text | None, int | None]] = [(None, None)]
-        if not kind.stays:
-            spells = [
-                text
-                for text in state.views[card].texts
-                if type(text.ability) is Activated
-                and not (text.keyword or text.ability.kept or text.ability.anywhere)
-            ]
-            usual = [(text, n if len(spells) > 1 else None) for n, text in enumerate(spells, 1)]
-        plays = [Play(card, text, number) for text, number in usual]
+        texts = state.views[card].texts
+        among, usual = state.candidates.get(card, (None, None))
+        if among is not texts:
+            usual = self._usual_ways(card, texts)
+            state.candidates[card] = texts, usual
+        plays: list[Play] = usual
         if marks := state.marks("terms", card):
             for way in {terms.via: terms for terms in marks["terms"].values()}.values():
                 if way.via:
-                    each = [(None, None)] if way.as_type else usual
-                    plays += [Play(card, text, number, way) for text, number in each]
+                    like = [Play(card, None)] if way.as_type else usual
+                    plays = plays + [Play(card, each.text, each.number, way) for each in like]
         return plays
+
+    def _usual_ways(self, card: Card, texts: Sequence[Text]) -> list[Play]:
+        if self.spec.types[card.printed.type].stays:
+            return [Play(card, None)]
+        spells = [
+            text
+            for text in texts
+            if type(text.ability) is Activated
+            and not (text.keyword or text.ability.kept or text.ability.anywhere)
+        ]
+        return [
+            Play(card, text, n if len(spells) > 1 else None) for n, text in enumerate(spells, 1)
+        ]
 
     def _periods(self, state: State, player: Player, offer: Play) -> Sequence[Period] | None:
         """When it can be played; None for at any time."""

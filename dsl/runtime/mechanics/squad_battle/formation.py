@@ -21,7 +21,7 @@ DISBANDING = Moment("end", Period("squads"))
 
 def close_ranks(state: State, areas: list[str] | None = None) -> list[Event]:
     """Settle who is in front and who is engaged. Returns the events to record."""
-    squads = formed(state)
+    squads, before = formed(state), _ranks(state)
     events: list[Event] = []
     for name in settings_of(state).areas if areas is None else areas:
         sides = state.areas[name].sides
@@ -35,10 +35,14 @@ def close_ranks(state: State, areas: list[str] | None = None) -> list[Event]:
         for zone, other in (sides, sides[::-1]):
             if squad := squads.get(zone):
                 squad.front = next(iter(squad.units), None)
-                before, squad.enemy = squad.enemy, squads.get(other)
-                events += _arrivals(state, squad, newly_engaged=before is None)
-    state.tick(BOARD)
+                faced, squad.enemy = squad.enemy, squads.get(other)
+                events += _arrivals(state, squad, newly_engaged=faced is None)
+    state.tick(0 if _ranks(state) == before else BOARD)
     return events
+
+
+def _ranks(state: State) -> list[object]:
+    return [(each, each.front, each.enemy, each.members) for each in formed(state).values()]
 
 
 def _arrivals(state: State, squad: Squad, newly_engaged: bool = False) -> list[Event]:

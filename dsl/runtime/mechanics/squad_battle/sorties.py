@@ -7,7 +7,7 @@ from functools import partial
 from ...abilities import Layer
 from ...actions import action, is_banned, record
 from ...changes import change
-from ...concepts import predicate
+from ...concepts import predicate, unique
 from ...context import Context
 from ...events import Event
 from ...flow import Offer, Window
@@ -84,9 +84,11 @@ def _events(ctx: Context, zone: Zone, units: list[Card], squad: Squad | None) ->
 
 
 def _is_barred(ctx: Context, zone: Zone, units: list[Card], squad: Squad | None) -> bool:
-    return bool(ctx.state.derived.bans("sortie")) and any(
-        is_banned(ctx.state, event) for event in _events(ctx, zone, units, squad)
-    )
+    if ctx.state.derived.bans("sortie"):
+        for event in _events(ctx, zone, units, squad):
+            if is_banned(ctx.state, event):
+                return True
+    return False
 
 
 def can_set_out(ctx: Context, card: Card, zone: Zone) -> bool:
@@ -156,7 +158,8 @@ def _accepts(
 def _ask_plan(ctx: Context) -> Asking[Plan]:
     """One question for each area: its squad, front first."""
     candidates = _candidates(ctx)
-    compelled = {card: _compelled(ctx, card, candidates) for card in ctx.role("home").cards}
+    able = unique(card for cards in candidates.values() for card in cards)
+    compelled = {card: _compelled(ctx, card, candidates) for card in able}
     conscripts = _conscripts(ctx, candidates)
     plan: Plan = {}
     for zone, cards in candidates.items():
@@ -229,7 +232,12 @@ class SortieWindow(Window):
         self.player = player
 
     def offers(self, state: State) -> list[Offer]:
-        return [Sortie()] if _candidates(Context(state, self.player)) else []
+        ctx = Context(state, self.player)
+        for name in settings_of(state).areas:
+            for card in ctx.role("home").cards:
+                if can_set_out(ctx, card, self.player.zones[name]):
+                    return [Sortie()]
+        return []
 
     def passed(self, state: State) -> Effect:
         state.agenda.remove(self)
