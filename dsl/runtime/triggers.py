@@ -222,7 +222,7 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
     if state.checking:
         return False
     state.checking = True
-    before = len(state._history)
+    before, began = len(state._history), state.clock
     try:
         derived = state.derived
         for source, text, aspects in derived.held(CHECKS):
@@ -249,4 +249,4 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
     finally:
         state.checking, state.reads = False, None
     _decide(state)
-    return len(state._history) != before
+    return len(state._history) != before and state.clock != began

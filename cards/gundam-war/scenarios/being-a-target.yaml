@@ -110,3 +110,13 @@ scenarios:
     when:
       - {p1: play, card: study}
     then: {p2: {手札: 3}}
+
+  - name: a replacement that can do nothing is no mandatory loop
+    given:
+      p1:
+        配備エリア:
+          - {as: tough, type: UNIT, rolled: true, 防御力: 1, text: "(自動A):このカードは、破壊される代わりにロールする。"}
+        手札: [{as: bolt, type: COMMAND, text: "(常時):自軍ユニット1枚に1ダメージを与える。"}]
+    when:
+      - {p1: play, card: bolt, pick: [tough]}
+    then: {result: none, tough: {zone: 配備エリア}}
