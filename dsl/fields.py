@@ -13,6 +13,7 @@ from .runtime.spec import FieldSpec
 from .source import SourceCard
 
 _NUMBER = r"[+-]?\d{1,7}"
+_LONGEST_TAG = 100
 
 
 def check_fields(card: SourceCard, pack: Pack) -> tuple[dict[str, str], list[Diagnostic]]:
@@ -42,7 +43,29 @@ def check_fields(card: SourceCard, pack: Pack) -> tuple[dict[str, str], list[Dia
             fields[name] = value
             if not _is_valid(value, field):
                 refuse(name, tr("{value} is not a valid {field}", value=card.get(name), field=name))
+            elif shapes := pack.lexicon.whole_tags.get(name):
+                for tag in split_tags(value, field):
+                    if len(parts := _parts(tag, shapes)) > 1:
+                        message = tr(
+                            "{tag} is {count} traits run together", tag=tag, count=len(parts)
+                        )
+                        refuse(name, message, tr("write {text}", text=" ".join(parts)))
     return fields, diagnostics
+
+
+def _parts(tag: str, shapes: list[re.Pattern[str]]) -> list[str]:
+    """The fewest whole tags that make it up, if any do."""
+
+    def is_whole(part: str) -> bool:
+        return any(shape.fullmatch(part) for shape in shapes)
+
+    if len(tag) > _LONGEST_TAG or is_whole(tag):
+        return [tag]
+    best: dict[int, list[str]] = {0: []}
+    for end in range(1, len(tag) + 1):
+        if ways := [[*best[at], tag[at:end]] for at in best if is_whole(tag[at:end])]:
+            best[end] = min(ways, key=len)
+    return best.get(len(tag), [tag])
 
 
 def _usual(typed: str, field: FieldSpec) -> str:

@@ -69,7 +69,7 @@ def problems(cards: Cards, compiler: Compiler, selection: Selection) -> Iterator
     weighed = [
         (
             card,
-            *weigh(compiler, card, [f for c, f in found[id(card)] if rules()[c].family == "typo"]),
+            *weigh(compiler, card, [f for c, f in found[id(card)] if _can_be_fatal(c)]),
         )
         for card in cards.cards
     ]
@@ -81,6 +81,10 @@ def problems(cards: Cards, compiler: Compiler, selection: Selection) -> Iterator
             yield replace(each, diagnostic=examples.added_to(each.diagnostic, card))
     if selection.has("duplicate-id"):
         yield from (Problem(each) for _, each in repeated_ids(cards.cards))
+
+
+def _can_be_fatal(code: str) -> bool:
+    return rules()[code].family == "typo" or code == "run-together"
 
 
 def problem(code: str, finding: Finding, severity: Severity) -> Problem:

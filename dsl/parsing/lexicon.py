@@ -72,6 +72,8 @@ class Lexicon:
         self.reminders: list[re.Pattern[str]] = []
         self.asides: list[re.Pattern[str]] = []
         """Bracketed text that is read as if it had no brackets."""
+        self.whole_tags: dict[str, list[re.Pattern[str]]] = {}
+        """For a field, what one tag can look like."""
         self.tables: dict[str, dict[str, Any]] = {name: {} for name in TABLES}
         self.keywords = {head.name: head for head in keywords}
         self.dictionary: dict[str, str] = {}
@@ -149,6 +151,10 @@ class Lexicon:
             self.keywords |= {name: KeywordHead(name, "") for name in entries}
         elif section in ("reminders", "asides"):
             getattr(self, section).extend(map(re.compile, entries))
+        elif section == "whole_tags":
+            for field, shapes in entries.items():
+                listed = [shapes] if isinstance(shapes, str) else shapes
+                self.whole_tags.setdefault(field, []).extend(map(re.compile, listed))
         elif section == "symbols":
             for spelling, kind in _spellings(entries):
                 self.words.put(spelling, Word(kind))

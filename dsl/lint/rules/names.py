@@ -221,6 +221,7 @@ def run_together(cards: Cards) -> Iterator[Finding]:
     Good: {type: CHARACTER, 特徴: 女性 大人}
 
     The fix is safe if the game itself lists every one of the traits.
+    The card does not compile if its pack knows what each of the traits looks like (`whole_tags`).
     """
     for field, tags in _tags_by_field(cards).items():
         counts = Counter(tag.value for tag in tags)
