@@ -165,6 +165,8 @@ def prepare(pending: Pending) -> Asking[bool]:
     ctx, ability = pending.ctx, pending.ability
     assert ability is not None
     if not can_declare(ctx, ability.declares, lambda ctx: can_happen(ctx, ability)):
+        for key in pending.counted:  # An offer that was never made can be made later.
+            ctx.state.count(key, -1)
         return False
     yield from declare(ctx, ability.declares, lambda ctx: can_happen(ctx, ability))
     ctx.seal()

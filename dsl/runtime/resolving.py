@@ -14,7 +14,7 @@ from .events import Event
 from .layering import overlap_key
 from .questions import Asking, Effect, Fizzle
 from .things import Card, Player, Thing
-from .triggers import is_watched
+from .triggers import bind, first_of_each, is_once_each, is_watched
 
 
 class Pending(Thing):
@@ -69,7 +69,12 @@ class Pending(Thing):
         ability, ctx = self.ability, self.ctx
         if not self.is_feasible():
             return False
-        if ability and not ability.stacks:
+        if isinstance(ability, Triggered) and is_once_each(ctx, ability):
+            events = first_of_each(ctx.state, ability, ctx.extra["events"], overlap_key(ctx))
+            if not events:
+                return False
+            bind(ctx, ability, events)
+        elif ability and not ability.stacks:
             if ctx.state.counts.get(overlap_key(ctx)):
                 return False
             ctx.state.count(overlap_key(ctx))

@@ -16,7 +16,7 @@ from .keeping import Kept
 from .moments import listeners
 from .periods import REACH, Duration
 from .questions import Asking, Effect, Fizzle, GameOver
-from .things import Card, Player
+from .things import Card, Player, Thing
 
 if TYPE_CHECKING:
     from .state import State
@@ -194,9 +194,11 @@ def _trigger(ctx: Context, ability: Triggered, events: list[Event], key: Hashabl
     from . import resolving
 
     limit = ability.limit
-    if limit is None and ctx.source and not ability.repeatable:
+    if is_once_each(ctx, ability):
+        seen = first_of_each(state, ability, seen, key)
+    elif limit is None and ctx.source and not ability.repeatable:
         limit = 1 if state.spec.options.get("triggers_once_a_turn") else None
-    for batch in [[event] for event in seen] if ability.singly else [seen]:
+    for batch in [[event] for event in seen] if ability.singly or not seen else [seen]:
         if key and limit is not None and state.counts.get(key, 0) >= limit:
             break
         if ability.player_limit is not None:
@@ -204,17 +206,46 @@ def _trigger(ctx: Context, ability: Triggered, events: list[Event], key: Hashabl
                 break
             state.count(player_key(ctx, ability))
         own = ctx.fork()
-        own.extra = {"events": batch}
+        own.extra = {}
         for event in batch:  # It follows a card through the very move that it waited for.
             if isinstance(event.subject, Card) and own.known.get(event.subject) == event.life:
                 del own.known[event.subject]
-        for name, roles in ability.binds.items():
-            named = (i for e in batch for role in roles.split() for i in listed(getattr(e, role)))
-            setattr(own.the, name, unique(item for item in named if item is not None))
+        bind(own, ability, batch)
+        pending = resolving.Pending(own.seal(), ability)
         if key:  # No derived value reads this count, so they all stand.
             state.counts[key] = state.counts.get(key, 0) + 1
-        state.triggered.append(resolving.Pending(own.seal(), ability))
+            if "at once" in ability.notes:
+                pending.counted.append(key)
+        state.triggered.append(pending)
     return True
+
+
+def bind(ctx: Context, ability: Triggered, events: list[Event]) -> None:
+    """Let a trigger's text refer to these events and their things."""
+    ctx.extra["events"] = events
+    for name, roles in ability.binds.items():
+        named = (i for e in events for role in roles.split() for i in listed(getattr(e, role)))
+        setattr(ctx.the, name, unique(item for item in named if item is not None))
+
+
+def is_once_each(ctx: Context, ability: Triggered) -> bool:
+    """A keyword's trigger that does not stack applies once a turn to each thing that it names."""
+    return not ability.stacks and bool(ability.binds and ctx.text and ctx.text.keyword)
+
+
+def first_of_each(
+    state: State, ability: Triggered, events: list[Event], key: Hashable
+) -> list[Event]:
+    """The events about things that are new under this key. They are new no longer."""
+    fresh = []
+    roles = [role for each in ability.binds.values() for role in each.split()]
+    for event in events:
+        named = (item for role in roles for item in listed(getattr(event, role)))
+        about = (key, *(item.key for item in named if isinstance(item, Thing)))
+        if about not in state.counts:
+            state.counts[about] = 1
+            fresh.append(event)
+    return fresh
 
 
 def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:

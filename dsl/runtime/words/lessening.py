@@ -9,10 +9,13 @@ from ..actions import action
 from ..concepts import listed, note, noun, predicate, value
 from ..context import Context
 from ..declaring import Target
-from ..events import Event, Reason, fits
+from ..events import Cause, Event, Reason, fits
 from ..questions import Effect, ask_one
 from ..things import Card, Thing
 from .harm import Damage, damage_on, deal_damage
+
+DAMAGE_TO_ALL = "damage_to_all"
+"""Among an ability's causes: it damages 全ての cards of some kind, whatever else it targets."""
 
 
 @dataclass(frozen=True)
@@ -86,9 +89,10 @@ def absorb_damage(ctx: Context, total: int) -> None:
 
 @action(amends="deal_damage")
 def redirect_damage(ctx: Context, to: list[Thing], also: bool = False) -> Effect:
-    """Deal it to these in place of its target, or as well."""
+    """Deal it to these in place of its target, or as well. With none of them left, it goes on."""
     event = ctx.event
     assert event is not None
+    to = deal_damage.among(ctx, listed(to), event.damage)
     if others := [each for each in to if each is not event.subject]:
         event.cancelled = not also and len(others) == len(to)
         own = ctx.because(event.cause, notes={**event.cause.notes, **ctx.cause.notes})
@@ -126,18 +130,37 @@ def is_damaged(ctx: Context, card: Card, damage: Damage) -> bool:
     return damage.kind is None or any(Damage(kind=damage.kind).covers(e.damage) for e in dealt)
 
 
+@dataclass(frozen=True)
+class Threat(Reason):
+    """One effect, which had yet to resolve when text named it."""
+
+    cause: Cause
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        return (event.cause.source, event.cause.text) == (self.cause.source, self.cause.text)
+
+
+def threats_to(
+    ctx: Context, cards: Card | list[Card], by: Reason | list[Reason] | None = None
+) -> list[Threat]:
+    """The unresolved effects that would damage them: by name, by 全ての, or naming no card."""
+    found = []
+    for pending in ctx.state.stack:
+        causes = pending.ability.causes if pending.ability and not pending.negated else ()
+        if "deal_damage" not in causes and "divide_damage" not in causes:
+            continue
+        aimed = [] if DAMAGE_TO_ALL in causes else pending.targets()
+        for card in (each for each in listed(cards) if each in aimed or not aimed):
+            event = Event("deal_damage", pending.ctx, {"target": card, "damage": Damage()})
+            if not by or any(reason.explains(ctx, event) for reason in listed(by)):
+                found.append(Threat(event.cause))
+    return found
+
+
 @predicate()
 def is_threatened(ctx: Context, card: Card, by: list[Reason] | None = None) -> bool:
-    """An unresolved effect would damage it: one that names it, or that names no card."""
-    for pending in ctx.state.stack:
-        if pending.negated or not pending.ability or "deal_damage" not in pending.ability.causes:
-            continue
-        names = (step.name for step in pending.declared if isinstance(step, Target))
-        aimed = [thing for name in names for thing in listed(getattr(pending.ctx.the, name))]
-        event = Event("deal_damage", pending.ctx, {"target": card, "damage": Damage()})
-        if (card in aimed or not aimed) and (not by or any(r.explains(ctx, event) for r in by)):
-            return True
-    return False
+    """An unresolved effect would damage it."""
+    return bool(threats_to(ctx, card, by))
 
 
 @action()
