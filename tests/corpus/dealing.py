@@ -29,23 +29,23 @@ class Tally:
     abilities: dict = field(default_factory=dict)
     """Each activated or triggered ability, with its card's id."""
     resolved: set = field(default_factory=set)
+    waiting: set = field(default_factory=set)
 
     def watch(self, card_id, ability):
         body = ability.body
 
         def counted(ctx):
             self.resolved.add(ability)
+            self.waiting.discard(counted)
             return body(ctx)
 
         object.__setattr__(ability, "body", counted)
         self.abilities[ability] = card_id
+        self.waiting.add(counted)
 
     def waits(self, ability):
-        return (
-            isinstance(ability, Resolving)
-            and ability in self.abilities
-            and ability not in self.resolved
-        )
+        """By its body, which the copy on a G shares."""
+        return getattr(ability, "body", None) in self.waiting
 
     def idle(self):
         return {card for each, card in self.abilities.items() if each not in self.resolved}
@@ -187,9 +187,8 @@ class Dealer:
     def is_untried(self, offer):
         if offer.verb == "use":
             return self.tally.waits(offer.text.ability)
-        if offer.verb != "play" or offer.via == "G":
-            return False
-        return any(map(self.tally.waits, lines_of(offer.card.printed)))
+        lines = lines_of(offer.card.printed) if offer.verb == "play" else ()
+        return any(self.tally.waits(line) and line.kept == (offer.via == "G") for line in lines)
 
 
 def lines_of(printed):
