@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from . import nodes
+from .checker.battling import check_battling
 from .checker.keyword_moments import check_keyword_moments
 from .checker.scope import Unit, types_of
 from .diagnostics import Fault
@@ -88,6 +89,7 @@ VALIDATIONS: list[Validation] = [
     _names_what_the_pack_lacks,
     _acts_on_cards_that_never_stay,
     check_keyword_moments,
+    check_battling,
 ]
 
 
