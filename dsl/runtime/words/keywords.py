@@ -8,7 +8,7 @@ from functools import partial
 from typing import NewType, cast
 
 from ..abilities import Activated, Keyword, Layer, Quotation, Text
-from ..actions import action
+from ..actions import action, is_banned, report
 from ..changes import change
 from ..concepts import listed, noun, predicate, value
 from ..context import Context
@@ -17,6 +17,7 @@ from ..events import Event
 from ..questions import Asking
 from ..resolving import Pending, can_happen
 from ..things import Card, Name
+from ..triggers import is_watched
 from .modifying import Stats, can_gain
 from .numbers import Delta
 
@@ -138,7 +139,12 @@ def use_keyword(ctx: Context, card: Card, keyword: Keyword) -> Asking[bool]:
 def use_keyword_on(ctx: Context, cards: list[Card], keyword: Keyword) -> Asking[bool]:
     """This card uses it, with these cards in place of those that it is engaged with."""
     reach = [card for card in cards if not ctx.has_lost(card)]
-    return (yield from _carry_out(_usable(ctx, ctx.this[0], keyword, reach)))
+    use = Event("use_keyword", ctx, {"card": ctx.this[0], "keyword": keyword})
+    if is_banned(ctx.state, use):
+        return False
+    if used := (yield from _carry_out(_usable(ctx, ctx.this[0], keyword, reach))):
+        report(ctx.state, use, is_watched(ctx.state, use.kind))
+    return used
 
 
 def _carry_out(inner: Context | None) -> Asking[bool]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...actions import action, record
+from ...actions import action, record, report
 from ...changes import expire
 from ...context import Context
 from ...events import Event
@@ -11,6 +11,7 @@ from ...periods import Moment, Period
 from ...questions import Effect
 from ...state import State
 from ...things import Card, Thing, Zone
+from ...triggers import is_watched
 from ...words.moving import relocate
 from ...words.status import Status, turn
 from .settings import settings_of
@@ -92,6 +93,13 @@ def announce(state: State, events: list[Event]) -> None:
         record(state, event)
 
 
+def report_move(ctx: Context, card: Card, origin: Zone) -> None:
+    """To text about moving, a sortie or a return is a move."""
+    event = Event("move", ctx, {"card": card, "to": [card.zone], "origin": origin})
+    event.where = origin
+    report(ctx.state, event, is_watched(ctx.state, "move"))
+
+
 @action(can=lambda ctx, card: card.zone in formed(ctx.state) and card.host is None, changes=BOARD)
 def return_home(ctx: Context, card: Card, status: Status | None = None) -> Effect:
     """Leave the battle area. A squad disbands with its last unit."""
@@ -100,6 +108,7 @@ def return_home(ctx: Context, card: Card, status: Status | None = None) -> Effec
         yield from turn(ctx, card, status)
     for each in card.group():
         relocate(ctx, each, ctx.role("home", origin.owner))
+        report_move(ctx, each, origin)
         if each is not card:
             record(state, Event("return_home", ctx, {"card": each, "status": status}))
     if not origin.cards:

@@ -15,7 +15,7 @@ from ...questions import Asking, Effect, Question, ask_one
 from ...state import State
 from ...things import Card, Place, Player, Thing, Zone
 from ...words.moving import relocate
-from .formation import announce, close_ranks
+from .formation import announce, close_ranks, report_move
 from .settings import settings_of
 from .squads import Squad, Stance, formed, stance_of, suits
 
@@ -212,6 +212,8 @@ def send(ctx: Context, plan: Plan) -> None:
     for zone, units in plan.items():
         for event in _events(ctx, zone, units, formed(state)[zone]):
             record(state, event)
+            if isinstance(event.subject, Card):
+                report_move(ctx, event.subject, ctx.role("home"))
     announce(state, consequences)
 
 
