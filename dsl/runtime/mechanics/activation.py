@@ -68,7 +68,9 @@ def _is_allowed(ctx: Context, card: Card) -> bool:
     return ctx.text is not None and play_text.allowed(ctx, HeldText.of(card, ctx.text))
 
 
-class Use(Offer):
+class TextOffer(Offer):
+    """To use one line of a card's text."""
+
     verb = "use"
     card: Card
 
@@ -77,6 +79,8 @@ class Use(Offer):
         self.text = text
         self.ability = name
 
+
+class Use(TextOffer):
     def is_open(self, state: State, player: Player) -> bool:
         ctx = Context(state, player, self.card, self.text)
         return state.game.mechanic(Activation).is_open(ctx, self.card)

@@ -21,7 +21,7 @@ from ..resolving import can_happen
 from ..state import PLAYED, State
 from ..things import Card, Player, Thing
 from ..words.moving import enter, move, relocate
-from .activation import is_affordable, is_timely, pay
+from .activation import TextOffer, is_affordable, is_timely, pay
 from .casting_clock import Cast, timeline
 from .gauges import Gauges, level, set_level
 
@@ -178,15 +178,7 @@ class CastCard(Offer):
         yield from start((yield from self.announce(state, player)))
 
 
-class CastSkill(Offer):
-    verb = "use"
-    card: Card
-
-    def __init__(self, card: Card, text: Text, name: str) -> None:
-        self.card = card
-        self.text = text
-        self.ability = name
-
+class CastSkill(TextOffer):
     def perform(self, state: State, player: Player) -> Effect:
         skill = self.text.ability
         assert isinstance(skill, Activated)

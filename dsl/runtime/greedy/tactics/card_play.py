@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ...flow import Offer
-from ...mechanics.card_play import Play
+from ...mechanics.card_play.plays import Play
 from ...things import Card
 from ..outlook import IN_HAND, Outlook
 from . import FIRST, NEVER, Tactics

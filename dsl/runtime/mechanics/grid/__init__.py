@@ -8,9 +8,7 @@ from itertools import islice
 from typing import Any
 
 from ...abilities import EventTest
-from ...abilities import Layer as Layer
 from ...actions import record
-from ...changes import forbid as forbid
 from ...context import Context
 from ...declaring import Declaration
 from ...events import Event

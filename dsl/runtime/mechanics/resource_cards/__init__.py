@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ...abilities import Activated as Activated
 from ...concepts import predicate
 from ...context import Context
 from ...flow import Offer, Window, submit
@@ -15,8 +14,10 @@ from ...questions import Effect
 from ...state import PLAYED, State
 from ...things import Card, Player, Thing
 from ...words.moving import relocate
-from ..card_play import CardPlay, Playing, play, playable_cards
+from ..card_play import CardPlay
+from ..card_play.plays import Playing
 from ..card_play.terms import cost_in
+from ..card_play.words import play, playable_cards
 from .converting import face_of, turn_face
 from .paying import PAY, open_ways, printed_pips, settle, supply_of, ways_to_play
 from .settings import ResourceSettings, settings_of

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...abilities import EventTest, Layer
-from ...changes import forbid as forbid
 from ...context import Context
 from ...events import Event
 from ...keeping import STATUS

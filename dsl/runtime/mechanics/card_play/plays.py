@@ -1,0 +1,193 @@
+"""One play of a card: the offer, paying for it, and its wait to resolve."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from ...abilities import Activated, Text
+from ...actions import action
+from ...context import Context
+from ...declaring import Declaration, PickNumber, can_declare, declare
+from ...flow import Offer, submit
+from ...game import fold
+from ...keeping import STATUS
+from ...questions import Asking, Effect
+from ...resolving import Pending
+from ...state import PLAYED, State
+from ...things import Card, Player
+from ...words.moving import enter, move, relocate
+from ..activation import is_affordable, pay
+from .settings import settings_of
+from .terms import (
+    TAKEN,
+    TakeTerms,
+    Terms,
+    asks_for_x,
+    can_meet,
+    follow,
+    meet,
+    taken,
+    terms_of,
+)
+from .words import may_be_played, play, recast, resolve
+
+
+class Playing(Pending):
+    """A played card, until it resolves."""
+
+    def __init__(
+        self, ctx: Context, ability: Activated | None, declared: list[Declaration]
+    ) -> None:
+        super().__init__(ctx, ability)
+        self.declared = declared
+
+    def resolve(self) -> Asking[bool]:
+        ctx, card = self.ctx, self.ctx.source
+        assert card is not None
+        self.negated = self.negated or card.zone.name != PLAYED or not resolve.allowed(ctx, card)
+        resolved = yield from super().resolve()
+        if resolved and self.ability is None:
+            host = ctx.the.host[0] if ctx.the.host else None
+            resolved = bool((yield from enter(ctx, card, ctx.role("home"), True, host=host)))
+        origin = ctx.extra.get("played from")
+        if card.zone.name == PLAYED:
+            card.status["resolved from"] = origin if resolved else None
+            ctx.state.touch(STATUS)
+            yield from move(ctx.because(kind="rule"), card, ctx.role("discard"))
+        if resolved:
+            yield from resolve(ctx, card, origin)
+        return resolved
+
+
+class Played(Card):
+    """The sort of a card's play, as text names it to negate it."""
+
+
+def _open_play(ctx: Context, card: Card) -> Playing | None:
+    plays = (each for each in ctx.state.stack if isinstance(each, Playing) and each.card is card)
+    return next((each for each in plays if not each.negated and card.zone.name == PLAYED), None)
+
+
+@action(can=lambda ctx, card: _open_play(ctx, card) is not None, selects_from="being_played")
+def negate_play(ctx: Context, card: Played) -> None:
+    """It will not resolve, and no longer counts as a play of the turn. Costs stay paid."""
+    playing = _open_play(ctx, card)
+    assert playing is not None
+    playing.negated = True
+    for key in playing.counted:
+        ctx.state.count(key, -1)
+
+
+@lru_cache(maxsize=4096)
+def _has_x(cost: str) -> bool:
+    return "X" in fold(cost)
+
+
+class Play(Offer):
+    verb = "play"
+    card: Card
+
+    def __init__(
+        self, card: Card, text: Text | None, number: int | None = None, way: Terms | None = None
+    ) -> None:
+        self.card = card
+        self.text = text
+        self.number = number
+        self.ability = str(number) if number else None
+        self.way = way
+        self.via = way.via if way else None
+        self.spell = text.ability if text and type(text.ability) is Activated else None
+        self.as_type = way.as_type if way else None
+
+    def is_open(self, state: State, player: Player) -> bool:
+        key, most = self._limit(state, player)
+        if most is not None and state.counts.get(key, 0) >= most:
+            return False
+        ctx, spell = Context(state, player, self.card, self.text), self.spell
+        if spell and spell.requires and not (self.way and self.way.period):
+            if not spell.requires(ctx):
+                return False
+        if not self.as_type and not may_be_played(ctx, self.card):
+            return False
+        return can_declare(ctx, self.declarations(ctx), self.is_affordable)
+
+    def declarations(self, ctx: Context) -> list[Declaration]:
+        if self.way and self.as_type:
+            return [TakeTerms(TAKEN, self.way, False)]
+        card, state = self.card, ctx.state
+        steps = list(self.spell.declares) if self.spell else []
+        offered = [each for each in terms_of(ctx, card) if each.via is None]
+        fields, variable = card.printed.fields, False
+        for name in settings_of(state).cost_fields:
+            variable = variable or _has_x(fields.get(name, ""))
+        if offered or self.way:
+            variable = variable or any(map(asks_for_x, [*offered, *filter(None, [self.way])]))
+        if variable and all(step.name != "X" for step in steps):
+            steps.insert(0, PickNumber("X"))
+        extra: list[Declaration] = []
+        for declared in state.game.hooks("declarations"):
+            extra += declared(ctx, card)
+        if self.way:
+            extra.append(TakeTerms(TAKEN, self.way, False))
+        for number, terms in enumerate(offered):
+            extra.append(TakeTerms(f"{TAKEN}{number}", terms, not terms.required))
+        return extra + steps
+
+    def is_affordable(self, ctx: Context) -> bool:
+        if self.spell and not is_affordable(ctx, self.spell):
+            return False
+        for terms in taken(ctx):
+            if not can_meet(ctx, terms):
+                return False
+        for can_pay in () if self.as_type else ctx.state.game.hooks("can_pay"):
+            if not can_pay(ctx, self.card):
+                return False
+        return True
+
+    def _limit(self, state: State, player: Player) -> tuple[Hashable, int | None]:
+        """The count of plays that this one adds to, and the most that it may reach."""
+        if self.way and self.way.unlimited_times:
+            return ("plays", player, self.via), self.way.unlimited_times
+        card = self.card
+        name = self.as_type or state.marks("limits", card).get("limit", card.printed.type)
+        most = settings_of(state).limits.get(name)
+        return ("plays", player, name), state.marks("limits", player).get(f"plays {name}", most)
+
+    def perform(self, state: State, player: Player) -> Effect:
+        ctx = Context(state, player, self.card, self.text)
+        steps = self.declarations(ctx)
+        counted: list[Hashable] = [("played", player, n) for n in state.views[self.card].names]
+        counted.append(self._limit(state, player)[0])
+        yield from declare(ctx, steps, self.is_affordable)
+        origin = ctx.extra["played from"] = self.card.zone
+        relocate(ctx, self.card, player.zones[PLAYED])
+        ctx.seal()
+        if self.as_type:
+            self._take_second_face(state, self.as_type)
+        else:
+            for pay_part in state.game.hooks("pay"):
+                yield from pay_part(ctx.because(kind="cost"), self.card)
+        if self.spell:
+            yield from pay(ctx, self.spell)
+        for terms in taken(ctx):
+            yield from meet(ctx, terms)
+        playing = Playing(ctx, self.spell, steps)
+        playing.counted = counted
+        for key in playing.counted:
+            state.count(key)
+        ways = tuple(terms.via for terms in taken(ctx) if terms.via)
+        state.data.setdefault("played by", {})[self.card] = (self.card.life, ways)
+        yield from play(ctx, self.card, origin)
+        for terms in taken(ctx):
+            yield from follow(ctx, terms)
+        if self.as_type:
+            yield from playing.resolve()
+        else:
+            yield from submit(playing)
+
+    def _take_second_face(self, state: State, kind: str) -> None:
+        settings, card = settings_of(state), self.card
+        recast(state, card, kind)
+        card.base.tags |= {field: frozenset([tag]) for field, tag in settings.second_tags.items()}
+        state.game.write(card.base, card.printed.lines.get(settings.second_text, ()))

@@ -1,0 +1,27 @@
+"""What a pack says about playing cards."""
+
+from __future__ import annotations
+
+from ...mechanic import Mechanic
+from ...state import State
+
+
+class PlaySettings(Mechanic.Settings):
+    zones: list[str]
+    cost_fields: list[str] = []
+    """Fields in which an X is the player's to pick."""
+    any_time: bool = False
+    """A card with no timing needs no clause to be playable."""
+    limits: dict[str, int] = {}
+    """Plays a turn for each player: by card type, or by a name that a clause gives."""
+    converted_keeps: list[str] = []
+    """The tag fields that a card keeps when it becomes another type."""
+    second_text: str = ""
+    """The field with the text of a card that is played as another type."""
+    second_tags: dict[str, str] = {}
+    """The tag that such a card has in each field."""
+
+
+def settings_of(state: State) -> PlaySettings:
+    settings: PlaySettings = state.game.settings[PlaySettings]
+    return settings
