@@ -8,15 +8,15 @@ from dataclasses import KW_ONLY, replace
 from pathlib import Path
 
 from ..compiler import Compiler
-from ..diagnostics import Diagnostic, InputError, Location, Span
+from ..diagnostics import Diagnostic, Fault, InputError, Location, Span
 from ..messages import tr
 from ..pack import Clause, Pack
 from ..pack_faults import place_in
 from ..parsing.lexer import narrow
 from ..source import Cell, SourceCard
 from ..structs import struct
-from .checking import findings, problem
-from .findings import Problem
+from .checking import Found, findings, problem
+from .findings import Finding, Problem
 from .language import Knowledge
 from .registry import Selection, rules
 from .remembering import remembering
@@ -26,20 +26,53 @@ from .subjects import Cards
 def pack_problems(pack: Pack, selection: Selection) -> Iterator[Problem]:
     pack = remembering(pack)
     own = [each for each in pack.clauses if _is_in(each, pack.folders[0])]
-    try:
-        errors = Compiler(pack).diagnostics
-    except InputError as error:
-        errors = [error.diagnostic]
+    errors, typos = _errors(pack), list(_typos(pack, own, selection))
+    fatal = [typo for typo in typos if _accounts_for_an_error(typo[1], errors, pack)]
+    explained = {_line(finding.card.location) for _, finding in fatal}
+    errors = [each for each in errors if _line(each.location) not in explained]
     for each in [*errors, *_repeated_clauses(own), *_undeclared_names(pack)]:
         yield from [Problem(each)] if selection.has(each.code) else ()
-    yield from _typos(pack, own, selection)
+    for typo in typos:
+        found = problem(*typo, "error" if typo in fatal else "warning")
+        yield Problem(replace(found.diagnostic, card=None))
+
+
+def _errors(pack: Pack) -> list[Diagnostic]:
+    try:
+        return list(Compiler(pack).diagnostics)
+    except InputError as error:
+        return [error.diagnostic]
+
+
+def _line(location: Location) -> tuple[str, int]:
+    return location.file, location.line
+
+
+def _accounts_for_an_error(typo: Finding, errors: list[Diagnostic], pack: Pack) -> bool:
+    """Whether its clause fails, and can be read once it is corrected, or stops just at it."""
+    body = typo.card.cells["text"]
+    here = body.locate(typo.span)
+    failed = [each for each in errors if _line(each.location) == _line(here)]
+    if not failed or not isinstance(_parsed(body.value, pack), Fault):
+        return False
+    if typo.edit:
+        return not isinstance(_parsed(typo.edit.on(body.value), pack), Fault)
+    marked = failed[0].location.marked
+    return marked.start < here.marked.end and here.marked.start < marked.end
+
+
+def _parsed(text: str, pack: Pack) -> object:
+    try:
+        return pack.parser.parse(text)
+    except Fault as fault:
+        return fault
 
 
 def _is_in(clause: Clause, folder: Path) -> bool:
     return os.path.samefile(Path(clause.cell.file).parent, folder)
 
 
-def _typos(pack: Pack, clauses: list[Clause], selection: Selection) -> Iterator[Problem]:
+def _typos(pack: Pack, clauses: list[Clause], selection: Selection) -> Iterator[Found]:
     """Each clause's body is proofread as a card's text would be."""
     codes = [
         code for code, rule in rules().items() if rule.family == "typo" and selection.has(code)
@@ -49,8 +82,7 @@ def _typos(pack: Pack, clauses: list[Clause], selection: Selection) -> Iterator[
         for c in clauses
     ]
     found = findings(Cards(Knowledge(pack), cards), Selection(codes, ["all"]))
-    for code, finding in (each for own in found.values() for each in own):
-        yield Problem(replace(problem(code, finding, "warning").diagnostic, card=None))
+    return (each for own in found.values() for each in own)
 
 
 @struct

@@ -116,6 +116,18 @@ def test_a_pack_is_linted_with_its_clauses_and_sets(cardlang):
     }
 
 
+def test_a_typo_that_stops_a_clause_is_one_error(cardlang):
+    write("mine/game.yaml", "format: 1\nname: mine\nextends: gundam-war\n")
+    write("mine/own.rules", f"「砲台」:{TYPO}\n")
+
+    def found(*options):
+        diagnostics = cardlang("lint", "mine", "--format", "json", *options).json["diagnostics"]
+        return [(each["code"], each["severity"]) for each in diagnostics]
+
+    assert found() == [("near-miss", "error")]
+    assert found("--ignore", "near-miss") == [("unknown-word", "error")]
+
+
 @pytest.mark.parametrize("game", built_in_games())
 def test_the_built_in_packs_are_clean(cardlang, game):
     assert cardlang("lint", built_in_games()[game], "--strict").out == "No problems found.\n"
