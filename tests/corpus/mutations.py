@@ -41,11 +41,11 @@ def behaviour(compiler, source, text):
     return [line for line in lines if not line.lstrip().startswith(("#", '"""'))]
 
 
-def live_text(compiler, text):
+def live_text(compiler, text, blank=" "):
     """The text with its reminders blanked out: they are dropped by rule."""
     text = narrow(text)
     for reminder in compiler.pack.lexicon.reminders:
-        text = reminder.sub(lambda match: " " * len(match[0]), text)
+        text = reminder.sub(lambda match: blank * len(match[0]), text)
     return text
 
 
@@ -72,7 +72,8 @@ def unnoticed(compiler, source):
 
 def nonsense(compiler, source, seed=0):
     """The text with an invented word in one sentence, and with one sentence reversed."""
-    text, chance = live_text(compiler, source.get("text")), random.Random(seed)
+    typed, chance = source.get("text"), random.Random(seed)
+    text = live_text(compiler, typed, blank="\n")
     sentences = list(re.finditer(r"[^。:》〕>\n]{8,}(?=。)", text))
     if not sentences:
         return
@@ -80,7 +81,10 @@ def nonsense(compiler, source, seed=0):
     words = re.findall(
         r"「[^」]*」|\{[^}]*\}|[^「{をにはがの、]*[をにはがの、]|[^「{]+", sentence[0]
     )
-    before, after = text[: sentence.start()], text[sentence.end() :]
+    before, after = typed[: sentence.start()], typed[sentence.end() :]
+    assert behaviour(compiler, source, before + "".join(words) + after), (
+        "unchanged, it must compile"
+    )
     at = chance.randrange(len(words))
     yield before + "".join([*words[:at], "ぷよぷよ", *words[at:]]) + after
     if len(words) > 1:
