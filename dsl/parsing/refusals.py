@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from ..diagnostics import Fault, Span
 from ..messages import tr
+from ..signatures import is_a
 from .lexicon import Lexicon
-from .rows import Row
+from .rows import Row, Slot
 from .words import Chunk
 
 if TYPE_CHECKING:
@@ -50,15 +51,21 @@ def _expected(lexicon: Lexicon, accepted: Container[str]) -> list[str]:
 
 
 def sort_name(lexicon: Lexicon, sort: str) -> str:
-    return str(lexicon.tables["sort_names"].get(sort, sort))
+    """One that the lexicon does not name goes by the nearest sort that it is a kind of."""
+    names: dict[str, str] = lexicon.tables["sort_names"]
+    kinds = [each for each in names if is_a(sort, each)]
+    nearest = max(kinds, key=lambda each: sum(is_a(each, other) for other in kinds), default="")
+    return names.get(nearest, "…")
+
+
+def _blank(lexicon: Lexicon, slot: Slot) -> str:
+    return f"<{'/'.join(dict.fromkeys(sort_name(lexicon, sort) for sort in slot.sorts))}>"
 
 
 def frame_of(lexicon: Lexicon, row: Row, verb: str) -> str:
     """A case frame as a reader would write it: <カード>を<場所>に移す, 对<牌>造成<伤害>."""
     slots = [
-        (min(slot.particles), f"<{'/'.join(sort_name(lexicon, sort) for sort in slot.sorts)}>")
-        for slot in row.slots
-        if not slot.optional
+        (min(slot.particles), _blank(lexicon, slot)) for slot in row.slots if not slot.optional
     ]
     grammar = lexicon.tables["grammar"]
     if "unspoken" not in grammar:

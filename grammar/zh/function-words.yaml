@@ -129,3 +129,19 @@ sort_names:
   Period: 阶段
   Bound: N以上等
   int: 数
+  Alike: 相同的属性等
+  Delta: +N
+  Handful: 其中
+  KeywordBoost: 〖能力〗+N
+  MainDeck: 卡组
+  Measure: 数值N以上等
+  Modifiers: 数值修正
+  Moment: 开始时等
+  OwnTarget: 此效果的目标
+  Payload: 能力的文本
+  Played: 使用中的牌
+  Points: 点数
+  Reason: 效果等
+  RuleName: 「规则名」
+  StatsOf: 牌的数值
+  Total: 总和
