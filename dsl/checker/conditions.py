@@ -25,6 +25,7 @@ from .selections import candidates, is_counted, is_open, location, qualifies, re
 from .terms import Given, arguments, invoke
 
 EVENT = Name("event")
+_DEPARTURES = ("move", "discard", "remove", "enter")
 
 
 @value.register
@@ -161,10 +162,11 @@ def event_test(
     pattern: nodes.Pattern, scope: Scope, found: dict[str, nodes.Term], event: str = "event"
 ) -> Expr:
     """Whether `event` fits. `found` gets the term that describes each role's things."""
+    _check_dealer(pattern, scope)
     roles = signatures()[pattern.concept].roles | EVENT_ROLES
     inner = scope.child(block=None, testing=True)
     tests: list[Expr] = []
-    for role, term in sorted(_with_origin(pattern), key=lambda arg: arg[1].span.end):
+    for role, term in sorted(_with_origin(pattern, scope), key=lambda arg: arg[1].span.end):
         term = term.term if isinstance(term, nodes.Same) else term
         actual = Name(f"{event}.{role}")
         if role == "during":
@@ -185,8 +187,18 @@ def event_test(
     return join("and", [*tests, *(value(each, inner) for each in pattern.given)])
 
 
-def _with_origin(pattern: nodes.Pattern) -> tuple[tuple[str, nodes.Term], ...]:
+def _check_dealer(pattern: nodes.Pattern, scope: Scope) -> None:
+    """Where squads fight, no damage has a card as its source, so such an event would never come."""
+    source = pattern.get("source") if pattern.concept == "deal_damage" else None
+    if source and source.sort == "Card" and "squad_battle" in scope.unit.pack.spec.mechanics:
+        message = tr("in this game damage is dealt by a squad or by an effect, not by a card")
+        raise scope.unsupported(source, message)
+
+
+def _with_origin(pattern: nodes.Pattern, scope: Scope) -> tuple[tuple[str, nodes.Term], ...]:
     """A card that is played from a place is no longer in it: the place is the event's origin."""
+    if pattern.concept in _DEPARTURES:
+        return _with_former_place(pattern, scope)
     if pattern.concept != "play":
         return pattern.args
     args = dict(pattern.args)
@@ -199,8 +211,30 @@ def _with_origin(pattern: nodes.Pattern) -> tuple[tuple[str, nodes.Term], ...]:
     return tuple(args.items())
 
 
+def _with_former_place(pattern: nodes.Pattern, scope: Scope) -> tuple[tuple[str, nodes.Term], ...]:
+    """Nor is one that has left a hand or a pile. Only cards in play are remembered as they were."""
+    args = dict(pattern.args)
+    card = args.get("card")
+    if not isinstance(card, nodes.Select) or "where" in args or (card.span, card) in scope.named:
+        return pattern.args
+    where = location(card)
+    if where is None or where.concept != "is_in" or not is_outside_play(where.args[1][1], scope):
+        return pattern.args
+    rest = replace(card, where=tuple(each for each in card.where if each is not where))
+    place = _of_either_player(where.args[1][1]) if "actor" in args else where.args[1][1]
+    return tuple((args | {"card": rest, "where": place}).items())
+
+
+def is_outside_play(place: nodes.Term, scope: Scope) -> bool:
+    if isinstance(place, nodes.Listing):
+        return all(is_outside_play(item, scope) for item in place.items)
+    name = place.get("name") if isinstance(place, nodes.Apply) and place.concept == "zone" else None
+    zone = scope.unit.pack.spec.zones.get(name.value) if isinstance(name, nodes.Literal) else None
+    return zone is not None and not zone.in_play
+
+
 def _of_either_player(place: nodes.Term) -> nodes.Term:
-    """Named bare, it is the zone of whoever plays the card."""
+    """Named bare, it is the zone of whoever acts."""
     if isinstance(place, nodes.Listing):
         return replace(place, items=tuple(map(_of_either_player, place.items)))
     if isinstance(place, nodes.Apply) and place.concept == "zone" and not place.get("whose"):

@@ -30,6 +30,7 @@ from ..signatures import is_thing, signatures
 from ..structs import replace
 from .alternatives import one_among
 from .periodic import as_duration
+from .pile_ends import from_piles_that_suffice, require_whole_counts
 from .scope import Mention, Scope, perform, perform_all, value
 from .selections import candidates, is_open, resolve
 from .terms import arguments, as_list, invoke
@@ -37,6 +38,8 @@ from .terms import arguments, as_list, invoke
 _WORD = re.compile(r"[\u30a1-\u30fc]+|[\u4e00-\u9fff]{2,}")
 _REFILLS = ("move", "draw", "draw_these", "look_at", "reveal")
 """After one of these, what a later step will find cannot, or must not, be known beforehand."""
+_IN_PLACE = {"cancel_destruction", "clear_damage", "turn", "gain_stats", "gain_text", "gain_tag"}
+"""These change no card's host, so whether a card can be set after them is known beforehand."""
 
 
 @perform.register
@@ -49,10 +52,13 @@ def _do(node: nodes.Do, scope: Scope) -> None:
         return
     if scope.facts.causes.intersection(_REFILLS) and not scope.paying:
         scope = scope.child(possible=None)
+    node = from_piles_that_suffice(node, scope)
     args = arguments(node, scope, _with_host(node, subject_of(node, scope), scope))
+    require_whole_counts(node, args, scope)
     subject = next(iter(args.values()), None)
     plain = not signature.has("can") and not is_thing(node.args[0][1].sort if node.args else "")
-    if subject not in scope.facts.acted_on and not (plain and not scope.paying):
+    unmoved = node.get("host") is not None and scope.facts.causes <= _IN_PLACE
+    if (unmoved or subject not in scope.facts.acted_on) and not (plain and not scope.paying):
         scope.require(invoke(node.concept, args, "allowed" if scope.paying else "possible"))
     if signature.trait("essential") and scope.declares is not None:
         if allowed := scope.early(invoke(node.concept, args, "allowed")):

@@ -10,7 +10,7 @@ from ..messages import tr
 from ..program import CTX, Constant, Expr, Lambda, Statement, Step, call, data, join
 from ..runtime.abilities import Layer
 from ..signatures import signatures
-from .conditions import EVENT, bind_roles, event_test, layer_names
+from .conditions import EVENT, bind_roles, event_test, is_outside_play, layer_names
 from .effects import record_outcome, subject_of
 from .ranks import as_rank_change
 from .remains import finding_remains
@@ -153,13 +153,21 @@ def _forbid(node: nodes.Forbid, scope: Scope) -> None:
         if is_counted(term) and (term.span, term) not in scope.named:
             value(term, scope)  # Continuous text cannot pick one, and must not ban them all.
     scope.layers.add(Layer.RULES)
-    test = Lambda(event_test(node.event, scope.apart(), {}), "ctx, event")
-    scope.emit(
-        Step(
-            call("changes.forbid", CTX, Constant(node.event.concept), test),
-            comment=scope.quote(node),
-        )
-    )
+    for event in (node.event, *_as_sortie(node.event, scope)):
+        test = Lambda(event_test(event, scope.apart(), {}), "ctx, event")
+        ban = call("changes.forbid", CTX, Constant(event.concept), test)
+        scope.emit(Step(ban, comment=scope.quote(node)))
+
+
+def _as_sortie(event: nodes.Pattern, scope: Scope) -> Iterator[nodes.Pattern]:
+    """What cannot move to a battle area, by whatever cause, cannot sortie there."""
+    args = dict(event.args)
+    if event.concept != "move" or "squad_battle" not in scope.unit.pack.spec.mechanics:
+        return
+    if "to" in args and args.keys() <= {"card", "to", "actor"}:
+        if not is_outside_play(args["to"], scope):
+            renamed = (("thing" if role == "card" else role, term) for role, term in event.args)
+            yield replace(event, concept="sortie", args=tuple(renamed))
 
 
 @dataclass(frozen=True)

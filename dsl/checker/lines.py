@@ -8,14 +8,17 @@ from typing import Any
 
 from .. import nodes
 from ..messages import tr
+from ..parsing.idioms.rewriting import make
 from ..program import (
     Constant,
     Expr,
     Group,
     Lambda,
+    Name,
     Operation,
     Referent,
     Statement,
+    Step,
     call,
     data,
     join,
@@ -161,6 +164,8 @@ class _Ability:
                         each, tr("only X can be given a value, and only once")
                     )
                 table[each.variable.name] = each
+        if not resolves and (played_for := _x_of_the_play(node, unit, self.facts)):
+            self.facts.definitions["X"] = played_for
 
     def check(self) -> list[Expr]:
         frame, scope = self.node.frame, self.scope
@@ -268,6 +273,7 @@ class _Ability:
                 value(variable, scope)  # Its player picks X, whoever is to act on it.
         conditions, effects = self._gate(effects, scope)
         perform_all(effects, scope)
+        self._count_after_paying(declares, payment)
         timing = Lambda(value(frame.timing, scope.apart(block=None))) if frame.timing else None
         cost = scope.hoist("cost", payment, frame) if payment else None
         declared = declaration(
@@ -282,6 +288,19 @@ class _Ability:
             causes=self.facts.causes,
         )
         return self._finish("Activated", body, declared, scope)
+
+    def _count_after_paying(self, declares: list[Expr], payment: list[Statement]) -> None:
+        """Read X again as the last step of the cost, if a note says so. No pick may need it."""
+        for note in (each for each in self.notes if each.concept == "counts_after_paying"):
+            defined, x = self.facts.definitions.get("X"), Referent("X")
+            paid = (n for cost in self.node.frame.costs for n in cost.walk())
+            needed = any(x in each.walk() for each in declares)
+            if not defined or needed or any(isinstance(n, nodes.Variable) for n in paid):
+                raise self.scope.unsupported(
+                    note, tr("{text} cannot be used here", text=self.scope.quote(note))
+                )
+            read = value(defined.variable, self.scope.child(block=None, variables=set()))
+            payment.append(Step(call(Name("max"), read, Constant(0)), "X", self.scope.quote(note)))
 
     def _gate(self, effects: nodes.Effects, scope: Scope) -> tuple[list[Expr], nodes.Effects]:
         """A condition that opens the text must hold for it to be played, and to resolve."""
@@ -358,6 +377,27 @@ class _Ability:
             condition=conditions, possible=[join("and", possible)] if possible else []
         )
         return self._finish("Check", body, declared, scope)
+
+
+def _x_of_the_play(node: nodes.Ability, unit: Unit, facts: Facts) -> nodes.Define | None:
+    """On a card whose cost is X, an X that its text leaves open is the one it was played for."""
+    costs = unit.pack.spec.mechanics.get("card_play", {}).get("cost_fields", ())
+    if facts.definitions or facts.limits:
+        return None
+    if not any("X" in fold(unit.fields.get(field, "")) for field in costs):
+        return None
+    own = list(_own_nodes(node))
+    paying = [node.frame, *(each for each in own if _is_payment(each))]
+    if any(isinstance(n, nodes.Variable) for each in paying for n in each.walk()):
+        return None
+    for variable in (each for each in own if isinstance(each, nodes.Variable)):
+        paid = make("x_played_for", variable, card=make("this", variable))
+        return nodes.Define(variable, paid, span=variable.span)
+    return None
+
+
+def _is_payment(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Do) and node.concept in ("pay_price", "pay_resources")
 
 
 def _is_another_case(effect: nodes.Effect) -> bool:

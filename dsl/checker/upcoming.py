@@ -18,7 +18,9 @@ def _at_next(node: nodes.AtNext, scope: Scope) -> None:
     of_turn = isinstance(name, nodes.Literal) and name.value == "turn"
     if not (of_turn or (isinstance(edge, nodes.Literal) and edge.value == "start")):
         raise scope.unsupported(node, tr("{text} cannot be used here", text=scope.quote(moment)))
-    ends = (("turns", nodes.Literal(None)), ("after", nodes.Literal(int(of_turn))))
+    # A card that is still set aside when the turn ends is out of the game for good.
+    turns = 1 if "set_aside" in scope.facts.causes and not of_turn else None
+    ends = (("turns", nodes.Literal(turns)), ("after", nodes.Literal(int(of_turn))))
     reached = nodes.Pattern("reach", (("moment", moment),), span=moment.span)
     waiting = nodes.When((reached,), body=node.body, span=node.span)
     duration = nodes.Apply("Duration", ends, sort="Duration", span=moment.span)

@@ -57,6 +57,8 @@ class Clause:
     joiner: str | None = None
     apart: bool = False
     """「Aと共に、Bできる」: an option that follows does not take it in."""
+    reports: bool = False
+    """It tells what is so or has happened, or may: 「Aが破壊されて」 as well as 「Bした場合」."""
 
 
 class Partial(NamedTuple):

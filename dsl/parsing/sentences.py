@@ -48,6 +48,7 @@ def fold_sentence(partial: Partial) -> Effects:
 
 def _fold_clauses(clauses: list[Clause]) -> Effects:
     clauses = _merge_alternatives(_gather_alternatives(_negative_conditions(clauses)))
+    _check_reports(clauses)
     effects: Effects = ()
     while clauses:
         clause = clauses.pop()
@@ -67,6 +68,20 @@ def _fold_clauses(clauses: list[Clause]) -> Effects:
         else:
             effects = (*own, *effects)
     return effects
+
+
+def _check_reports(clauses: list[Clause]) -> None:
+    """「Aされて、Bした場合」 is one condition of two events, and must not be read as doing A."""
+    for clause, following in pairwise(clauses):
+        if (
+            clause.reports
+            and clause.role == "effect"
+            and following.reports
+            and following.role == "scope"
+        ):
+            message = tr("this could be an effect, or part of the condition after it")
+            hint = tr("end an effect with 。, and write an earlier event as …ている状態で")
+            raise Fault("ambiguous", clause.nodes[0].span, message, hint)
 
 
 def _is_own(scope: Scope) -> bool:

@@ -7,7 +7,8 @@ from copy import copy
 from typing import Any
 
 from .. import nodes
-from ..diagnostics import Span
+from ..diagnostics import Fault, Span
+from ..messages import tr
 from ..nodes import Term
 from ..signatures import is_thing, signatures
 from ..structs import replace
@@ -22,7 +23,7 @@ from .case_frames import (
     outcome,
     patterns,
 )
-from .forms import again, among_those_seen
+from .forms import again, among_those_seen, cards_of
 from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
 from .rows import Filling, Row, Slot
 from .voices import Voice
@@ -84,7 +85,7 @@ class Verb:
             top, found = partial.stack[-1] if partial.stack else None, None
             if isinstance(top, Phrase) and top.particle in marked and not top.joiner:
                 for slot in marked[top.particle]:
-                    if slot not in args and (term := coerce(top.term, slot)):
+                    if slot not in args and (term := self._as_argument(top.term, slot, relative)):
                         found = slot, term
                         break
             wanted = found and (not relative or not (args or isinstance(top, Phrase) and top.comma))
@@ -98,6 +99,14 @@ class Verb:
             partial = partial.popped(cost)
             if found[0] is CAUSE and top.comma and self.chunk.joiner:
                 partial = partial._replace(cause=found[1])  # It covers the next alternative too.
+
+    def _as_argument(self, term: Term, slot: Slot, relative: bool) -> Term | None:
+        """「手札が廃棄された場合」 is about the cards in it."""
+        if isinstance(term, nodes.Apply) and term.concept == "zone" and not relative:
+            verbs = self.grammar.get("takes_from_a_zone", ())
+            if self.chunk.link in ("if", "every") and any(c in verbs for c in self.row.concepts):
+                return coerce(term, slot) or coerce(replace(cards_of(term), span=term.span), slot)
+        return coerce(term, slot)
 
     def _is_identity(self) -> bool:
         return bool(self.row.concepts and signatures()[self.row.concepts[0]].trait("identity"))
@@ -148,6 +157,7 @@ class Verb:
         alternative = bool(partial.clauses and partial.clauses[-1].joiner)
         if pattern and self.acts and (alternative or not guard) and partial.cause:
             args.setdefault(CAUSE, partial.cause)
+        reports = guard or self._may_report(partial, args)
         partial = self._fill(partial, args, guard, pattern)
         if used := partial.used:
             args = {slot: again(term) if term.span in used else term for slot, term in args.items()}
@@ -173,7 +183,7 @@ class Verb:
         subject, direct = self._marked(args, self.subject), self._marked(args, self.object)
         carried = partial.cause if chunk.joiner else None
         yield partial._replace(
-            clauses=(*partial.clauses, replace(clause, joiner=chunk.joiner)),
+            clauses=(*partial.clauses, replace(clause, joiner=chunk.joiner, reports=reports)),
             subject=subject or partial.subject,
             object=direct or partial.object,
             cause=args.get(CAUSE) if form.joins and form.negative else carried,
@@ -185,14 +195,40 @@ class Verb:
             used=used | {term.span for term in args.values()},
         )
 
+    def _may_report(self, partial: Partial, args: Args) -> bool:
+        """Whether a condition that followed could have begun with this clause."""
+        form = self.form
+        if not form.joins or self.chunk.link or self.chunk.joiner:
+            return False
+        if self.acts and signatures()[self.row.concepts[0]].trait("event_only") is True:
+            return False  # Nothing can do it, so it is never taken for an effect.
+        has_subject = any(self.subject in self.voice.particles[slot] for slot in args)
+        waiting = (each.particle for each in partial.stack if isinstance(each, Phrase))
+        has_subject = has_subject or self.subject in waiting
+        trailing = bool(self.grammar.get("conditions_end_in_links"))
+        return trailing and (has_subject or (form.passive and not form.negative))
+
     def _marked(self, args: Args, particle: str) -> Term | None:
         for slot, term in args.items():
             if slot is not ACTOR and particle in self.voice.particles[slot]:
                 return term
         return None
 
+    def _names_its_thing(self, args: Args) -> bool:
+        main = {self.subject, self.object}
+        return any(
+            slot is not ACTOR and is_thing(term.sort) and main & self.voice.particles[slot]
+            for slot, term in args.items()
+        )
+
     def _fill(self, partial: Partial, args: Args, guard: bool, pattern: bool) -> Partial:
-        """Supply what the clause leaves out: from the last object, the topic or the subject."""
+        """Supply what the clause leaves out: from the last object, the topic or the subject.
+
+        A ban that says what it is about takes nothing more from earlier clauses. One on a player
+        that does not is refused, if it could be about an earlier thing as well as about any.
+        """
+        event = pattern and self.acts
+        bans_a_player = event and not (guard or partial.stack) and partial.agent is not None
         for slot in self.voice.omissible:
             if slot in args:
                 continue
@@ -200,18 +236,23 @@ class Verb:
             if slot.optional:
                 topic = partial.topic
                 fits = topic and topic not in args.values() and slot.takes(topic.sort)
-                if topic and fits and slot in self.row.defaulted:
+                does_it = event and self.subject in particles and partial.agent is None
+                if topic and fits and (slot in self.row.defaulted or does_it):
                     args[slot], partial = topic, partial._replace(topic_owed=None)
                 continue
             phrases = (each for each in partial.stack if isinstance(each, Phrase))
             waiting = [each.term for each in phrases if each.particle == self.subject]
             passed = [partial.object] if partial.chained and self.subject not in particles else []
             known = [*passed, *waiting[::-1], partial.topic]
-            if not (pattern and self.acts) or self.subject in particles or not guard:
-                known += [partial.subject, partial.object]
+            earlier = [partial.subject, partial.object]
+            if event and (self.subject not in particles if guard else self._names_its_thing(args)):
+                earlier = []
             taken = {term.span for term in args.values()}
-            for term in known:
+            for term in (*known, *earlier):
                 if term and term.span not in taken and slot.takes(term.sort):
+                    if bans_a_player and term not in known:
+                        message = tr("this could be about the thing named earlier, or about any")
+                        raise Fault("ambiguous", self.chunk.span, message)
                     args[slot] = term
                     owed = None if term is partial.topic else partial.topic_owed
                     partial = partial._replace(topic_owed=owed, cost=partial.cost + SKIP)
@@ -223,7 +264,8 @@ class Verb:
         ):
             if partial.agent is not None:
                 partial = partial._replace(topic_owed=None)
-            if pattern and (partial.agent is not None or partial.topic is None):
+            by_anyone = self.form.causative and not guard  # 「ユニットを移動させる事ができない」
+            if pattern and (partial.agent is not None or not (partial.topic or by_anyone)):
                 args[ACTOR] = ONESELF
         return partial
 

@@ -28,8 +28,10 @@ adjectives:
 verb_patterns:
   無い: [not exists(が), "not is_in(が, に)"]
 
+# Each is dropped only where the tense already says so: …ている場合 looks back, and the rest ahead.
 reminders:
-  - '\(この効果の解決以(?:降|前に?)\)'
+  - '\(この効果の解決以降\)(?![^。]*てい(?:る|ない)場合)'
+  - '\(この効果の解決以前に?\)(?=(?:(?!場合|毎に)[^。])*てい(?:る|ない)場合)'
 
 joins:
   - KeywordUsedBy(head, _)

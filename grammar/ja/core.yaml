@@ -91,7 +91,7 @@ verbs:
   出る: enter_as(が, で)
   場から離れる: leave(が)
   廃棄する: discard(を)
-  破壊されて廃棄される: discard(が, destroyed=True)
+  破壊されて廃棄される 破壊されて、廃棄される: discard(が, destroyed=True)
   ゲームから取り除く: remove(を)
   引く: draw(を)
   シャッフルする: shuffle(を)
@@ -113,7 +113,7 @@ verbs:
   テキストを無効にする: negate_text(の)
 
   プレイする: play(を)
-  プレイされて場に出る: enter(が, played=True)
+  プレイされて場に出る プレイされて、場に出る: enter(が, played=True)
   プレイされて解決される: resolve(が)
   常時プレイできる: playable_during(が, Period('any time'))
   プレイできる: playable_during(が, に)

@@ -11,6 +11,8 @@ grammar:
   where: [で]
   floating_counts: [を, が]
   partitives: [から]
+  conditions_end_in_links: true
+  takes_from_a_zone: [discard, remove]
   list_particles: {と: and}
   quotes: {"{": "}", 「: 」}
   text_quotes: 「
@@ -59,7 +61,7 @@ count_suffixes: {まで: at most, 以下: at most, 以上: at least}
 
 # Reminder text is dropped, except where a note would change what the card does.
 reminders:
-  - '\(注:(?![^)]*(?:対象[はを]取ら|下限|上限))(?:[^()]|\([^()]*\))*\)'
+  - '\(注:(?![^)]*(?:対象[はを]取ら|下限|上限|支払い後|\d[回度](?:しか|のみ|まで)))(?:[^()]|\([^()]*\))*\)'
 
 sort_names:
   Card: カード
@@ -79,3 +81,27 @@ sort_names:
   Period: フェイズ
   Bound: N以上など
   int: 数
+  Adjustment: 項目+N
+  Alike: 同じ色など
+  AsOneGroup: 1つのセットグループ
+  Blank: 記述を持たないセットカード
+  Delta: +N
+  Handful: その中
+  KeywordBoost: 「特殊効果」+N
+  KeywordTargets: 「特殊効果」の対象
+  MainDeck: デッキ
+  Measure: 項目N以上など
+  Moment: 開始時など
+  OwnCost: この効果のコスト
+  OwnTarget: この効果の対象部分
+  Payload: 特殊効果のテキスト
+  Played: カードのプレイ
+  Points: ポイント
+  Power: 国力
+  Reason: 効果など
+  Resources: 資源
+  RuleName: 「ルール名」
+  Shortfall: 足りない枚数
+  StatsOf: カードの戦闘力
+  Supplier: カードの発生する国力
+  Total: 合計値

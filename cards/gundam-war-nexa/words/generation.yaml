@@ -35,7 +35,8 @@ verbs:
   Gにある: ["is_type(が, 'GENERATION')", "is_type(が, 'GENERATION') and belongs_to(が, _)"]
   としても扱う: tint(を, _)
   変更する: tint(を, に, True)
-  出す 移す: enter_from_resource(を, type_named(として[Card]), に, で)
+  出す: enter_from_resource(を, type_named(として[Card]), に, で)
+  移す: enter_from_resource(を, type_named(として[Card]), に, で, True)
   セットする: attach_from_resource(を, type_named(として[Card]), に)
   場に出る: enter(being(が[Card], として[Card]))
 

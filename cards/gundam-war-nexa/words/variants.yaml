@@ -17,16 +17,19 @@ patterns:
 grammar: {inner_connectives: {さらに: also}}
 
 asides:
-  - '\((?!注)[^()「」>]{1,16}(?:[のにたるはて]|場合|それぞれ)\)(?!:)'
+  - '\((?!注|この効果の解決以)[^()「」>]{1,16}(?:[のにたるはて]|場合|それぞれ)\)(?!:)'
 
-# Words that only guide the reader. A set card is never set on the host that it is on.
+# Words that only guide the reader.
 reminders:
   - '(?<=[^。:]) ?さらに ?、?'
   - '新たに '
-  - '別の (?=[自敵]軍ユニット[^。]*にセット)'
-  - '\(この効果の解決以(?:降|前に)\)'
+
+# The checker puts the card that is being set in place of this().
+determiners:
+  別の: is_new_host(head[Card], this())
 
 verb_patterns:
+  '\(注:コスト支払い後の[^()]{1,8}を参照する\)': counts_after_paying()
   '手札の上限枚数に([+\-]\d+)する': adjust(の[Player], Adjustment('手札の上限', _1))
   'の使用は、?「1ターン中?に1回のみ」の制限に含まれない': exempt_from_limit(の, _)
   'の効果において、?(合計国力|ロールコスト)を?(\d+)として扱う': seem_to(が, _, _1, _2)

@@ -213,12 +213,25 @@ def _is_about_own_play(effect: nodes.Effect) -> bool:
     return is_call(plain(_card_of((effect,))), "this")
 
 
+def _moves_own_card(effect: nodes.Effect) -> bool:
+    moves = (each for each in effect.walk() if isinstance(each, nodes.Do))
+    return any(is_call(each, "move") and is_call(plain(each.get("card")), "this") for each in moves)
+
+
 def apart_from_own_play(ability: nodes.Ability) -> tuple[nodes.Ability, ...]:
-    """What played text says about playing its own card has to hold before it resolves."""
+    """What played text says about playing its own card has to hold before it resolves.
+
+    Text that is paid for, or that moves its card, could as well grant the terms by resolving.
+    """
     about = tuple(filter(_is_about_own_play, ability.effects))
     if not about or any(note.concept == "automatic" for note in ability.frame.notes):
         return (ability,)
+    rest = tuple(each for each in ability.effects if each not in about)
+    frame = ability.frame
+    if frame.costs or (frame != nodes.Frame() and not rest) or any(map(_moves_own_card, rest)):
+        message = tr("this could hold at all times, or only once this text has resolved")
+        hint = tr("give it a line of its own, or say how long it lasts")
+        raise Fault("ambiguous", about[0].span, message, hint)
     anywhere = make("automatic", about[0], anywhere=nodes.Literal(True, sort="bool"))
     standing = replace(ability, frame=nodes.Frame(notes=(anywhere,)), effects=about)
-    rest = tuple(each for each in ability.effects if each not in about)
     return (replace(ability, effects=rest), standing) if rest else (standing,)

@@ -60,6 +60,12 @@ def is_set_on(ctx: Context, card: Card, host: Card) -> bool:
 
 
 @predicate()
+def is_new_host(ctx: Context, host: Card, card: Card) -> bool:
+    """The card is not on it, and was not when this effect took it out of play."""
+    return ctx.host_of(card) is not host
+
+
+@predicate()
 @reads(BOARD)
 def carries(ctx: Context, host: Card, kind: CardType) -> bool:
     """A card of this type is set on it, or is built into it."""

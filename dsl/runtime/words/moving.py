@@ -10,6 +10,7 @@ from ..keeping import BOARD, FACES, PILES, STATUS
 from ..questions import Asking, Effect, ask_one, ask_order
 from ..state import NOWHERE, PLAYED
 from ..things import Area, Card, Past, Place, Zone
+from .paying_x import PLAYED_FOR
 from .places import End, Owned
 from .status import Status
 
@@ -177,6 +178,8 @@ def enter(
     """Come into play. Text that puts a card into play moves it; triggers watch for this."""
     relocate(ctx, card, host.zone if host else zone_for(ctx, card, to or ctx.role("home")))
     card.host = host
+    if played and ctx.the.X:
+        ctx.state.data.setdefault(PLAYED_FOR, {})[card] = (card.life, ctx.the.X)
     ctx.state.touch(BOARD)
     for each in listed(status or []):
         card.status[each.name] = each.value

@@ -12,6 +12,7 @@ from ..events import Event
 from ..questions import Asking
 from ..state import NOWHERE, State
 from ..things import Card
+from ..triggers import is_watched
 from .moving import discard, enter, move, remember
 from .status import Status
 
@@ -48,6 +49,9 @@ def swap_cards(
         ctx.state.data.pop("taking over", None)
         if not entered:
             return False
+        if is_watched(ctx.state, "move"):  # To a trigger, it has moved there as well.
+            roles = {"card": other, "to": [other.zone], "status": status, "origin": origin}
+            record(ctx.state, Event("move", ctx, roles))
     past, own = card.past, dict(card.status)
     _trade_places(ctx.state, card, other, both=not leaves)
     _trade_effects(ctx, card, other)

@@ -19,7 +19,7 @@ from ...words.places import Owner, cards_in
 from ...words.status import Status
 from ..set_cards import attach
 from ..squad_battle.positions import Position
-from ..squad_battle.returning import bring_in
+from ..squad_battle.returning import bring_in, can_bring_in
 from .paying import Hue
 from .settings import settings_of
 
@@ -98,27 +98,47 @@ def _withdraw(ctx: Context, card: Card) -> Effect:
     ctx.state.tick()
 
 
-@action(can=lambda ctx, card, kind, to: _can_revert(ctx, card, kind) and bool(to))
+def _is_one_already(card: Card, kind: CardType) -> bool:
+    """「ユニットとして」 asks nothing more of a unit that is no resource."""
+    return kind in card.base.types
+
+
+def _can_enter(ctx: Context, card: Card, kind: CardType, to: list[Place | Position]) -> bool:
+    if _is_one_already(card, kind):
+        return not card.zone.in_play and can_bring_in(ctx, card, to)
+    return _can_revert(ctx, card, kind) and bool(to)
+
+
+@action(can=_can_enter)
 def enter_from_resource(
     ctx: Context,
     card: Card,
     kind: CardType,
     to: list[Place | Position],
     status: Status | None = None,
+    as_it_lies: bool = False,
 ) -> Asking[bool]:
     """A resource comes into play as the card that it is printed as."""
+    if _is_one_already(card, kind):
+        return (yield from bring_in(ctx, card, to, status))
+    if as_it_lies and status is None and ctx.status(card, "rolled"):
+        status = Status("rolled")
     yield from _withdraw(ctx, card)
     yield from bring_in(ctx, card, to, status)
     return (yield from discard_if_stranded(ctx, card))
 
 
 def _can_attach(ctx: Context, card: Card, kind: CardType, host: Card) -> bool:
+    if _is_one_already(card, kind):
+        return attach.allowed(ctx, card, host)
     itself = Card(-1, card.printed, card.owner, card.controller.zones[NOWHERE])
     return _can_revert(ctx, card, kind) and attach.allowed(ctx, itself, host)
 
 
 @action(can=_can_attach)
 def attach_from_resource(ctx: Context, card: Card, kind: CardType, host: Card) -> Asking[bool]:
+    if _is_one_already(card, kind):
+        return bool((yield from attach(ctx, card, host)))
     yield from _withdraw(ctx, card)
     yield from attach(ctx, card, host)
     return (yield from discard_if_stranded(ctx, card))

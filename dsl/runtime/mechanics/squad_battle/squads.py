@@ -107,7 +107,8 @@ def area_of(ctx: Context, squad: Squad) -> list[Place]:
 
 @predicate(identifies=True)
 def squad_includes(ctx: Context, squad: Squad, card: Card) -> bool:
-    return card.root() in squad.units
+    past = card.past and ctx.recall(card)
+    return past.zone is squad.zone if past else card.root() in squad.units
 
 
 @predicate()
