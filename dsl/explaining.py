@@ -9,6 +9,7 @@ from typing import NamedTuple
 from . import nodes
 from .compiler import CompiledCard
 from .diagnostics import Span
+from .glossary import part
 
 
 class Phrase(NamedTuple):
@@ -31,7 +32,9 @@ def phrases_of(lines: tuple[nodes.Line, ...], text: str) -> Iterator[Phrase]:
 
 def _phrases(node: nodes.Node, role: str, text: str, depth: int, above: str) -> Iterator[Phrase]:
     quoted = " ".join(text[node.span.start : node.span.end].split())
-    meaning = f"{role}: {_meaning(node)}" if role else _meaning(node)
+    meaning = _meaning(node)
+    if role and part(role) != part(type(node).__name__):
+        meaning = f"{part(role)}: {meaning}"
     yield Phrase(depth, "" if quoted == above else quoted, meaning, node.span)
     for inner_role, inner in _parts(node):
         if not isinstance(inner, nodes.It | nodes.Literal) and inner != nodes.Frame():
@@ -41,17 +44,17 @@ def _phrases(node: nodes.Node, role: str, text: str, depth: int, above: str) -> 
 def _meaning(node: nodes.Node) -> str:
     """The node's kind or concept, with its plain values."""
     settings = [
-        each.name if value is True else f"{each.name}={value}"
+        part(each.name) if value is True else f"{part(each.name)}={value}"
         for each in fields(node)
         if each.repr and each.name != "concept"
         if isinstance(value := getattr(node, each.name), str | int) and value != each.default
     ]
     settings += [
-        f"{role}={part.value}" if role else str(part.value)
-        for role, part in _parts(node)
-        if isinstance(part, nodes.Literal)
+        f"{role}={inner.value}" if role else str(inner.value)
+        for role, inner in _parts(node)
+        if isinstance(inner, nodes.Literal)
     ]
-    kind = type(node).__name__.lower()
+    kind = part(type(node).__name__)
     if isinstance(node, nodes.Call):
         kind = node.concept if isinstance(node, nodes.Term) else f"{kind} {node.concept}"
     return f"{kind} ({', '.join(settings)})" if settings else kind

@@ -1,4 +1,4 @@
-"""The runtime's names for events, actions and states, in the reader's language.
+"""Our own names for events, actions, states and parts of a reading, in the reader's language.
 
 A name that is not listed, such as one of a pack's own, is shown as it is written.
 """
@@ -14,6 +14,11 @@ def happening(kind: str) -> str:
 
 def term(name: str) -> str:
     return _terms(language()).get(name, name)
+
+
+def part(name: str) -> str:
+    """A kind of node, or a role in one."""
+    return _parts(language()).get(name) or term(name)
 
 
 @cache
@@ -160,4 +165,76 @@ def _terms(_language: str) -> dict[str, str]:
         "squads": tr("squads"),
         "steps": tr("steps"),
         "target": tr("target"),
+    }
+
+
+@cache
+def _parts(_language: str) -> dict[str, str]:
+    return {
+        "Ability": tr("ability"),
+        "Frame": tr("timing and cost"),
+        "KeywordUse": tr("keyword"),
+        "Variable": tr("variable"),
+        "Quantity": tr("quantity"),
+        "Select": tr("select"),
+        "Listing": tr("listing"),
+        "Ref": tr("named earlier"),
+        "Picked": tr("picked earlier"),
+        "Same": tr("the same"),
+        "Quoted": tr("quoted text"),
+        "Holds": tr("holds"),
+        "Not": tr("negated"),
+        "AllOf": tr("all of"),
+        "AnyOf": tr("any of"),
+        "EachOf": tr("each of"),
+        "Pattern": tr("event"),
+        "Happened": tr("earlier this turn"),
+        "Do": tr("do"),
+        "Change": tr("change"),
+        "Note": tr("note"),
+        "Building": tr("deck rule"),
+        "Forbid": tr("forbid"),
+        "Proviso": tr("proviso"),
+        "Define": tr("define"),
+        "Limit": tr("bounds"),
+        "OneOf": tr("one of"),
+        "IfDone": tr("if done"),
+        "May": tr("may"),
+        "AsCost": tr("as a cost"),
+        "Utmost": tr("as far as possible"),
+        "Attempt": tr("if possible"),
+        "Bill": tr("to pay"),
+        "Then": tr("then"),
+        "Together": tr("together"),
+        "EachPlayer": tr("for each player"),
+        "If": tr("if"),
+        "When": tr("when"),
+        "AtNext": tr("at the next"),
+        "Instead": tr("instead"),
+        "Lasting": tr("lasting"),
+        "Times": tr("repeated"),
+        "As": tr("done by another"),
+        "timing": tr("timing"),
+        "costs": tr("costs"),
+        "requires": tr("requires"),
+        "notes": tr("note"),
+        "source": tr("among"),
+        "kind": tr("kind"),
+        "where": tr("where"),
+        "quantity": tr("quantity"),
+        "least": tr("least"),
+        "most": tr("most"),
+        "every": tr("every"),
+        "condition": tr("condition"),
+        "conditions": tr("condition"),
+        "event": tr("event"),
+        "events": tr("event"),
+        "duration": tr("duration"),
+        "first": tr("first"),
+        "then": tr("then"),
+        "otherwise": tr("otherwise"),
+        "options": tr("option"),
+        "card": tr("card"),
+        "player": tr("player"),
+        "players": tr("player"),
     }

@@ -63,6 +63,14 @@ def test_explain_shows_each_phrase_and_the_python(cardlang):
     assert "yield from deal_damage(" in result.out
 
 
+def test_a_reading_is_in_the_readers_language(cardlang, monkeypatch):
+    monkeypatch.setenv("CARDLANG_LANG", "ja")
+    out = cardlang("explain", ZAP, "--game", "gundam-war").out
+    assert ["敵軍ユニット1枚", "対象: 選択"] in [
+        line.split(maxsplit=1) for line in out.splitlines()
+    ]
+
+
 def test_explain_takes_an_id_from_a_set(cardlang):
     cards = write_set(first=ZAP, second=NONSENSE)
     assert "def card_first" in cardlang("explain", "first", "--set", cards).out
