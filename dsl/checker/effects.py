@@ -26,6 +26,7 @@ from ..program import (
     data,
     join,
 )
+from ..runtime.words.lessening import DAMAGE_TO_ALL
 from ..signatures import is_thing, signatures
 from ..structs import replace
 from .alternatives import one_among
@@ -66,7 +67,14 @@ def _do(node: nodes.Do, scope: Scope) -> None:
     if subject and is_thing(node.args[0][1].sort):
         scope.facts.acted_on.add(subject)
     scope.facts.causes.add(node.concept)
+    if node.concept == "deal_damage" and scope.declares and _is_all(node.args[0][1]):
+        scope.facts.causes.add(DAMAGE_TO_ALL)
     record_outcome(node, Wait(invoke(node.concept, args)), scope)
+
+
+def _is_all(term: nodes.Term) -> bool:
+    selections = (each for each in term.walk() if isinstance(each, nodes.Select))
+    return any(each.quantity and each.quantity.every for each in selections)
 
 
 def _with_host(node: nodes.Do, ready: dict[str, Expr], scope: Scope) -> dict[str, Expr]:

@@ -7,11 +7,13 @@ from dataclasses import dataclass, fields, replace
 
 from .. import nodes
 from ..messages import tr
+from ..parsing.idioms.rewriting import plain
 from ..program import CTX, Constant, Expr, Lambda, Statement, Step, call, data, join
 from ..runtime.abilities import Layer
 from ..signatures import signatures
 from .conditions import EVENT, bind_roles, event_test, is_outside_play, layer_names
 from .effects import record_outcome, subject_of
+from .feasibility import can_be_offered
 from .ranks import as_rank_change
 from .remains import finding_remains
 from .scope import Mention, Scope, perform, perform_all, value
@@ -95,6 +97,7 @@ def _selections(node: object) -> Iterator[nodes.Select]:
         )
     elif isinstance(node, nodes.When):
         yield from _selections(tuple(term for event in node.events for _, term in event.args))
+        yield from _selections(_recipients(node))
     elif isinstance(node, nodes.Node):
         yield from _selections(
             tuple(getattr(node, f.name) for f in fields(node) if f.name not in ("body", "span"))
@@ -104,7 +107,22 @@ def _selections(node: object) -> Iterator[nodes.Select]:
             yield from _selections(item)
 
 
+def _recipients(node: nodes.When) -> tuple[nodes.Term, ...]:
+    """Where redirected damage goes is settled with the effect, unless it depends on the event."""
+    steps = (e for e in node.body if isinstance(e, nodes.Do) and e.concept == "redirect_damage")
+    found = tuple(step.args[0][1] for step in steps)
+    described = (each for event in node.events for each in event.walk())
+    if any(isinstance(each, nodes.Select) and not is_counted(each) for each in described):
+        return tuple(t for t in found if not any(isinstance(n, nodes.Ref) for n in t.walk()))
+    return found
+
+
 def _fix_subjects(node: nodes.Effect, scope: Scope) -> None:
+    events = node.events if isinstance(node, nodes.When) else ()
+    for event in (node.event,) if isinstance(node, nodes.Forbid) else events:
+        for _, term in event.args[:1]:
+            if isinstance(earlier := plain(term), nodes.Ref):
+                value(earlier, scope)  # 「そのユニット」 is the one that it is now.
     for select in _selections(node):
         counted = select.quantity or nodes.Quantity()
         if isinstance(node, nodes.Forbid) and counted.least and not counted.most:
@@ -260,7 +278,7 @@ def perform_reaction(
 
 
 def trigger(
-    found: Reaction, scope: Scope, stacked: bool = False
+    found: Reaction, scope: Scope, stacked: bool = False, offered: bool = False
 ) -> tuple[list[Statement], dict[str, Expr]]:
     """A trigger's body, and the fields of its declaration."""
     found = replace(found, body=finding_remains(found.events, found.body, scope))
@@ -289,12 +307,15 @@ def trigger(
     inner.declares = declares if stacked and not optional else None
     inner.picks = declares
     binds = perform_reaction(found, described, inner)
+    feasible = can_be_offered(body, inner) if offered else []
+    tests = {kind: join("and", [test, *feasible]) for kind, test in tests.items()}
     on = {kind: Lambda(test, "ctx, event") for kind, test in tests.items()}
     singly = found.every and any(map(is_counted, described.values()))
     return body, declaration(
         on=on,
         binds=binds,
         declares=declares,
+        condition=feasible,
         possible=possible,
         causes=facts.causes,
         repeatable=found.every,

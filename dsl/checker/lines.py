@@ -35,6 +35,7 @@ from .reattaching import reattached
 from .retargeting import retargeted
 from .scope import Facts, Scope, Unit, perform, perform_all, value
 from .shortcuts import concerns_own_card
+from .threats import answering_threats
 
 _REMARKS = (nodes.Note, nodes.Define, nodes.Limit)
 _DECORATORS = {
@@ -126,7 +127,7 @@ def _quoted(node: nodes.Quoted, scope: Scope) -> Expr:
 class _Ability:
     def __init__(self, node: nodes.Ability, unit: Unit, resolves: bool) -> None:
         self.node = node = retargeted(
-            replace(node, effects=reattached(node.effects)), unit.pack.spec
+            replace(node, effects=answering_threats(reattached(node.effects))), unit.pack.spec
         )
         self.unit = unit
         self.resolves = resolves
@@ -339,7 +340,10 @@ class _Ability:
         for _, found in reactions:
             if not found.intercepts:
                 body, declared = trigger(
-                    found, self.scope, bool(self._noted("Triggered").get("stacked"))
+                    found,
+                    self.scope,
+                    stacked=bool(self._noted("Triggered").get("stacked")),
+                    offered=any(each.concept == "offered_at_once" for each in self.notes),
                 )
                 yield self._finish("Triggered", body, declared, self.scope)
         if not (acts or standing or reactions):

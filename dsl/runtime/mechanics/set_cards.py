@@ -120,7 +120,10 @@ def heads_group(ctx: Context, card: Card) -> bool:
 
 @predicate(identifies=True)
 def is_in_group(ctx: Context, card: Card, group: list[SetGroup]) -> bool:
-    return card in group
+    """To a trigger, a set card that has just left play is still on its host."""
+    if card in group:
+        return True
+    return "watching" in ctx.extra and not card.zone.in_play and ctx.host_of(card) in group
 
 
 def _can_attach(ctx: Context, card: Card, host: Card) -> bool:
