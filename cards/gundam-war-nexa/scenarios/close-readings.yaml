@@ -172,3 +172,14 @@ scenarios:
           - {as: c, type: CHARACTER, host: old, text: "(常時)〔0〕:このカードをキャラとして自軍ユニット1枚にセットする。"}
     when: [{p1: play, card: call, pick: [new]}, {p1: use, card: c, pick: [new]}]
     then: {new: {zone: 配備エリア}, c: {host: new}}
+
+  - name: a cost that a card has gained in the hand is the one that is paid
+    covers: [NX-12]
+    given:
+      p1:
+        手札: [{<<: *wall, as: c, 色: 青, ロールコスト: 3}]
+        配備エリア:
+          - {<<: *blue, count: 2}
+          - {type: UNIT, text: "『常駐』:自軍手札にある全てのユニットは、ロールコスト-2を得る。"}
+    when: [{p1: play, card: c}]
+    then: {c: {zone: 配備エリア, ロールコスト: 3}, p1: {国力: 1}}

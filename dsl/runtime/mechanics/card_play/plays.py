@@ -20,6 +20,7 @@ from ...words.moving import enter, move, relocate
 from ..activation import is_affordable, pay
 from .settings import settings_of
 from .terms import (
+    DECLARED_COSTS,
     TAKEN,
     TakeTerms,
     Terms,
@@ -161,6 +162,8 @@ class Play(Offer):
         counted.append(self._limit(state, player)[0])
         yield from declare(ctx, steps, self.is_affordable)
         origin = ctx.extra["played from"] = self.card.zone
+        fields = settings_of(state).cost_fields
+        ctx.extra[DECLARED_COSTS] = {field: ctx.number(self.card, field) for field in fields}
         relocate(ctx, self.card, player.zones[PLAYED])
         ctx.seal()
         if self.as_type:

@@ -22,6 +22,8 @@ from ...words.modifying import Adjustment
 from ...words.numbers import Delta, Measure
 from ..activation import is_affordable, pay
 
+DECLARED_COSTS = "declared costs"
+"""In `ctx.extra`: the costs that a card had where it was played from, which are the ones paid."""
 TAKEN = "terms "
 """The names of a play's referents that hold the terms it has taken start with this."""
 
@@ -134,7 +136,9 @@ def is_variable(card: Card, field: str) -> bool:
 
 def cost_in(ctx: Context, card: Card, field: str) -> int:
     """A card's cost in one field, with the X, terms and targets of this play."""
-    cost = (ctx.number(card, field) or 0) + (ctx.the.X or 0 if is_variable(card, field) else 0)
+    declared = ctx.extra.get(DECLARED_COSTS, {}) if card is ctx.source else {}
+    number = declared[field] if field in declared else ctx.number(card, field)
+    cost = (number or 0) + (ctx.the.X or 0 if is_variable(card, field) else 0)
     terms = taken(ctx)
     if any(each.free for each in terms):
         return 0
