@@ -6,14 +6,17 @@ from collections.abc import Callable
 
 from . import nodes
 from .checker.battling import check_battling
+from .checker.conditions import is_outside_play
 from .checker.keyword_moments import check_keyword_moments
-from .checker.scope import Unit, types_of
+from .checker.scope import Facts, Scope, Unit, types_of
 from .diagnostics import Fault
 from .messages import tr
+from .parsing.idioms.rewriting import is_call, plain
 from .runtime.game import fold
 from .signatures import signatures
 
 Validation = Callable[[tuple[nodes.Line, ...], Unit], None]
+_NOT_LEAVING = ("enter", "reach", "play", "sortie", "draw")
 
 
 def _acts_on_cards_that_never_stay(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
@@ -82,6 +85,35 @@ def _plays_a_card_that_is_in_play(lines: tuple[nodes.Line, ...], unit: Unit) -> 
             raise Fault("unsupported", term.span, message)
 
 
+def _waits_in_play_for_its_card_elsewhere(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
+    """A trigger that works only in play cannot find its own card outside, unless that just left."""
+    for line in (each for each in lines if isinstance(each, nodes.Ability)):
+        notes = [each for each in line.walk() if isinstance(each, nodes.Note)]
+        marks = [each for each in notes if each.concept == "automatic"]
+        if not marks or len(marks) < len(notes) or any(each.get("anywhere") for each in marks):
+            continue
+        inside = [each for effect in line.effects[:1] for each in effect.walk()]
+        events = [each for each in inside if isinstance(each, nodes.Pattern)]
+        if not events or any(each.concept not in _NOT_LEAVING for each in events):
+            continue
+        acted = min((each.span.end for each in inside if isinstance(each, nodes.Do)), default=0)
+        for node in (each for each in inside if each.span.end <= acted):
+            place = _place_of_this(node)
+            if place and is_outside_play(place, Scope(unit, Facts(unit.prefix))):
+                message = tr("this text works only in play, so its card is never there")
+                raise Fault("meaningless", place.span, message, tr("mark it as working anywhere"))
+
+
+def _place_of_this(node: nodes.Node) -> nodes.Term | None:
+    """「ジャンクヤードにあるこのカード」, or 「このカードがジャンクヤードにある」."""
+    tests = node.where if isinstance(node, nodes.Select) else (node,)
+    for test in (each for each in tests if isinstance(each, nodes.Holds)):
+        subject = node.source if isinstance(node, nodes.Select) else test.get("card")
+        if test.concept == "is_in" and is_call(plain(subject), "this"):
+            return test.get("place")
+    return None
+
+
 VALIDATIONS: list[Validation] = [
     _plays_a_card_that_is_in_play,
     _reads_an_event_that_it_does_not_await,
@@ -90,6 +122,7 @@ VALIDATIONS: list[Validation] = [
     _acts_on_cards_that_never_stay,
     check_keyword_moments,
     check_battling,
+    _waits_in_play_for_its_card_elsewhere,
 ]
 
 

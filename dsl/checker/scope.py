@@ -158,12 +158,14 @@ class Scope:
 
     def recall(self, mention: Mention) -> Expr:
         step = mention.step
-        if step is None or (self.block is None and step.pure):
+        # A running total is pure, but cannot be worked out again from the mention's value.
+        pure = step is not None and step.pure and step.operator != "+="
+        if step is None or (self.block is None and pure):
             return mention.value if step is None or step.target is None else Referent(step.target)
         if step.target is None:
             stem = f"{mention.via}_outcome" if mention.via else name_for(mention.term)
             step.target = self.fresh(stem)
-            self.facts.late[step.target] = self.early(mention.value) if step.pure else None
+            self.facts.late[step.target] = self.early(mention.value) if pure else None
         return Referent(step.target)
 
     def early(self, value: Expr) -> Expr | None:

@@ -201,6 +201,12 @@ def _is_stopped(state: State, event: Event, bans: list[Watch]) -> bool:
     return False
 
 
+def offer_for_replacing(state: State, events: list[Event]) -> Effect:
+    """For events that follow from an action's own, and so are not proposed by themselves."""
+    for event in events:
+        yield from _intercept(state, event)
+
+
 def _intercept(state: State, event: Event) -> Effect:
     """Let each replacement act once, oldest first. None applies to what it causes itself."""
     running: list[Any] = state.data.setdefault("replacing", [])

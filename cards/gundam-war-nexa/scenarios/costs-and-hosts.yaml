@@ -49,3 +49,18 @@ scenarios:
       - {p1: play, card: blink, pick: [mount]}
       - {advance: next turn}
     then: {pilot: {host: mount, controller: p2}, mount: {格闘力: 2}, gear: {zone: 取り除かれたカード}}
+
+  - name: a blank set card can come out as the unit that it is printed as
+    given:
+      p1:
+        配備エリア:
+          - as: carrier
+            type: UNIT
+            text:
+              - "(常時)〔0〕:このカード以外の自軍ユニット1枚を、記述を持たないセットカードとして、このカードに表向きでセットする。"
+              - "(常時)〔0〕:このセットグループの、記述を持たないセットカード1枚を、ユニットとして、自軍配備エリアにロール状態で出す。"
+          - {as: cargo, type: UNIT, 格闘力: 3}
+    when:
+      - {p1: use, card: carrier, pick: [cargo]}
+      - {p1: use, card: carrier, ability: 2, pick: [cargo]}
+    then: {cargo: {zone: 配備エリア, 格闘力: 3, rolled: true}, carrier: {rolled: false}}

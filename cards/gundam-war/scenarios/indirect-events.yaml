@@ -54,3 +54,67 @@ scenarios:
     when:
       - {p1: use, card: a, pick: [foe]}
     then: {foe: {zone: ジャンクヤード}, p1: {手札: 1}}
+
+  - name: a card goes to its owner's zone, whoever moves it
+    given:
+      p1:
+        手札:
+          - {as: sweep, type: COMMAND, text: "(常時):全てのユニットを持ち主の手札に移す。"}
+          - {as: scrap, type: COMMAND, text: "(常時):敵軍捨て山の上のカード1枚を廃棄する。"}
+        配備エリア: [{as: mine, type: UNIT}]
+      p2:
+        捨て山: 1
+        配備エリア:
+          - {as: theirs, type: UNIT}
+          - {type: OPERATION, text: "(自動D):カードが自軍手札に移動した場合、敵軍本国に1ダメージを与える。"}
+          - {type: OPERATION, text: "(自動D):カードが捨て山から自軍ジャンクヤードに移動した場合、敵軍本国に2ダメージを与える。"}
+          - {type: OPERATION, text: "(自動D):カードが捨て山から敵軍ジャンクヤードに移動した場合、敵軍本国に4ダメージを与える。"}
+    when:
+      - {p1: play, card: sweep}
+      - {p1: play, card: scrap}
+    then: {p1: {捨て山: 3}, mine: {zone: p1.手札}, theirs: {zone: p2.手札}}
+
+  - name: cards of two owners go each to their own ハンガー
+    given:
+      p1:
+        手札: [{as: sweep, type: COMMAND, text: "(常時):全てのユニットを持ち主のハンガーに移す。"}]
+        配備エリア: [{as: mine, type: UNIT}]
+      p2:
+        配備エリア: [{as: theirs, type: UNIT}]
+    when:
+      - {p1: play, card: sweep}
+    then: {mine: {zone: p1.ハンガー}, theirs: {zone: p2.ハンガー}}
+
+  - name: a set card's move with its host can be replaced
+    given:
+      p1:
+        手札: [{as: recall, type: COMMAND, text: "(常時):自軍ユニット1枚を持ち主の手札に移す。"}]
+        配備エリア:
+          - {as: a, type: UNIT}
+          - {as: pilot, type: CHARACTER, host: a, text: "(自動A):このカードは、手札に移る場合、手札に移る代わりに、自軍ハンガーに移る。"}
+          - {as: other, type: OPERATION, host: a}
+    when:
+      - {p1: play, card: recall, pick: [a]}
+    then: {a: {zone: 手札}, other: {zone: 手札}, pilot: {zone: ハンガー}}
+
+  - name: so can its discard with its host
+    given:
+      p1:
+        手札: [{as: scrap, type: COMMAND, text: "(常時):自軍ユニット1枚を廃棄する。"}]
+        配備エリア:
+          - {as: a, type: UNIT}
+          - {as: pilot, type: CHARACTER, host: a, text: "(自動A):このカードは、廃棄される場合、廃棄される代わりに、持ち主の手札に移る。"}
+    when:
+      - {p1: play, card: scrap, pick: [a]}
+    then: {a: {zone: ジャンクヤード}, pilot: {zone: 手札}}
+
+  - name: a later option can take up what each player discarded
+    given:
+      p1:
+        手札: [{as: purge, type: COMMAND, text: "(常時):全てのプレイヤーは、自軍ユニット1枚を選んで廃棄し、廃棄した枚数だけカードを引く。自軍オペレーションがある場合、この効果で廃棄した自軍ユニットを自軍ハンガーに移す事ができる。"}]
+        配備エリア: [{as: mine, type: UNIT}, {type: OPERATION}]
+      p2:
+        配備エリア: [{as: theirs, type: UNIT}]
+    when:
+      - {p1: play, card: purge}
+    then: {mine: {zone: ハンガー}, theirs: {zone: ジャンクヤード}}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..actions import action, is_banned, record
+from ..actions import action, is_banned, offer_for_replacing, record
 from ..concepts import listed, unique
 from ..context import Context
 from ..events import Event
@@ -69,6 +69,14 @@ def zone_for(ctx: Context, card: Card, place: Place) -> Zone:
     return (card.controller if card.zone.in_play else ctx.actor).zones[place.name]
 
 
+def _as_reached(ctx: Context, card: Card, place: Place) -> Place:
+    """A place outside play as the one zone that the card goes to, for text that asks whose."""
+    if (type(place) is Zone and place.owner is card.owner) or place.zones[0].in_play:
+        return place
+    zone = zone_for(ctx, card, place)
+    return End(zone, place.edge, place.any_order) if isinstance(place, End) else zone
+
+
 def _exists(card: Card) -> bool:
     """A token is nowhere both before it enters play and, for good, after it leaves."""
     return card.zone.name != NOWHERE or card.life == 0
@@ -81,6 +89,8 @@ def _describe(ctx: Context, event: Event) -> None:
         free = [place for place, trial in trials.items() if not is_banned(ctx.state, trial)]
         event.narrowed = 0 < len(free) < len(event.to)
         event.roles["to"] = free or event.to
+    if len(event.to) == 1 and not event.narrowed:
+        event.roles["to"] = [_as_reached(ctx, event.subject, event.to[0])]
 
 
 def _settle_destination(ctx: Context, events: list[Event]) -> Effect:
@@ -111,7 +121,32 @@ def _settle_destination(ctx: Context, events: list[Event]) -> Effect:
     for event in events:
         event.cancelled = place is None
         if place is not None:
-            event.roles["to"] = [place]
+            event.roles["to"] = [_settled(ctx, event, place)]
+    if place is not None and not place.zones[0].in_play:
+        yield from _offer_carried(ctx, events)
+
+
+def _settled(ctx: Context, event: Event, chosen: Place) -> Place:
+    """Cards of two owners, moved together, each keep the zone that is theirs."""
+    own: list[Place] = event.to
+    if len(own) == 1 and type(own[0]) is Zone and not own[0].in_play:
+        return own[0]
+    return _as_reached(ctx, event.subject, chosen)
+
+
+def _offer_carried(ctx: Context, events: list[Event]) -> Effect:
+    """A replacement may take a card off a host that is leaving play. If not, it goes along."""
+    for event in events:
+        if not event.subject.zone.in_play or not ctx.state.derived.watches(event.kind)[1]:
+            continue
+        carried = (c for c in event.subject.attached() if all(c is not e.subject for e in events))
+        along = [Event(event.kind, ctx, event.roles | {"card": card}) for card in carried]
+        for each in along:
+            if event.kind == "move":
+                each.roles["to"] = [_as_reached(ctx, each.subject, event.to[0])]
+            elif event.kind == "discard":
+                _describe_discard(ctx, each)
+        yield from offer_for_replacing(ctx.state, along)
 
 
 def _open_places(ctx: Context, card: Card, places: list[Place]) -> list[Place]:
@@ -157,7 +192,8 @@ def move(
         for each in [host, *host.attached()]:
             relocate(ctx, each, zone if zone.in_play else zone_for(ctx, each, place), edge)
             if each is not card:
-                roles = {"card": each, "to": to, "status": status, "origin": origin}
+                there = [_as_reached(ctx, each, place)]
+                roles = {"card": each, "to": there, "status": status, "origin": origin}
                 record(ctx.state, Event("move", ctx, roles))
     if status and zone.in_play:
         for each in card.group():
@@ -213,6 +249,7 @@ def _send(ctx: Context, events: list[Event]) -> Effect:
     """Move the cards together, so that each is remembered as it was before any left."""
     if not events:
         return
+    yield from _offer_carried(ctx, events)
     kind = events[0].kind
     place = ctx.role("discard" if kind == "discard" else "removed")
     carried = unique(each for event in events for each in event.subject.attached())

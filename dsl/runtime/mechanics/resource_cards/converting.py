@@ -85,7 +85,9 @@ def make_resource(
 
 
 def _can_revert(ctx: Context, card: Card, kind: CardType) -> bool:
-    return settings_of(ctx.state).type in card.base.types and kind in card.printed.view.types
+    """It is in play as a resource or as a blank set card, and is printed as that type."""
+    disguised = settings_of(ctx.state).type in card.base.types or not card.base.types
+    return disguised and kind in card.printed.view.types
 
 
 def _withdraw(ctx: Context, card: Card) -> Effect:
