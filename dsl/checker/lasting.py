@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields, replace
 from .. import nodes
 from ..messages import tr
 from ..parsing.idioms.rewriting import plain
-from ..program import CTX, Constant, Expr, Lambda, Statement, Step, call, data, join
+from ..program import CTX, Constant, Expr, Filter, Lambda, Statement, Step, call, data, join
 from ..runtime.abilities import Layer
 from ..signatures import signatures
 from .conditions import EVENT, bind_roles, event_test, is_outside_play, layer_names
@@ -66,10 +66,17 @@ def _change(node: nodes.Change, scope: Scope) -> None:
     else:
         args = arguments(node, scope, subject_of(node, scope))
         role = node.args[0][0]
-        if args[role] not in scope.facts.acted_on:
+        # What an earlier step acts on may not fit its description until that step is done.
+        if scope.facts.acted_on.isdisjoint((args[role], *_sources(args[role], scope))):
             scope.require(invoke(node.concept, {role: args[role]}, "possible"))
         scope.facts.causes.add(node.concept)
         record_outcome(node, invoke(node.concept, args, lasts=duration(scope)), scope)
+
+
+def _sources(things: Expr, scope: Scope) -> Iterator[Expr]:
+    """What a selection narrows down."""
+    if isinstance(narrowing := scope.early(things), Filter):
+        yield narrowing.source
 
 
 def check_arguments(term: nodes.Term, scope: Scope) -> None:

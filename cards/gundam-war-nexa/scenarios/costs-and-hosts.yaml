@@ -64,3 +64,24 @@ scenarios:
       - {p1: use, card: carrier, pick: [cargo]}
       - {p1: use, card: carrier, ability: 2, pick: [cargo]}
     then: {cargo: {zone: 配備エリア, 格闘力: 3, rolled: true}, carrier: {rolled: false}}
+
+  - name: a character sees its own unit leave by 改装, and no other
+    given:
+      at: 攻撃ステップ
+      p1:
+        手札:
+          - {as: new, type: UNIT, 特徴: 甲, text: "『起動』:このセットグループのユニットが廃棄された場合、敵軍本国に4ダメージを与える。"}
+          - {as: spare, type: UNIT, 特徴: 甲}
+        配備エリア:
+          - {as: old, type: UNIT, text: "〔0〕:改装[甲]"}
+          - {as: other, type: UNIT, text: "〔0〕:改装[甲]"}
+          - type: CHARACTER
+            host: old
+            text:
+              - "『起動』:このセットグループのユニットが廃棄された場合、敵軍本国に1ダメージを与える。"
+              - "『起動』:このカードがセットされているユニットが廃棄された場合、敵軍本国に2ダメージを与える。"
+    when:
+      - {p1: use, card: other, ability: 改装, pick: [spare]}
+      - {expect: {p2: {捨て山: 0}}}
+      - {p1: use, card: old, ability: 改装, pick: [new]}
+    then: {p2: {捨て山: 3}}

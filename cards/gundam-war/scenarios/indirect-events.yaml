@@ -118,3 +118,12 @@ scenarios:
     when:
       - {p1: play, card: purge}
     then: {mine: {zone: ハンガー}, theirs: {zone: ジャンクヤード}}
+
+  - name: a card can be described by where an earlier step puts it
+    given:
+      p1:
+        手札: [{as: stow, type: COMMAND, text: "(常時):自軍ユニット1枚を持ち主のハンガーに移す。このターン、ハンガーにあるそのユニットは、「速攻」を得る。"}]
+        配備エリア: [{as: a, type: UNIT}]
+    when:
+      - {p1: play, card: stow, pick: [a]}
+    then: {a: {zone: ハンガー, has: [速攻]}}

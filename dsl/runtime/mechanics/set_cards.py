@@ -26,6 +26,7 @@ from ..things import Card, View
 from ..words.basics import CardType
 from ..words.modifying import Stats
 from ..words.moving import enter, relocate
+from ..words.replacing import successor_of
 from ..words.setting_aside import set_aside
 
 HOST = "host"
@@ -56,7 +57,14 @@ def _rules(ctx: Context) -> SetCards:
 
 @predicate(identifies=True)
 def is_set_on(ctx: Context, card: Card, host: Card) -> bool:
-    return ctx.host_of(card) is host
+    return ctx.host_of(card) is host or ctx.host_of(card) in _heirs(ctx, host)
+
+
+def _heirs(ctx: Context, card: Card) -> list[Card]:
+    """To a trigger, a card that was just replaced still has the set cards that it passed on."""
+    if "watching" not in ctx.extra or not ctx.recall(card):
+        return []
+    return [heir for heir in successor_of(ctx, card) if heir is not ctx.source]
 
 
 @predicate()
@@ -121,7 +129,7 @@ def heads_group(ctx: Context, card: Card) -> bool:
 @predicate(identifies=True)
 def is_in_group(ctx: Context, card: Card, group: list[SetGroup]) -> bool:
     """To a trigger, a set card that has just left play is still on its host."""
-    if card in group:
+    if card in group or any(heir in group for heir in _heirs(ctx, card)):
         return True
     return "watching" in ctx.extra and not card.zone.in_play and ctx.host_of(card) in group
 
