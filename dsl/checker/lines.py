@@ -27,6 +27,7 @@ from ..runtime import abilities
 from ..runtime.game import fold
 from ..signatures import signatures
 from .conditions import layer_names
+from .hindsight import with_hindsight
 from .keyword_arguments import as_payments
 from .lasting import Reaction, check_arguments, declaration, intercept, reaction, trigger
 from .offered import when_offered
@@ -126,6 +127,7 @@ def _quoted(node: nodes.Quoted, scope: Scope) -> Expr:
 
 class _Ability:
     def __init__(self, node: nodes.Ability, unit: Unit, resolves: bool) -> None:
+        node = with_hindsight(node)
         self.node = node = retargeted(
             replace(node, effects=answering_threats(reattached(node.effects))), unit.pack.spec
         )

@@ -13,7 +13,7 @@ def test_real_cards_play_in_random_games(shared, game):
     everything = bool(os.environ.get("CARDLANG_EVERY_CARD"))
     dealer = Dealer(*compile_corpus(shared, game))
     ids = list(dealer.cards)[:: 1 if everything else 20]
-    assert deal_all(dealer, list(ids), rounds=2 if everything else 1) == {}
+    assert deal_all(dealer, list(ids), rounds=6 if everything else 1) == {}
     dealt = [each for each, card in dealer.tally.abilities.items() if card in ids]
     resolved = [each for each in dealt if each in dealer.tally.resolved]
     print(f"{game}: {len(resolved)} of {len(dealt)} abilities resolved, on {len(ids)} cards")

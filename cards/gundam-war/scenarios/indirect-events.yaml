@@ -127,3 +127,15 @@ scenarios:
     when:
       - {p1: play, card: stow, pick: [a]}
     then: {a: {zone: ハンガー, has: [速攻]}}
+
+  - name: この効果で…される場合 asks what an earlier step of this use did
+    given:
+      p1:
+        配備エリア:
+          - {as: a, type: UNIT, text: "(常時):《(0)毎》カード1枚を廃棄する。この効果でオペレーションが廃棄される場合、敵軍本国に1ダメージを与える。"}
+          - {as: plan, type: OPERATION}
+          - {as: b, type: UNIT}
+    when:
+      - {p1: use, card: a, pick: [plan]}
+      - {p1: use, card: a, pick: [b]}
+    then: {p2: {捨て山: 1}}

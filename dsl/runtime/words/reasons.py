@@ -74,3 +74,12 @@ def took_place_in(ctx: Context, event: Event, places: list[Place]) -> bool:
 class ThisEffect(Reason):
     def explains(self, ctx: Context, event: Event) -> bool:
         return (event.cause.source, event.cause.text) == (ctx.cause.source, ctx.cause.text)
+
+
+@value
+@dataclass(frozen=True)
+class ThisUse(ThisEffect):
+    """Not an earlier use of the same text."""
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        return event.clock >= ctx.since and super().explains(ctx, event)
