@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
-from ..parsing.chinese_cases import Cases
-from ..program import Branch
+from .. import nodes
+from ..messages import tr
+from ..parsing.cases import Cases
+from ..parsing.idioms.courses import ByCase, While
+from ..program import Branch, Expr, Name, call
+from ..structs import struct
+from .lasting import _fix_subjects, keep
 from .scope import Scope, perform, perform_all, value
+from .terms import invoke
 
 
 @perform.register
@@ -14,3 +20,37 @@ def _cases(node: Cases, scope: Scope) -> None:
     scope.emit(branch)
     for effects, block in ((node.then, branch.body), (node.otherwise, branch.otherwise)):
         perform_all(effects, scope.apart(block=block, possible=None, declares=None))
+
+
+@value.register
+def _by_case(node: ByCase, scope: Scope) -> Expr:
+    test = call(Name("bool"), value(node.condition, scope.apart(block=None, testing=True)))
+    amounts = {"then": value(node.then, scope), "otherwise": value(node.otherwise, scope)}
+    return invoke("by_case", {"test": test} | amounts)
+
+
+@perform.register
+def _while(node: While, scope: Scope) -> None:
+    """In an effect that resolves, the condition is read afresh for as long as the effect lasts."""
+    tested = nodes.If(node.condition, body=node.body, span=node.span)
+    if scope.static:
+        perform(tested, scope)
+        return
+    if not all(isinstance(each, nodes.Change | nodes.Forbid) for each in node.body):
+        raise scope.unsupported(node, tr("{text} cannot be used here", text=scope.quote(node)))
+    if scope.lasting is None:
+        message = tr("this does not say how long it lasts at most")
+        raise scope.fault("unsupported", node, message, tr("add ターン終了時まで"))
+    for each in node.body:
+        _fix_subjects(each, scope)
+    keep(Unsettled(body=(tested,), span=node.span), scope)
+
+
+@struct
+class Unsettled(nodes.Scope):
+    """Text that is to last, and of which nothing more is to be picked beforehand."""
+
+
+@perform.register
+def _unsettled(node: Unsettled, scope: Scope) -> None:
+    perform_all(node.body, scope)

@@ -81,8 +81,8 @@ def _holds(node: nodes.Holds, scope: Scope) -> Expr:
             return join("and", qualifies(term, value(args[0][1], scope), scope.apart()))
         if index and signature.trait("scope") and term.quantity and term.quantity.every:
             continue  # 「全てのユニットが持つ」 is had by any of them.
-        if index and scope.it and term.sort == "Player" and term.quantity and term.quantity.every:
-            continue  # 「双方的单位」 are either player's.
+        if index and scope.it and term.quantity and term.quantity.every:
+            continue  # 「双方的单位」 are either's; 「全てのユニットの上の」 is on any.
         if not term.quantity and term.kind and isinstance(kinds := term.kind[0], nodes.EachOf):
             singles = (replace(term, kind=(each,)) for each in kinds.conditions)
             asked = ((*args[:index], (role, each), *args[index + 1 :]) for each in singles)

@@ -135,7 +135,10 @@ def subject_of(node: nodes.Call, scope: Scope) -> dict[str, Expr]:
             _check_particular(item, scope)
         usable = narrow if simple and signature.has("can") else None
         resolved.append(resolve(item, inner, usable, acted_on=True))
-    return {role: join("+", resolved)}
+    subjects = join("+", resolved)
+    if isinstance(term, nodes.Listing) and term.joiner != "or" and scope.block is not None:
+        scope.mention(term, subjects)
+    return {role: subjects}
 
 
 def _check_particular(select: nodes.Select, scope: Scope) -> None:
@@ -295,6 +298,7 @@ def _one_of(node: nodes.OneOf, scope: Scope) -> None:
         resolve(term, scope, acted_on=True) if isinstance(term, nodes.Select) else value(
             term, scope
         )
+    _fix_shared_x(node, scope)
     found = set()
     mentions: list[Mention] = []
     # An option is tested when the question is asked, so all that came before is known.
@@ -305,6 +309,7 @@ def _one_of(node: nodes.OneOf, scope: Scope) -> None:
         scope.facts.causes, scope.facts.acted_on = set(), set()
         inner = scope.child(block=branch.body, possible=possible, declares=None)
         inner.mentions = list(scope.mentions)  # One option cannot refer to another's picks.
+        inner.variables = set(scope.variables)
         if len(option) == 1 and isinstance(gate := option[0], nodes.If):
             possible.append(value(gate.condition, inner.child(testing=True)))
             option = gate.body
@@ -327,6 +332,17 @@ def _one_of(node: nodes.OneOf, scope: Scope) -> None:
         scope.emit(each)
 
 
+def _fix_shared_x(node: nodes.OneOf, scope: Scope) -> None:
+    """An X that every option has is fixed before the choice, unless it refers to a pick."""
+    for name, definition in list(scope.facts.definitions.items()):
+        used = ([n for e in option for n in e.walk()] for option in node.options)
+        if all(
+            any(isinstance(n, nodes.Variable) and n.name == name for n in each) for each in used
+        ):
+            if not any(isinstance(n, nodes.Ref | nodes.Picked) for n in definition.walk()):
+                value(definition.variable, scope)
+
+
 def _names(term: nodes.Term, effects: nodes.Effects) -> bool:
     return any(
         each == term and each.span == term.span for effect in effects for each in effect.walk()
@@ -341,6 +357,9 @@ def _words(option: nodes.Effects, among: nodes.OneOf, scope: Scope) -> tuple[str
     phrases += [n.value for n in own if isinstance(n, nodes.Literal) and n.sort == "Field"]
     shared = any(each is not option and each[0].span == option[0].span for each in among.options)
     telling = [each for each in phrases if each != phrases[0]] if shared else phrases[:1]
+    deltas = [n for e in option for n in e.walk() if getattr(n, "sort", "") == "Delta"]
+    if shared and deltas and "±" not in phrases[0] and scope.quote(deltas[0]) not in phrases:
+        phrases.append(scope.quote(deltas[0]))  # The +X of 「+X、または-X」 is within both.
     signs = scope.unit.pack.lexicon.tables["grammar"].get("signs", ())
     if shared and len(among.options) == len(signs) and re.search("±(?![0０])", phrases[0]):
         phrases.append(signs[among.options.index(option)])

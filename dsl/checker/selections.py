@@ -217,7 +217,13 @@ def _pick(
         lenient = {"strict": Constant(False)} if scope.looping or scope.utmost else {}
         search = {"shows": Constant(True)} if _is_search(node, scope) else {}
         aims = {"targets": Constant(True)} if is_target else {}
-        picked = Wait(call("declaring.choose", CTX, options, *bounds, **lenient, **search, **aims))
+        who = (
+            {"by": value(nodes.Apply("opponent", sort="Player"), scope.apart(block=None))}
+            if quantity.picked == "by opponent"
+            else {}
+        )
+        named = lenient | search | aims | who
+        picked = Wait(call("declaring.choose", CTX, options, *bounds, **named))
     needed = least if quantity.least and not ordered else ONE
     if scope.paying:
         scope.require(call("declaring.can_supply", options, needed))

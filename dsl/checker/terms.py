@@ -22,7 +22,7 @@ from ..program import (
     join,
 )
 from ..signatures import is_a, is_thing, signatures
-from ..structs import struct
+from ..structs import replace, struct
 from .scope import Mention, Scope, concept_name, types_of, value
 
 
@@ -208,6 +208,9 @@ def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
         term.sort, ref.sort
     ):
         return False
+    if isinstance(term, nodes.Listing) and term.sort == "Card" and not mention.via:
+        # After 「AとBを…」, その is both of them only if it could be each.
+        return all(_fits(replace(mention, term=item), ref, scope) for item in term.items)
     if isinstance(ref.like, nodes.Apply) and ref.like.concept == "zone":
         named = (each for each in term.walk() if isinstance(each, nodes.Apply))
         names = {each.get("name") for each in named if each.concept == "zone"}

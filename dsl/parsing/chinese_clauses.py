@@ -16,7 +16,7 @@ from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..nodes import Term
 from . import chinese_steps as steps
-from .chinese_cases import Otherwise
+from .cases import Otherwise
 from .chinese_doubts import Marks, doubt
 from .chinese_order import PER, SUBJECT, UNTIL, Chunks, Orders, Role, Token
 from .frames import LineBuilder, Piece

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from .. import nodes
 from ..diagnostics import Fault
 from ..messages import tr
-from .chinese_cases import Cases
+from .cases import Cases
 from .chinese_doubts import doubt
 from .chinese_forms import Contrasted, Requisite, Usual, place_test
 from .event_forms import comes_true

@@ -104,19 +104,26 @@ class LineBuilder:
         frame = children.pop(0) if isinstance(children[0], Frame) else Frame()
         sentences = [child for child in children if isinstance(child, Sentence)]
         span = sentences[0].span.to(sentences[-1].span)
+        inner = self.lexicon.tables["grammar"].get("inner_connectives", {})
+        for index, each in enumerate(sentences[1:] if inner else (), 1):
+            written = self.reading.quote(each.span)
+            found = (meaning for word, meaning in inner.items() if word in written)
+            sentences[index] = replace(each, connective=each.connective or next(found, None))
         if isinstance(children[-1], Token):
             span = span.to(children[-1].value.span)
         span = span.to(frame.span) if frame != Frame() else span
         frame, effects = _lift_bans(frame, link_paragraph(self.reading, sentences))
-        return reshape(nodes.Ability(frame, effects, span=span))
+        return reshape(self.whole(nodes.Ability(frame, effects, span=span)))
+
+    def whole(self, ability: nodes.Ability) -> nodes.Ability:
+        """What a language does to an ability as soon as it is linked."""
+        return ability
 
     def sentence(self, children: list[Any]) -> Sentence:
         chunks: list[Chunk] = [c for child in children if isinstance(child, list) for c in child]
         opening = children[0].value if isinstance(children[0], Token) else None
         span = Span((opening.span if opening else chunks[0].span).start, chunks[-1].end)
-        inner = self.lexicon.tables["grammar"].get("inner_connectives", {})
-        found = (meaning for word, meaning in inner.items() if word in self.reading.quote(span))
-        return Sentence(chunks, opening.word.meaning if opening else next(found, None), span)
+        return Sentence(chunks, opening.word.meaning if opening else None, span)
 
     def term(self, children: list[Any]) -> Term:
         return link_term(self.reading, [chunk for child in children for chunk in child])

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from .. import nodes
 from .frames import LineBuilder, Piece
+from .idioms.courses import join_courses
 from .words import Chunk, Form
 
 _GODAN = {  # The あ, い and え stems and the て form.
@@ -21,6 +23,7 @@ _GODAN = {  # The あ, い and え stems and the て form.
 }
 _ICHIDAN_STEMS = "いきぎじちにびみりえけげせぜてでねべめれ得見出来"
 _CAN = ("事ができ", "ことができ", "事が出来", "ことが出来")
+_FINE = ("も良い", "もよい")
 _CANNOT_EITHER = ("事はできない", "ことはできない")
 
 
@@ -29,8 +32,12 @@ def _endings(stem: str, te: str, negative: str, form: Form) -> Iterator[tuple[st
     joining = replace(form, joins=True, modifies=False)
     for written in (stem, te, te + "から"):
         yield written, joining
+    if not (form.potential or form.ongoing):
+        for fine in _FINE:
+            yield te + fine, replace(form, potential=True)
     yield te[:-1] + ("た" if te[-1] == "て" else "だ"), replace(form, past=True)
     yield negative + "ない", replace(form, negative=True)
+    yield negative + "なければ", replace(form, negative=True, conditional=True, modifies=False)
     yield negative + "なかった", replace(form, negative=True, past=True)
     zu = negative[:-1] + "せず" if stem == negative and te.endswith("して") else negative + "ず"
     yield zu, replace(joining, negative=True)
@@ -78,6 +85,12 @@ def _adjective(word: str) -> Iterator[tuple[str, Form]]:
     yield stem + "であれば", Form(conditional=True)
     yield stem + "ではない", Form(negative=True)
     yield stem + "であった", Form(past=True)
+    yield stem + "だった", Form(past=True)
+    yield stem + "ではなかった", Form(negative=True, past=True)
+    yield stem + "でなかった", Form(negative=True, past=True)
+    yield stem + "では無い", Form(negative=True)
+    yield stem + "でなければ", Form(negative=True, conditional=True)
+    yield stem + "ならば", Form(conditional=True)
     yield stem + "でない", Form(negative=True)
     if stem:
         yield stem + "の", Form()
@@ -89,6 +102,9 @@ def inflect(section: str, word: str) -> Iterator[tuple[str, Form]]:
 
 class Builder(LineBuilder):
     """Japanese is already in the linker's order, so a phrase is its word and what follows."""
+
+    def whole(self, ability: nodes.Ability) -> nodes.Ability:
+        return join_courses(ability)
 
     def phrase(self, children: list[Any]) -> list[Chunk]:
         head: Piece = children[0].value

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ..diagnostics import Span
-from ..nodes import Quantity
+from ..nodes import Apply, Quantity, Term
 from .lexicon import KeywordHead, Lexicon
 from .numerals import NUMERAL
 from .patterns import Pattern
@@ -19,6 +19,7 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketran
 )
 _BREAK = re.compile(r"(?:\r\n|[\r\n]|<br ?/?>)(?:\s*[-―─]{4,}(?=\s*(?:[\r\n]|<br|$)))?", re.I)
 _LONG_MARK_AS_MINUS = re.compile(r"ー(?=[\dX])(?:(?<![ァ-ヶ]ー)|(?<=コストー))")
+_AMOUNT = rf"X[+\-]\d|{NUMERAL}"
 _SPACE = r"[ \t]+"
 _ARGUMENT = re.compile(
     r"(?:>|:(?=〔[^〕]*〕(?:」|$)))?(?:\(([^()]*)\)|〔([^〔〕]*)〕|\[([^\[\]]*)\])"
@@ -50,7 +51,7 @@ class Lexer:
         self.lexicon = lexicon
         counters, suffixes = (lexicon.tables[name] for name in ("counters", "count_suffixes"))
         self._count = Pattern(
-            rf"({NUMERAL})(?:~({NUMERAL}))? ?({_any_of(counters)})({_any_of(suffixes)})?"
+            rf"({_AMOUNT})(?:~({_AMOUNT}))? ?({_any_of(counters)})({_any_of(suffixes)})?"
         )
         self._keyword = Pattern(_any_of(lexicon.keywords))
         self._quotes = dict(lexicon.tables["grammar"].get("quotes", {}))
@@ -172,7 +173,7 @@ class Lexer:
 
     def _quantity(self, match: re.Match[str]) -> Count:
         span, tables = Span(*match.span()), self.lexicon.tables
-        least, most = number(match[1], span), number(match[2] or match[1], span)
+        least, most = _amount(match[1], span), _amount(match[2] or match[1], span)
         suffix = tables["count_suffixes"].get(match[4])
         quantity = Quantity(
             None if suffix == "at most" else least,
@@ -198,6 +199,16 @@ class Lexer:
             yield at + (text[at] in ">:"), Word("KEYWORD_OPEN", meaning=(head, arguments))
         elif arguments or _KEYWORD_END.match(text, at, end):
             yield at, Word("KEYWORD", meaning=(head, arguments))
+
+
+def _amount(text: str, span: Span) -> Term | None:
+    """A numeral, or X give or take one: 「X-1枚」."""
+    if not (text[0] == "X" and text[1:]):
+        return number(text, span)
+    x, change = number("X", span), number(text[2:], span)
+    assert x and change
+    concept = "plus" if text[1] == "+" else "minus"
+    return Apply(concept, (("one", x), ("other", change)), sort="int", span=span)
 
 
 def _any_of(words: Iterable[str]) -> str:

@@ -41,7 +41,9 @@ def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
         context, effects = _best(reading, sentence, finished)
         linked.append(Linked(sentence, effects, context.clauses[0], context.agent is not None))
         subject = context.subject if context.agent else context.topic or context.subject
-        context = Partial(subject=subject, object=context.object, used=context.used)
+        context = Partial(
+            subject=subject, object=context.object, used=context.used, goal=context.goal
+        )
     return fold_paragraph(linked)
 
 

@@ -11,15 +11,18 @@ from ..signatures import is_a, is_thing, signatures
 _QUOTED_SORTS = ("Keyword", "Tag", "Name", "NamePart")
 """Only quoted words are listed with nothing between them."""
 _UNLISTED_SORTS = ("int", "Delta", "Duration", "Field")
+_LISTED_WITH = (("Field", "and"), ("Delta", "or"))
 
 
 def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | None:
     things = is_thing(first.sort)
     if things or is_thing(second.sort):
         mixed = {_family(first), _family(second)} <= {"Card", "Place", "Squad", "Thing"}
-        if adjacent or (first.sort != second.sort and not (mixed and joiner != "list")):
+        if (adjacent and not (_is_name(first) and _is_name(second))) or (
+            first.sort != second.sort and not (mixed and joiner != "list")
+        ):
             return None
-    elif first.sort == second.sort == "Field" and joiner == "and":
+    elif first.sort == second.sort and (first.sort, joiner) in _LISTED_WITH:
         pass
     elif not all(_is_listable(term, adjacent) for term in (first, second)):
         return None
@@ -37,6 +40,14 @@ def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | 
     items = first.items if isinstance(first, nodes.Listing) and grows else (first,)
     sort = first.sort if first.sort == second.sort else "Thing" if things else "Quality"
     return nodes.Listing(joiner, (*items, second), sort=sort)
+
+
+def _is_name(term: Term) -> bool:
+    """「A」「B」 lists cards by their names."""
+    if not isinstance(term, Select) or term.where or term.quantity:
+        return False
+    tests = (node for each in term.kind for node in each.walk() if isinstance(node, nodes.Holds))
+    return {each.concept for each in tests} == {"is_named"}
 
 
 def _family(term: Term) -> str:

@@ -147,7 +147,11 @@ def read_count(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
     count: Count = chunk.word.meaning
     top, quantity, grammar = partial.top, count.quantity, lexicon.tables["grammar"]
     if isinstance(top, Phrase) and not (top.joiner or top.comma):
-        floating = top.particle in grammar["floating_counts"] and not chunk.particle
+        # Print sometimes repeats the particle: 「コインを1個を乗せる」.
+        floating = top.particle in grammar["floating_counts"] and chunk.particle in (
+            "",
+            top.particle,
+        )
         if floating or not top.particle or top.particle in grammar["partitives"]:
             for term in counted_terms(top.term, count):
                 span, particle = top.span.to(chunk.span), top.particle if floating else ""
@@ -182,7 +186,7 @@ def _apiece(term: Term, quantity: nodes.Quantity) -> Iterator[Term]:
 
 def counted_terms(term: Term, count: Count) -> Iterator[Term]:
     quantity = count.quantity
-    if count.apiece:
+    if count.apiece and term.sort != "Coins":  # Each holder gets that many coins anyway.
         yield from _apiece(term, quantity)
         return
     last = term.items[-1] if isinstance(term, nodes.Listing) else term

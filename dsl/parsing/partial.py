@@ -79,6 +79,8 @@ class Partial(NamedTuple):
     only_if: bool = False
     """After 「場合のみ」, what can be done is what is otherwise forbidden."""
     used: frozenset[Span] = frozenset()
+    goal: Term | None = None
+    """What was last dealt damage. Further damage with no target of its own goes there."""
 
     @property
     def top(self) -> Phrase | Modifier | None:

@@ -18,6 +18,7 @@ from ..nodes import NODE_TYPES, Node, Term
 from ..runtime.game import fold
 from ..signatures import SORTS, Role, is_a, signatures
 from ..structs import replace, struct
+from . import amount_forms as amount_forms
 from . import battle_forms as battle_forms
 from . import event_forms as event_forms  # Registers its forms.
 from .forms import FORMS

@@ -12,6 +12,7 @@ from ..messages import tr
 from ..nodes import Effect, Effects, Scope
 from ..signatures import signatures
 from .battle_forms import as_duty
+from .idioms.exceptions import OpponentChooses, is_exception
 from .partial import Clause, Partial
 from .words import Chunk
 
@@ -166,9 +167,11 @@ def fold_paragraph(linked: list[Linked]) -> Effects:
     """A sentence with a connective continues the one before it, under the same conditions."""
     groups: list[list[Linked]] = []
     remarks: Effects = ()
-    for each in linked:
+    for index, each in enumerate(linked):
         if all(isinstance(e, nodes.Note | nodes.Define | nodes.Limit) for e in each.effects):
             remarks += each.effects
+        elif groups and each.sentence.connective == "however" and _excepts(linked[index:]):
+            groups.append([each])
         elif each.sentence.connective or each.opening.role == "otherwise":
             if not groups:
                 message = tr("there is no earlier sentence for this one to continue")
@@ -177,6 +180,18 @@ def fold_paragraph(linked: list[Linked]) -> Effects:
         else:
             groups.append([each])
     return (*(effect for group in groups for effect in _fold_group(group)), *remarks)
+
+
+def _excepts(linked: list[Linked]) -> bool:
+    """Whether a 「ただし」 is about the whole effect, and not only the sentence before it."""
+    sequel = [each for each in linked[1:2] if each.sentence.connective == "if so"]
+    effects = (effect for each in (linked[0], *sequel) for effect in each.effects)
+    return any(is_exception(node) for effect in effects for node in effect.walk())
+
+
+def _only_adds(effect: Effect) -> bool:
+    timed = isinstance(effect, nodes.When) and all(e.concept == "reach" for e in effect.events)
+    return timed or isinstance(effect, nodes.Lasting | OpponentChooses)
 
 
 def _fold_group(group: list[Linked]) -> Effects:
@@ -196,7 +211,7 @@ def _fold_group(group: list[Linked]) -> Effects:
     if connective == "or":
         either = nodes.OneOf((head.effects, follower.effects), span=span)
         return _fold_group([head._replace(effects=(either,)), *rest[1:]])
-    if connective == "however" and not isinstance(follower.effects[0], nodes.Lasting):
+    if connective == "however" and not _only_adds(follower.effects[0]):
         raise Fault("unsupported", span, tr("an exception of this kind is not supported"))
     if connective == "however" and _starts_a_turn(last):
         rest = [follower._replace(effects=tuple(map(_in_new_turn, follower.effects))), *rest[1:]]
@@ -237,5 +252,9 @@ def _goes_on_with_the_player(follower: Linked) -> bool:
 def _check_otherwise(follower: Linked, before: Effects) -> None:
     done = {node.concept for e in before for node in e.walk() if isinstance(node, nodes.Do)}
     named = follower.opening.nodes[0]
-    if not isinstance(named, nodes.Pattern) or named.concept not in done:
+    # To decline an option is not to be unable to take it.
+    declined = follower.opening.optional and any(
+        isinstance(node, nodes.May) for e in before for node in e.walk()
+    )
+    if not isinstance(named, nodes.Pattern) or named.concept not in done or declined:
         raise Fault("unbound", named.span, tr("the sentence before does not do this"))

@@ -24,6 +24,7 @@ from .case_frames import (
     patterns,
 )
 from .forms import again, among_those_seen, cards_of
+from .idioms.courses import Unless, While
 from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
 from .rows import Filling, Row, Slot
 from .voices import Voice
@@ -45,6 +46,15 @@ def _is_undoable(made: object) -> bool:
     only = signatures()[made.concept].trait("event_only")
     barred = ("cause", "where", *(only if isinstance(only, tuple) else ()))
     return any(role in barred for role, _ in made.args)
+
+
+def _only_exists(made: object) -> bool:
+    """What a condition merely says there is, no later verb acts on unasked."""
+    return isinstance(made, nodes.Holds) and bool(signatures()[made.concept].trait("existence"))
+
+
+def _goal(made: object) -> Term | None:
+    return made.get("target") if isinstance(made, nodes.Do) else None
 
 
 class Verb:
@@ -139,7 +149,7 @@ class Verb:
     def _clause(self, partial: Partial, args: Args, span: Span) -> Iterator[Partial]:
         chunk, form, last = self.chunk, self.form, self.last
         stative = self.row.kind == "predicate" or form.past
-        guard = chunk.link not in (None, "and") or bool(chunk.joiner and stative)
+        guard = chunk.link not in (None, "and", "by") or bool(chunk.joiner and stative)
         if partial.only_if:
             if self.acts and form.potential and not form.negative and last:
                 banning = copy(self)
@@ -184,7 +194,8 @@ class Verb:
         carried = partial.cause if chunk.joiner else None
         yield partial._replace(
             clauses=(*partial.clauses, replace(clause, joiner=chunk.joiner, reports=reports)),
-            subject=subject or partial.subject,
+            subject=partial.subject if _only_exists(made) else subject or partial.subject,
+            goal=(not pattern and _goal(made)) or partial.goal,
             object=direct or partial.object,
             cause=args.get(CAUSE) if form.joins and form.negative else carried,
             chained=direct is not None and not guard and not last,
@@ -236,14 +247,18 @@ class Verb:
             if slot.optional:
                 topic = partial.topic
                 fits = topic and topic not in args.values() and slot.takes(topic.sort)
-                does_it = event and self.subject in particles and partial.agent is None
+                says_who = event or (self.acts and partial.topic_owed)
+                does_it = says_who and self.subject in particles and partial.agent is None
                 if topic and fits and (slot in self.row.defaulted or does_it):
                     args[slot], partial = topic, partial._replace(topic_owed=None)
                 continue
+            dealing = self.row.concepts[:1] == ["deal_damage"] and not self.form.passive
+            aims = dealing and slot is self.row.slots[0] and self.subject not in particles
             phrases = (each for each in partial.stack if isinstance(each, Phrase))
             waiting = [each.term for each in phrases if each.particle == self.subject]
             passed = [partial.object] if partial.chained and self.subject not in particles else []
             known = [*passed, *waiting[::-1], partial.topic]
+            known += [partial.goal] if aims and not pattern else []
             earlier = [partial.subject, partial.object]
             if event and (self.subject not in particles if guard else self._names_its_thing(args)):
                 earlier = []
@@ -273,7 +288,8 @@ class Verb:
         link, form = self.chunk.link or "if", self.form
         events = patterns(made)
         if form.potential:
-            return None
+            unable = events and form.negative and link == "if" and not spoken
+            return Clause(events, "otherwise", optional=True) if events and unable else None
         if isinstance(made, nodes.When) and not made.body:
             if link not in ("if", "every") or form.negative or form.ongoing:
                 return None
@@ -287,6 +303,11 @@ class Verb:
             return self._if_outcome(events[0])
         if events and form.negative and not (spoken or form.ongoing):
             return Clause(events, "otherwise") if link == "if" else None
+        if events and form.negative and self._offers(events, link):
+            return Clause((Unless(events[0], span=events[0].span),), "scope")
+        if link == "as long as":
+            held = None if events else as_condition(made, form.negative)
+            return Clause((While(held, span=held.span),), "scope") if held else None
         if events and not (form.ongoing or form.negative) and link not in ("while", "unless"):
             if link != "instead":
                 return Clause((nodes.When(events, link == "every", span=events[0].span),), "scope")
@@ -296,6 +317,14 @@ class Verb:
         if condition is None or link not in ("if", "while", "unless"):
             return None
         return Clause((nodes.If(condition, span=condition.span),), "scope")
+
+    def _offers(self, events: tuple[nodes.Pattern, ...], link: str) -> bool:
+        """「(2)を支払わない場合」 gives a player the choice to pay."""
+        form, event = self.form, events[0]
+        if link not in self.grammar.get("offering_links", ()) or form.past or form.ongoing:
+            return False
+        doable = signatures()[event.concept].trait("event_only") is not True
+        return len(events) == 1 and doable and event.get("actor") is not None
 
     def _if_outcome(self, event: nodes.Pattern) -> Clause | None:
         """「この効果でユニットを廃棄した場合」 asks about a step that is already done."""

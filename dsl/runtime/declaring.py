@@ -14,7 +14,7 @@ from .concepts import listed
 from .context import Context
 from .events import Event
 from .questions import Alternative, Asking, Effect, Question, ask_one
-from .things import Thing
+from .things import Player, Thing
 
 MAX_X = 30
 """The highest X on offer where neither text nor cost sets a limit."""
@@ -174,6 +174,7 @@ def choose(
     strict: bool = True,
     shows: bool = False,
     targets: bool = False,
+    by: Player | None = None,
 ) -> Asking[list[Any]]:
     """A choice made as the effect resolves. Without `enough` options, nothing is chosen."""
     least = max(least, 0)
@@ -181,7 +182,7 @@ def choose(
         return []
     most = len(options) if most is None else max(min(most, len(options)), 0)
     least = min(least, most)
-    question = Question(ctx.actor, "choose", options, least, most, ctx.source, shows=shows)
+    question = Question(by or ctx.actor, "choose", options, least, most, ctx.source, shows=shows)
     chosen: list[Any] = yield _from_text(ctx, question)
     if targets and ctx.source:
         aim_at(ctx, chosen)

@@ -16,7 +16,7 @@ nouns:
 
 determiners:
   解決時の (解決時の): when_resolving(head)
-  プレイ時の (プレイ時の) (プレイ時に): when_played(head)
+  プレイ時の (プレイ時の) (プレイ時に) プレイ時に: when_played(head)
   任意の枚数だけ: quantify(head[Card], Quantity())
 
 joins:
@@ -37,11 +37,13 @@ verb_patterns:
   多い|高い|大きい:
     - exceeds(が, より)
     - exceeds(が, count(より[Card]))
+    - exceeds(count(が[Card]), count(より[Card]))
     - exceeds(count(が[Place]), count(より[Place]))
     - Measure(が, Bound(least=plus(より, 1)))
   少ない|低い|小さい:
     - exceeds(より, が)
     - exceeds(count(より[Card]), が)
+    - exceeds(count(より[Card]), count(が[Card]))
     - exceeds(count(より[Place]), count(が[Place]))
     - Measure(が, Bound(most=minus(より, 1)))
   (?:最も|1番|一番)(?:高い|大きい): is_extreme(は[Card], が, True)

@@ -16,7 +16,7 @@ patterns:
     Token(select(in_play(), is_token_named(it, _1)))
   '((?!自軍|敵軍)[A-Zァ-ヶ一-龠][A-Za-zァ-ヶー・一-龠]{0,15}?コイン)(?=.*\1は、?(?:以後、?)?\{)':
     Token(select(in_play(), is_token_named(it, _1)))
-  '((?:[+\-±]\d+/){1,2}[+\-±]\d+|(?!自軍|敵軍)[A-Zァ-ヶ一-龠][A-Za-zァ-ヶー・一-龠]{0,15}?)コイン':
+  '((?:[+\-±]\d+/){1,2}[+\-±]\d+|(?!自軍|敵軍|(?:ユニット|キャラクター)コイン)[A-Zァ-ヶ一-龠][A-Za-zァ-ヶー・一-龠]{0,15}?)コイン':
     - select(coins_out(), is_coin_named(it, _1))
     - Coins(_1)
   '((?:[+\-±]\d+/){1,2}[+\-±]\d+|[A-Zァ-ヶ一-龠][A-Za-zァ-ヶー・一-龠]{0,15}?)コイン(\d+|X)個を乗せた状態':
@@ -54,6 +54,7 @@ verbs:
 verb_patterns:
   (?<=が)上に(?:ある|乗っている): lies_on(が, に or this())
   (?<=が)上に(?:ない|無い|乗っていない): not lies_on(が, に or this())
+  '(?:いな|無|な)くなった': ["comes_true(not lies_on(が, に[Atop]))", "comes_true(not exists(が[Card|Coin]))"]
   テキスト[がも]追加されない: gain_no_text(が)
 
 sort_names:

@@ -90,7 +90,7 @@ verbs:
   場に出る: [enter(が), "enter_as(が, で)"]
   出る: enter_as(が, で)
   場から離れる: leave(が)
-  廃棄する: discard(を)
+  廃棄する: discard(を, origin=から)
   破壊されて廃棄される 破壊されて、廃棄される: discard(が, destroyed=True)
   ゲームから取り除く: remove(を)
   引く: draw(を)

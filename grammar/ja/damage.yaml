@@ -3,20 +3,25 @@ nouns:
   通常ダメージ: Damage(kind='effect')
   受けているダメージ: damage_on(が)
   値: amount_of_damage(の)
+  同じ 同じ値: amount_of_damage(と)
 
 determiners:
   全ての すべての: head[Damage]
-  その: that(head[Damage])
+  その: that(unmeasured(head[Damage]))
 
 joins:
   - DamageFlow(head, to=への)
+  - DamageFlow(head, source=の[Squad])
+  - sized(head[Damage], の[Bound])
 
 particles: {への ずつ の代わりに: null}
 
 verbs:
   受ける: ["DamageFlow(を, to=が)", "deal_damage(が, を, source=から[Card|Squad])"]
   受けている: is_damaged(が, を)
-  無効にする: "When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[prevent_damage()])"
+  無効にする 0にする:
+    - "When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[prevent_damage()])"
+    - "When([Pattern('deal_damage', [('damage', unmeasured(を[Damage]))])], body=[prevent_damage()])"
   その破壊を無効にする: cancel_destruction(Ref(sort='Card'))
   破壊が無効になる: cancel_destruction(の|が)
   与える:
@@ -35,6 +40,7 @@ verb_patterns:
   '合計(\d+|X)(?:まで|\(まで\))減殺される':
     "When([Pattern('deal_damage', [('cause', が[DamageFlow])])], body=[absorb_damage(_1)])"
   'その(?:戦闘|通常)?ダメージ[をは]、?(\d+|X)減殺(?:する|される)': lessen_damage(_1)
+  'その(?:戦闘|通常)?ダメージを、?(?:無効|0)にする': prevent_damage()
 
 sort_names:
   DamageFlow: 受けるダメージ

@@ -3,7 +3,7 @@ nouns:
   プレイ: Played(の[Card])
   最後: Moment('cleanup', の)
 
-links: {事で ことで: and}
+links: {事で ことで: by}
 
 adverb_patterns:
   コストを支払わずに: Manner('playable_free')

@@ -85,3 +85,17 @@ scenarios:
       - {expect: {p2: {捨て山: 0}}}
       - {p1: use, card: old, ability: 改装, pick: [new]}
     then: {p2: {捨て山: 3}}
+
+  - name: text asks which G its own cost was paid with
+    given:
+      p1:
+        配備エリア:
+          - {<<: *blue, as: plain}
+          - {as: green, type: GRAPHIC, 色: 緑, g: true}
+          - &probe {as: first, type: UNIT, text: "(常時)〔1〕:敵軍本国に1ダメージを与える。この効果のコストで、緑のGサインを持つ自軍Gをロールした場合、カード1枚を引く。"}
+          - {<<: *probe, as: second}
+    when:
+      - {p1: use, card: first, pay: [green]}
+      - {expect: {p1: {手札: 1}}}
+      - {p1: use, card: second, pay: [plain]}
+    then: {p1: {手札: 1}, p2: {本国: 18}}

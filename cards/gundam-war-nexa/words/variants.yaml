@@ -6,44 +6,19 @@ nouns:
   記述を持たないセットカード: ["Blank()", "select(in_play(), is_blank(it))"]
   裏向き: Status('face down')
   表向き: Status('face down', False)
-  全ての軍: every(select(players()))
-
-patterns:
-  '戦闘力1つに([+\-](?:\d+|X))':
-    "Listing('or', [Adjustment('格闘力', _1), Adjustment('射撃力', _1), Adjustment('防御力', _1)], sort='Adjustment')"
-  '地形適性「(宇宙|地球)」': Tag('地形適性', _1)
-
-# In mid-sentence too, it puts the sentence under the conditions of the one before.
-grammar: {inner_connectives: {さらに: also}}
-
-asides:
-  - '\((?!注|この効果の解決以)[^()「」>]{1,16}(?:[のにたるはて]|場合|それぞれ)\)(?!:)'
-
-# Words that only guide the reader.
-reminders:
-  - '(?<=[^。:]) ?さらに ?、?'
-  - '新たに '
-
-# The checker puts the card that is being set in place of this().
-determiners:
-  別の: is_new_host(head[Card], this())
 
 verb_patterns:
   '\(注:コスト支払い後の[^()]{1,8}を参照する\)': counts_after_paying()
-  '手札の上限枚数に([+\-]\d+)する': adjust(の[Player], Adjustment('手札の上限', _1))
   'の使用は、?「1ターン中?に1回のみ」の制限に含まれない': exempt_from_limit(の, _)
   'の効果において、?(合計国力|ロールコスト)を?(\d+)として扱う': seem_to(が, _, _1, _2)
   を持つカードと同じ部隊に入らなかった: not has_fought_beside(が, _)
 
 verbs:
   出す: return_group(を, に, として, で)
-  解決される: resolve(が)
   セットする: attach_blank(を, に, として, で)
   記述を持つ: not is_blank(が)
-  含む: squad_includes(が, を)
   「ゲイン」の効果で戦闘修正を得る: boost(が, cause=CardEffect(Keyword('ゲイン')))
   ターン終了時までの戦闘修正として得る: boost(が, を)
 
 adverb_patterns:
   'その戦闘修正(?:を得る|の)代わりに': Instead(Pattern('boost'))
-  'このカードの解決直後に': When([event(resolve(this()))])

@@ -19,10 +19,15 @@ nouns:
   先頭 先頭の順番 1番前の順番: position_in(の or squads(), 1)
   最後尾 1番後ろの順番 1番後ろ: position_in(の or squads(), -1)
   任意の順番: position_in(の)
+  前の順番: positions_past(より, False)
+  後ろの順番 後の順番: positions_past(より, True)
+  同じ順番: same_position(と)
   貫通ダメージ: Damage(_[int], 'piercing')
 
 patterns:
   '([1-9])番目(?:の順番)?': position_in(の or squads(), _1)
+  '([1-9])つ前(?:の順番)?': position_beside(の|より, negative(_1))
+  '([1-9])つ後ろ?(?:の順番)?': position_beside(の|より, _1)
 
 particles: {の戦闘力は: 戦闘力は, の格闘力と射撃力に: 格闘力と射撃力に}
 
@@ -57,6 +62,7 @@ verbs:
   順番を逆にする: reverse_squad(の)
   持つ: has(が[Squad], を[Measure])
   のみで編成されている: consists_of(が[Squad], _)
+  含む: squad_includes(が, を)
   のみがいる: consists_of(に, _)
   加える:
     - "[adjust(格闘力と射撃力に[Card], Adjustment('格闘力', を[int])), adjust(格闘力と射撃力に, Adjustment('射撃力', を))]"
@@ -83,11 +89,18 @@ verb_patterns:
     to=に[Place] or unsaid(), actor=oneself())))
   出撃できる状態でなければ解決できない: Proviso(を[ThisEffect], could_sortie(が, に))
   '(?<=[がは、])部隊の(?:先頭|1番目の順番)にいる(?=場合|状態)': is_in(が, select(squads(), squad_has_at(it, が, 1)))
-  '先頭以外の順番にいる': is_fighting(が) and not stands_at(が, position_in(squads(), 1))
+  '(?:部隊の)?先頭以外(?:の順番)?にいる': is_fighting(が) and not stands_at(が, position_in(squads(), 1))
   '(?:ルール的に)?可能な限り、?出撃しなければならない': must_sortie(が, に|へ)
   '(?:ルール的に)?可能な限り、?攻撃に出撃しなければならない': must_sortie(が, に|へ, 'attack')
   '(?:ルール的に)?可能な限り、?防御に出撃しなければならない': must_sortie(が, に|へ, 'defence')
   '可能な限り、?(?:自分の)?ユニットを?1枚以上を?出撃させる': must_sortie(が[Player], に|へ)
+  '先頭以外の(?=、?(?:全ての)?(?:[自敵]軍)?ユニット)':
+    is_in(は[Card], の[Squad]) and not stands_at(は, position_in(の, 1))
+  '攻撃に(?:しか出撃(?:する(?:事|こと)が)?できない|のみ出撃できる)': Forbid(event(sortie(が[Card], stance='defence')))
+  '防御に(?:しか出撃(?:する(?:事|こと)が)?できない|のみ出撃できる)': Forbid(event(sortie(が[Card], stance='attack')))
+  'しか出撃(?:する(?:事|こと)が)?できない|のみ出撃できる': Forbid(event(sortie(が[Card], to=elsewhere(に[Place]))))
+  交戦している: is_engaged(が, と)
+  交戦していない: not is_engaged(が, と)
   ロール状態でも出撃できる: may_sortie_spent(が, に|へ)
   ロール状態でも攻撃に出撃できる: may_sortie_spent(が, に|へ, 'attack')
   ロール状態でも防御に出撃できる: may_sortie_spent(が, に|へ, 'defence')

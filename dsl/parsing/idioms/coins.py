@@ -10,7 +10,7 @@ from ...diagnostics import Fault
 from ...messages import tr
 from .rewriting import is_call, make, rewrite
 
-ABOUT = ("come_to", "enter_with_coins")
+ABOUT = ("come_to", "enter_with_coins", "enter_as")
 
 
 def _come_to(when: nodes.When) -> nodes.When:
@@ -36,7 +36,7 @@ def reshape(ability: nodes.Ability) -> nodes.Ability:
     def change(item: Any) -> Any:
         if isinstance(item, nodes.When) and any(each.concept == "come_to" for each in item.events):
             return _come_to(item)
-        if is_call(item, "enter_with_coins") and not waits:
+        if is_call(item, "enter_with_coins", "enter_as") and not waits:
             entering = nodes.Pattern("enter", item.args[:1], span=item.span)
             return nodes.When((entering,), body=(item,), span=item.span)
         return item

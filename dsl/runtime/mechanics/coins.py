@@ -87,8 +87,9 @@ def coins_out(ctx: Context) -> list[Coin]:
     for card in ctx.state.cards:
         if card.coins:
             found += _held(card, card.coins)
-        elif card.past and card.past.coins and card in ctx.known and ctx.recall(card):
-            found += _held(card, card.past.coins)
+        elif card.past and card.past.coins and ctx.recall(card):
+            if card in ctx.known or "watching" in ctx.extra:
+                found += _held(card, card.past.coins)
     return found
 
 

@@ -11,6 +11,7 @@ from ..events import Event, Reason
 from ..keeping import STATUS
 from ..questions import Asking
 from ..things import Card, Field, Thing
+from .numbers import Bound
 
 
 @value
@@ -31,6 +32,19 @@ class Damage(Reason):
 
     def explains(self, ctx: Context, event: Event) -> bool:
         return self.covers(event.damage or event.cause.damage)
+
+
+@value
+@dataclass(frozen=True)
+class SizedDamage(Damage):
+    """In a pattern, damage whose amount is within a bound."""
+
+    bound: Bound = Bound()
+
+    def covers(self, other: object) -> bool:
+        return (
+            isinstance(other, Damage) and super().covers(other) and self.bound.covers(other.amount)
+        )
 
 
 def _can_be_hurt(ctx: Context, target: Thing, damage: Damage) -> bool:

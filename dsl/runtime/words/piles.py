@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any, NewType
 
 from ..actions import Action, action, is_banned, record
-from ..concepts import noun
+from ..concepts import listed, noun
 from ..context import Context
 from ..events import Event
 from ..keeping import BOARD, PILES
 from ..questions import Asking
 from ..things import Card, Place, Player
 from .moving import move
+from .places import Owned
 
 Tally = NewType("Tally", int)
 """A number of cards, written as cards: カード2枚, 2张牌."""
@@ -74,7 +75,12 @@ def draw_these(ctx: Context, cards: list[Card]) -> Asking[list[Card]]:
 
 @action(changes=PILES)
 def shuffle(ctx: Context, place: Place, by: Player | None = None) -> None:
-    for zone in place.zones:
+    zones = place.zones
+    if isinstance(place, Owned):  # 「持ち主の本国」: only where this effect's cards have gone.
+        named = (each for held in (ctx.source, *vars(ctx.the).values()) for each in listed(held))
+        reached = [each.zone for each in named if isinstance(each, Card)]
+        zones = [zone for zone in zones if zone in reached]
+    for zone in zones:
         ctx.state.random.shuffle(zone.cards)
         ctx.state.touch(BOARD if zone.in_play else PILES)
 

@@ -7,6 +7,7 @@ from typing import NewType
 
 from ..concepts import noun, predicate, unique, value
 from ..context import Context
+from ..state import NOWHERE
 from ..things import Area, Card, Place, Player, Thing, Zone
 
 ZoneName = NewType("ZoneName", str)
@@ -85,6 +86,20 @@ def place_of(ctx: Context, card: Card) -> list[Place]:
     """The area that a card is in: both sides of it, if it is shared."""
     where = ctx.zone_of(card)
     return [ctx.state.areas.get(where.name, where)]
+
+
+@noun()
+def elsewhere(ctx: Context, places: list[Place]) -> list[Place]:
+    """Every zone of either player but these."""
+    taken = {each for place in places for each in place.zones}
+    every = (each for player in ctx.state.players for each in player.zones.values())
+    return [each for each in every if each not in taken and each.name != NOWHERE]
+
+
+@noun()
+def other_places(ctx: Context, places: list[Place], but: list[Place]) -> list[Place]:
+    taken = {each for place in but for each in place.zones}
+    return [place for place in places if taken.isdisjoint(place.zones)]
 
 
 @noun(contents=True)

@@ -32,6 +32,36 @@ def position_in(ctx: Context, place: Place, rank: Rank | None = None) -> list[Po
     return [Position(place, rank)]
 
 
+def _line_of(ctx: Context, card: Card) -> tuple[Squad | None, int, int]:
+    """Its squad, its rank there, and the last rank. A lost front still takes up the first."""
+    squad = formed(ctx.state).get(card.zone)
+    if squad is None or card.root() not in squad.units:
+        return None, 0, 0
+    gap = squad.front is None
+    return squad, squad.units.index(card.root()) + 1 + gap, len(squad.units) + gap
+
+
+@noun()
+def position_beside(ctx: Context, card: Card, behind: int) -> list[Position]:
+    """So many ranks behind a card, or ahead of it if that is negative."""
+    squad, rank, last = _line_of(ctx, card)
+    return [Position(squad, rank + behind)] if squad and 1 <= rank + behind <= last else []
+
+
+@noun()
+def positions_past(ctx: Context, card: Card, behind: bool) -> list[Position]:
+    squad, rank, last = _line_of(ctx, card)
+    ranks = range(rank + 1, last + 1) if behind else range(1, rank)
+    return [Position(squad, each) for each in ranks] if squad else []
+
+
+@noun()
+def same_position(ctx: Context, card: Card) -> list[Position]:
+    """Its rank, on either side of its area."""
+    squad, rank, _ = _line_of(ctx, card)
+    return [Position(ctx.state.areas[card.zone.name], rank)] if squad else []
+
+
 @predicate(identifies=True)
 def stands_at(ctx: Context, card: Card, position: Position) -> bool:
     squad, rank = formed(ctx.state).get(card.zone), position.rank

@@ -1,0 +1,88 @@
+"""Wordings that would compile to something that never applies, or that applies to both players."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .. import nodes
+from ..diagnostics import Fault
+from ..messages import tr
+from ..parsing.idioms.rewriting import is_call, plain
+from ..runtime.spec import ZoneSpec
+from ..signatures import signatures
+from ..validation import VALIDATIONS
+from .scope import Unit, types_of
+from .selections import is_open, location
+
+_ON_A_PILE = ("shuffle", "recover", "deal_damage")
+_GONE = ("discard", "remove", "leave")
+
+
+def _zone(term: nodes.Node | None, unit: Unit) -> ZoneSpec | None:
+    name = term.get("name") if isinstance(term, nodes.Apply) and term.concept == "zone" else None
+    return unit.pack.spec.zones.get(name.value) if isinstance(name, nodes.Literal) else None
+
+
+def _is_unowned_pile(term: nodes.Node | None, unit: Unit) -> bool:
+    zone = _zone(term, unit)
+    bare = isinstance(term, nodes.Apply) and not term.get("whose")
+    return bool(zone and bare and zone.pile and not (zone.own or zone.shared))
+
+
+def _in_play(term: nodes.Node | None) -> bool:
+    return isinstance(term, nodes.Select) and is_open(term) and location(term) is None
+
+
+def _faults(node: nodes.Node, unit: Unit) -> Iterator[Fault]:
+    subject = node.args[0][1] if isinstance(node, nodes.Do | nodes.Change) and node.args else None
+    if isinstance(node, nodes.Call) and subject:
+        where = location(subject) if isinstance(subject, nodes.Select) else None
+        end = where.args[1][1] if where else None
+        pile = end.get("place") if isinstance(end, nodes.Apply) and end.sort == "End" else None
+        pile = plain(subject) if node.concept in _ON_A_PILE else pile
+        if pile and _is_unowned_pile(pile, unit):
+            message = tr("{text} does not say whose", text=unit.quote(pile.span))
+            yield Fault("ambiguous", pile.span, message)
+        kinds, types = types_of(subject), unit.pack.spec.types
+        passing = kinds and not any(types[kind].stays for kind in kinds if kind in types)
+        if passing and _in_play(subject) and not signatures()[node.concept].trait("selects_from"):
+            yield _nowhere(subject, unit)
+    if isinstance(node, nodes.Select) and _in_play(node):
+        for event in (each.event for each in node.where if isinstance(each, nodes.Happened)):
+            own = bool(event.args) and isinstance(event.args[0][1], nodes.It)
+            if own and (
+                event.concept in _GONE or event.concept == "destroy" and event.get("during")
+            ):
+                yield _nowhere(node, unit)
+    if isinstance(node, nodes.Ability) and node.frame.costs and node.effects:
+        gate = node.effects[0].condition if isinstance(node.effects[0], nodes.If) else None
+        if isinstance(gate, nodes.Holds) and is_call(gate, "is_in") and not unit.keyword:
+            zone = _zone(gate.get("place"), unit) if is_call(gate.get("card"), "this") else None
+            said = node.kept or any(is_call(each, "usable_outside_play") for each in node.walk())
+            if zone and not zone.in_play and not said:
+                message = tr("this text can be used only while its card is in play")
+                yield Fault("unsupported", gate.span, message)
+
+
+def _nowhere(cards: nodes.Term, unit: Unit) -> Fault:
+    message = tr("{text} would not be in play: say where to look", text=unit.quote(cards.span))
+    return Fault("unsupported", cards.span, message)
+
+
+def _says_nothing_idle(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
+    inside = [each for line in lines for each in line.walk()]
+    for node in inside:
+        for fault in _faults(node, unit):
+            raise fault
+    aims = [each for each in inside if is_call(each, "is_aimed_at")]
+    negations = (
+        n for n in inside if aims and isinstance(n, nodes.Do) and n.concept == "negate_play"
+    )
+    negated = [each for node in negations for each in node.walk()]
+    for stray in (each for each in aims if each not in negated):
+        # Only a play that is waiting to resolve has targets to ask about.
+        message = tr("{text} cannot be used here", text=unit.quote(stray.span))
+        raise Fault("unsupported", stray.span, message)
+
+
+VALIDATIONS.append(_says_nothing_idle)

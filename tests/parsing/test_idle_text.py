@@ -1,0 +1,50 @@
+"""Japanese that would compile to something idle, or to a guess, is refused at the word."""
+
+import pytest
+
+from cardlang.compiler import Compiler
+from cardlang.diagnostics import Location
+from cardlang.pack import load_pack
+from cardlang.source import Cell, SourceCard
+
+REFUSED = [
+    ("(常時):《(0)》本国を3回復する。", "本国"),
+    ("(常時):《(0)》捨て山の上のカード1枚を廃棄する。", "捨て山"),
+    ("(常時):《(0)》敵軍ユニット1枚を本国に移してシャッフルする。", "本国"),
+    ("(自動A):全ての自軍コマンドは、合計国力-1を得る。", "全ての自軍コマンド"),
+    ("(常時):《(0)》このターンに廃棄されたユニット1枚を手札に移す。", "このターンに廃棄された"),
+    ("(常時):《(0)》このカードがジャンクヤードにある場合、カード1枚を引く。", "ジャンクヤード"),
+    ("(自動A):このカードは、自軍ユニットを対象としたコマンドの対象にならない。", "対象とした"),
+    ("(常時):《(0)》このカードがロール状態である限り、敵軍ユニット1枚は出撃できない。", "限り"),
+    ("(自動A):敵軍は、(1)を支払わない限り、コマンドをプレイできない。", "支払わない"),
+    ("(常時):《(0)》カード1枚を引く。この効果は無効にされない。", "無効にされない"),
+    ("(常時):《(0)》カード1枚を引く。ただし、ユニットは対象にできない。", "対象にできない"),
+    (
+        "(常時):《(0)》手札1枚を選んで廃棄できる。廃棄できない場合、カード1枚を引く。",
+        "廃棄できない",
+    ),
+    (
+        "(常時):《(0)》自軍Gがある場合、カード1枚を引く。敵軍Gがある場合、カード2枚を引く。"
+        "それ以外の場合、カード3枚を引く。",
+        "それ以外の場合",
+    ),
+    (
+        "(常時):《(0)》敵軍ユニット1枚を持ち主の手札に移す。自軍Gがある場合、そのユニットを、"
+        "持ち主の手札に移す代わりに、ゲームから取り除く。",
+        "手札に移す",
+    ),
+]
+
+
+@pytest.fixture(scope="module")
+def compiler() -> Compiler:
+    return Compiler(load_pack("gundam-war"))
+
+
+@pytest.mark.parametrize(("text", "marked"), REFUSED)
+def test_it_is_refused_at_the_word(compiler: Compiler, text: str, marked: str) -> None:
+    cells = {"id": Cell("t"), "type": Cell("UNIT"), "text": Cell(text)}
+    card = compiler.card(SourceCard(cells, Location("t")))
+    assert not card.compiled
+    where = card.diagnostics[0].location
+    assert marked in where.excerpt[where.marked.start : where.marked.end]
