@@ -79,6 +79,8 @@ class Facts:
     """Where the last phrase that refers back ends."""
     late: dict[str, Expr | None] = field(default_factory=dict)
     """Names set by the body, with how to work each out beforehand if that can be done."""
+    set_in: dict[str, list[list[Statement]]] = field(default_factory=dict)
+    """For an X that the body works out, the blocks that do."""
     causes: set[str] = field(default_factory=set)
     names: set[str] = field(default_factory=set)
     acted_on: set[Expr] = field(default_factory=set)
@@ -92,6 +94,8 @@ class Scope:
     """Continuous text: it may ask nothing and do nothing."""
     block: list[Statement] | None = None
     """Where statements go. None inside a bare test."""
+    within: tuple[list[Statement], ...] = ()
+    """The blocks around that one."""
     mentions: list[Mention] = field(default_factory=list)
     named: dict[tuple[Span, nodes.Term], Mention] = field(default_factory=dict)
     variables: set[str] = field(default_factory=set)
@@ -118,13 +122,22 @@ class Scope:
     selects_from: str | None = None
 
     def child(self, **changes: Any) -> Scope:
+        if "block" in changes and self.block is not None:
+            changes["within"] = (*self.within, self.block)
         return replace(self, **changes)
+
+    def may_have_skipped(self, name: str) -> bool:
+        """Whether a variable is worked out only in branches that need not have run."""
+        blocks = self.facts.set_in.get(name)
+        if not blocks or self.block is None or self.static:
+            return False
+        return not any(each is here for each in blocks for here in (*self.within, self.block))
 
     def apart(self, **changes: Any) -> Scope:
         """A scope whose names are not known outside it."""
         own: dict[str, Any] = {"mentions": list(self.mentions), "named": dict(self.named)}
         own["variables"] = set(self.variables)
-        return replace(self, **own | changes)
+        return self.child(**own | changes)
 
     def fault(self, code: str, node: nodes.Node, message: str, hint: str | None = None) -> Fault:
         return Fault(code, node.span, message, hint)

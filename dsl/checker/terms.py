@@ -9,6 +9,7 @@ from .. import nodes
 from ..messages import tr
 from ..program import (
     CTX,
+    Branch,
     Constant,
     Expr,
     Group,
@@ -170,7 +171,13 @@ def _ref(node: nodes.Ref, scope: Scope) -> Expr:
         raise scope.fault("unbound", node, message)
     if node.via and " " in node.via:  # What several actions saw, the first saw most of.
         return scope.recall(earlier[0])
-    latest = max(reversed(earlier), key=lambda each: (not _is_itself(each.term), each.at))
+    wanted = types_of(node)
+
+    def rank(each: Mention) -> tuple[bool, bool, int]:
+        """そのユニット is a card that was called a unit, before one that only might be."""
+        return not _is_itself(each.term), bool(wanted & types_of(each.term)), each.at
+
+    latest = max(reversed(earlier), key=rank)
     if where := _where_it_is(latest, node, scope):
         return where
     if latest.vague:
@@ -247,7 +254,8 @@ def _variable(node: nodes.Variable, scope: Scope) -> Expr:
     name, facts = node.name, scope.facts
     facts.used_variables.add(name)
     picks = scope.picks if scope.declares is None else scope.declares
-    if name in scope.variables or name in scope.unit.parameters:
+    skipped = name in scope.variables and scope.may_have_skipped(name)
+    if (name in scope.variables and not skipped) or name in scope.unit.parameters:
         return Referent(name)
     if definition := facts.definitions.pop(name, None):
         read = value(definition.value, scope.child(it=None, testing=False, selects_from=None))
@@ -257,10 +265,13 @@ def _variable(node: nodes.Variable, scope: Scope) -> Expr:
         if scope.block is None:
             return read
         early = scope.early(read) if scope.declares is not None else None
-        if scope.declares is not None and early and not _is_deferred(definition.value):
+        if scope.declares is not None and early and not (skipped or _is_deferred(definition.value)):
             scope.declares.append(call("declaring.Fixed", Constant(name), Lambda(early)))
         else:
-            scope.emit(Step(call(Name("max"), read, Constant(0)), name, scope.quote(definition)))
+            step = Step(call(Name("max"), read, Constant(0)), name, scope.quote(definition))
+            unset = Operation("==", (Referent(name), Group(())))
+            scope.emit(Branch(unset, [step]) if skipped else step)
+            facts.set_in.setdefault(name, []).append(scope.block)
             facts.late[name] = scope.early(read)
     elif picks is not None and (facts.free_x or name in facts.limits):
         bounds = {end: deferred(bound) for end, bound in _bounds(name, scope).items()}

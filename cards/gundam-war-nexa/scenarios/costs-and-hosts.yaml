@@ -99,3 +99,16 @@ scenarios:
       - {expect: {p1: {手札: 1}}}
       - {p1: use, card: second, pay: [plain]}
     then: {p1: {手札: 1}, p2: {本国: 18}}
+
+  - name: an X that is read on resolution is known to either option
+    given:
+      p1:
+        本国: [{type: UNIT, 合計国力: 2}, {count: 5}]
+        配備エリア:
+          - as: a
+            type: UNIT
+            格闘力: 5
+            text: "(常時)〔0〕:自軍本国の上のカード1枚を表にする。その場合、このカードの格闘力を、ターン終了時まで±Xする。Xの値は、表にしたカードの合計国力と同じとする。"
+    when:
+      - {p1: use, card: a, pick: [マイナス]}
+    then: {a: {格闘力: 3}}

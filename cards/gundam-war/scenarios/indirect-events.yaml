@@ -139,3 +139,29 @@ scenarios:
       - {p1: use, card: a, pick: [plan]}
       - {p1: use, card: a, pick: [b]}
     then: {p2: {捨て山: 1}}
+
+  - name: そのユニット is the unit, though some card was named since
+    given:
+      p1:
+        手札: [{as: a, type: UNIT}]
+        本国: [{as: top}, {count: 5}]
+        配備エリア:
+          - {type: OPERATION, text: "(自動D):自軍ユニットが場に出た場合、自軍本国の上のカード1枚を廃棄し、そのユニットをリロールする。"}
+    when:
+      - {p1: play, card: a}
+    then: {top: {zone: ジャンクヤード}, a: {rolled: false}}
+
+  - name: a set card sees its destruction cancelled with its host's
+    given:
+      p1:
+        手札:
+          - {as: kill, type: COMMAND, text: "(常時):自軍ユニット1枚を破壊する。"}
+          - {as: save, type: COMMAND, text: "(常時):自軍ユニット1枚の破壊を無効にする。"}
+        配備エリア:
+          - {as: a, type: UNIT}
+          - {type: CHARACTER, host: a, text: "(自動D):このカードの破壊が無効になった場合、敵軍本国に1ダメージを与える。"}
+    when:
+      - {p1: play, card: kill, pick: [a], hold: true}
+      - {resolve: once}
+      - {p1: play, card: save, pick: [a]}
+    then: {a: {zone: 配備エリア}, p2: {捨て山: 1}}

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..actions import action, record
+from ..actions import action, record, report
 from ..concepts import noun, predicate, value
 from ..context import Context
 from ..events import Event, Reason
 from ..keeping import STATUS
 from ..questions import Asking
 from ..things import Card, Field, Thing
+from ..triggers import is_watched
 from .numbers import Bound
 
 
@@ -120,5 +121,8 @@ def destroy_regardless(ctx: Context, card: Card) -> Asking[bool]:
 )
 def cancel_destruction(ctx: Context, card: Card) -> None:
     for each in [card, *card.attached()]:
+        if each is not card and each.status.get("destroyed"):
+            event = Event("cancel_destruction", ctx, {"card": each})
+            report(ctx.state, event, is_watched(ctx.state, event.kind))
         for mark in ("destroyed", "destroyed by", "damage", "hurt by"):
             each.status.pop(mark, None)
