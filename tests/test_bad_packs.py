@@ -7,6 +7,7 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+import cardlang
 from cardlang.compiler import Compiler
 from cardlang.diagnostics import Fault, InputError
 from cardlang.pack import built_in_games, load_pack
@@ -102,3 +103,17 @@ def test_a_mutated_pack_gives_diagnostics_only(tmp_path, chance, wrong):
     holder[key] = wrong
     path.write_text(yaml.safe_dump(tree, allow_unicode=True, sort_keys=False), encoding="utf-8")
     assert all(fault.location.file.startswith(str(folder)) for fault in faults(folder))
+
+
+def test_a_word_for_a_keyword_goes_with_the_keyword(tmp_path):
+    cards = tmp_path / "cards.yaml"
+    cards.write_text(
+        "cards:\n- {id: a, name: 哨, type: 工具卡, text: 直到回合结束，你的副角色获得直接操纵。}\n",
+        encoding="utf-8",
+    )
+    assert cardlang.compile_set(cards, "evolution").ok
+    (tmp_path / "game.yaml").write_text(
+        "format: 1\nextends: evolution\nname: variant\ndrops: [直接操纵]\n", encoding="utf-8"
+    )
+    (error,) = cardlang.compile_set(cards, str(tmp_path)).diagnostics
+    assert error.card == "a" and error.severity == "error"

@@ -22,6 +22,7 @@ Inflect = Callable[[str, str], Iterable[tuple[str, Form]]]
 
 ROW_WORDS = {"nouns": "NOUN", "markers": "MARKER", "determiners": "DETERMINER", "adverbs": "ADVERB"}
 INFLECTED = ("verbs", "adjectives")
+_KEYWORD = re.compile(r"""KeywordUse\(["'](.*?)["']""")
 PATTERNS = {
     "patterns": "NOUN",
     "costs": "COST",
@@ -186,9 +187,13 @@ class Lexicon:
             self.dictionary.setdefault(written, spelling)
 
     def _rows(self, sources: str | list[str]) -> list[Row]:
-        """The rows whose concepts this game has: some belong to a mechanic."""
-        rows = map(row, [sources] if isinstance(sources, str) else sources)
-        return [each for each in rows if all(map(self._is_available, each.concepts))]
+        """The rows whose concepts and keywords this game has: some belong to a mechanic."""
+        return [
+            each
+            for each in map(row, [sources] if isinstance(sources, str) else sources)
+            if all(map(self._is_available, each.concepts))
+            if all(name in self.keywords for name in _KEYWORD.findall(each.source))
+        ]
 
     def _is_available(self, concept: str) -> bool:
         name = signatures()[concept].module.partition(".mechanics.")[2]
