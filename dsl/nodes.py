@@ -90,7 +90,7 @@ class Quantity(Node):
     most: Term | None = None
     every: bool = False
     picked: str | None = None
-    """`chosen` on resolution, or `random`. Otherwise a counted selection is a target."""
+    """`chosen` on resolution, `by opponent`, or `random`. Otherwise a counted one is a target."""
 
 
 @struct

@@ -54,6 +54,10 @@ def _faults(node: nodes.Node, unit: Unit) -> Iterator[Fault]:
                 event.concept in _GONE or event.concept == "destroy" and event.get("during")
             ):
                 yield _nowhere(node, unit)
+    goal = node.get("to") if isinstance(node, nodes.Pattern) and node.concept == "move" else None
+    if isinstance(goal, nodes.Select) and goal.sort == "Squad" and not goal.quantity:
+        message = tr("{text} cannot be used here", text=unit.quote(goal.span))
+        yield Fault("unsupported", goal.span, message)  # A card moves to an area.
     if isinstance(node, nodes.Ability) and node.frame.costs and node.effects:
         gate = node.effects[0].condition if isinstance(node.effects[0], nodes.If) else None
         if isinstance(gate, nodes.Holds) and is_call(gate, "is_in") and not unit.keyword:
@@ -62,6 +66,34 @@ def _faults(node: nodes.Node, unit: Unit) -> Iterator[Fault]:
             if zone and not zone.in_play and not said:
                 message = tr("this text can be used only while its card is in play")
                 yield Fault("unsupported", gate.span, message)
+
+
+def _at_turn_end(node: nodes.Node) -> bool:
+    moments = (e.get("moment") for e in node.events) if isinstance(node, nodes.When) else ()
+    parts = [n.value for m in moments if m for n in m.walk() if isinstance(n, nodes.Literal)]
+    return parts[:2] == ["end", "turn"]
+
+
+def _asks_of_a_squad_too_late(ability: nodes.Ability, unit: Unit) -> Iterator[Fault]:
+    """At the turn's end every squad is gone. An automatic text's condition is read then."""
+    cases = [e.body[0] for e in ability.walk() if isinstance(e, nodes.When) and _at_turn_end(e)]
+    if any(is_call(note, "automatic") for note in ability.frame.notes):
+        cases += [e for e in ability.effects if isinstance(e, nodes.If) and _at_turn_end(e.body[0])]
+    for case in (each for each in cases if isinstance(each, nodes.If)):
+        for squad in (each for each in case.condition.walk() if is_call(each, "squad_of")):
+            message = tr("at the end of the turn there is no {text}", text=unit.quote(squad.span))
+            yield Fault("unsupported", squad.span, message)
+
+
+def _is_host_though_it_never_stays(line: nodes.Line, unit: Unit) -> Iterator[Fault]:
+    """「セットされているオペレーション」 is read as set on this card."""
+    kind = unit.pack.spec.types.get(unit.fields.get("type", ""))
+    if kind is None or kind.stays or any(isinstance(n, nodes.Quoted) for n in line.walk()):
+        return
+    for test in (each for each in line.walk() if isinstance(each, nodes.Holds)):
+        if test.concept == "is_set_on" and is_call(test.get("host"), "this"):
+            message = tr("{text} does not say on what", text=unit.quote(test.span))
+            yield Fault("ambiguous", test.span, message)
 
 
 def _nowhere(cards: nodes.Term, unit: Unit) -> Fault:
@@ -74,6 +106,10 @@ def _says_nothing_idle(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
     for node in inside:
         for fault in _faults(node, unit):
             raise fault
+    for line in (each for each in lines if isinstance(each, nodes.Ability)):
+        for check in (_asks_of_a_squad_too_late, _is_host_though_it_never_stays):
+            for fault in check(line, unit):
+                raise fault
     aims = [each for each in inside if is_call(each, "is_aimed_at")]
     negations = (
         n for n in inside if aims and isinstance(n, nodes.Do) and n.concept == "negate_play"

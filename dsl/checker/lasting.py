@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields, replace
 from .. import nodes
 from ..messages import tr
 from ..parsing.idioms.rewriting import plain
-from ..program import CTX, Constant, Expr, Filter, Lambda, Statement, Step, call, data, join
+from ..program import CTX, Branch, Constant, Expr, Filter, Lambda, Statement, Step, call, data, join
 from ..runtime.abilities import Layer
 from ..signatures import signatures
 from .conditions import EVENT, bind_roles, event_test, is_outside_play, layer_names
@@ -396,7 +396,13 @@ def intercept(found: Reaction, node: nodes.Effect, scope: Scope) -> None:
     inner = scope.apart(
         facts=facts, static=False, block=body, outcomes=[], amending=found.events[0].concept
     )
+    picks = any(is_counted(term) for e in found.body[:1] for _, term in getattr(e, "args", ()))
+    if found.instead and picks and scope.unit.pack.spec.options.get("all_or_nothing"):
+        inner.possible = []
     binds = perform_reaction(found, described, inner)
+    if found.instead and picks and inner.possible:  # With nothing to pick, nothing is replaced.
+        unreplaced: list[Statement] = [Step(call("actions.carry_on", CTX))]
+        body = [Branch(join("and", inner.possible), body, unreplaced)]
     function = scope.hoist("instead" if found.instead else "amend", body, node)
     for kind, test in tests.items():
         named = {"instead": Constant(found.instead)} | declaration(binds=binds)

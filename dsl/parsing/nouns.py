@@ -146,6 +146,11 @@ def read_count(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
     """A count follows its noun, or floats after the particle, or is a number by itself."""
     count: Count = chunk.word.meaning
     top, quantity, grammar = partial.top, count.quantity, lexicon.tables["grammar"]
+    if isinstance(top, Phrase) and isinstance(top.term, nodes.Ref) and not top.particle:
+        if chunk.particle in grammar.get("per", ()) and top.term.sort in count.sorts:
+            # 「廃棄したカード1枚につき」 picks none of them: it is the unit of counting.
+            unit = nodes.Select(top.term, quantity=quantity, sort=top.term.sort, span=top.span)
+            yield partial.popped(), replace(top, term=unit)
     if isinstance(top, Phrase) and not (top.joiner or top.comma):
         # Print sometimes repeats the particle: 「コインを1個を乗せる」.
         floating = top.particle in grammar["floating_counts"] and chunk.particle in (

@@ -15,6 +15,7 @@ adverb_patterns:
 verbs:
   無効になる 無効となる 解決に失敗する: call_off(が)
   無効にする: call_off(を)
+  使用する: is_during(に[Period])
   対象にする: ["targeting(を[Card], が[ThisEffect])", "targeting(を[Card], ThisEffect())"]
 
 verb_patterns:
@@ -25,7 +26,6 @@ verb_patterns:
   'しか使用(?:する(?:事|こと)が)?できない|のみ使用できる':
     If(not is_during(に[Period]), body=[Forbid(event(use_this_effect(が)))])
   '(?:[^、。]{1,6}カードの|この|その)?選択は、?敵軍(?:プレイヤー)?が行う': OpponentChooses()
-  使用する(?=場合): is_during(に[Period])
 
 patterns:
   # What is to go, where 「N枚になるまで」 of a draw is what is lacking.

@@ -19,7 +19,7 @@ particles:
   を対象とした、まだ未解決の全ての効果から: 効果から
 
 adverbs:
-  (この効果の解決時に) (解決時に) この効果の解決時に: Then()
+  (この効果の解決時に) (解決時に) この効果の解決時に 解決時に: Then()
 
 adjectives:
   だ: compares(count(が[Card]), _[Bound])

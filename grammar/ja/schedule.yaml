@@ -29,7 +29,9 @@ adverb_patterns:
   次のターン(?:の)?開始時に: AtNext(Moment('start', Period('turn')))
   次のターン(?:の)?終了時に: AtNext(Moment('end', Period('turn')))
   '次のターンの(?=[^、。の]+(?:フェイズ|ステップ))': Lasting(Duration(turns=2, after=1), floating=True)
-  '次の(?=([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1))))
+  '次の(?=(?![自敵]軍|自分|相手|あなた)([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1))))
+  '次の(?=自軍([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1, you()))))
+  '次の(?=敵軍([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1, opponent()))))
 
 determiner_patterns:
   次の: NextMoment(head[Moment])

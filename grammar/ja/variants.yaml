@@ -1,5 +1,6 @@
 # Further Japanese wordings of what the other files already say.
-particles: {と同じ枚数の と、同じ枚数の: 同数}
+grammar: {per: [につき]}
+particles: {中は の間は: 中, と同じ枚数の と、同じ枚数の: 同数}
 links: {場合は 場合に 場合には: if, 度に たびに: every}
 connectives: {更に: also}
 
@@ -31,6 +32,7 @@ patterns:
   '半分\((?:端数は?)?切り?上げ\)': half_of(plus(の, 1))
 
 determiner_patterns:
+  そのままの順番で: head[End]
   '(\d+|X)を[超越]える': Measure(head[Field], Bound(least=plus(_1, 1)))
   '(?<![ァ-ヶー一-龠A-Z」}がら~\d+\-])(\d+|X)枚の(?=カード|[自敵]軍(?!部隊)|ユニット|キャラ)': counted(head[Card], _1)
   '(\d+)枚以上の ?任意の枚数の': quantify(head[Card], Quantity(_1))
@@ -60,9 +62,13 @@ verbs:
   0にする: set_number(holder_of(を[int], 'Card'), field_of(を), 0)
   としても扱う: also_named(を, _[Name])
   戻してシャッフルする 移してシャッフルする 戻し、シャッフルする 移し、シャッフルする: "[move(を, に), shuffle(に)]"
+  引く: draw_these(from_an_end(counted(を[Card], int(まで[Shortfall]))))
+  使用する: ["play_text(を)", "play_text(restrict(を[HeldText], is_text_of(it, が)))"]
+  プレイ以外で場に出る: enter(が, played=False)
   解決される: resolve(が)
 
 verb_patterns:
+  '1枚も(?:い?な|無)い': [not exists(が), "not is_in(が, に)"]
   'に等しい': Define(が[int], _[int])
   '受けているダメージを(?:全て)?取り除く': clear_damage(が)
   '対象と(?:している|した|する)': is_aimed_at(が, uncounted(を[Card|Place]))
@@ -72,8 +78,13 @@ verb_patterns:
 adverb_patterns:
   このカードの解決(?:直)?後に: When([event(resolve(this()))])
 
-# An action is done to each of its things whether or not the text says それぞれ.
+# Words that change nothing: an action is done to each of its things, with or without それぞれ.
 reminders:
   - '(?<=から[\dX]枚)のカード'
+  - '(?<=\d枚)のみ(?=の場合|である場合)'
+  - '(?<!本来)の種類(?=が(?:ユニット|キャラ|コマンド|オペ|G))'
+  - '(?<=プレイヤーは、)それぞれ、?(?=自軍|自分|手札|カード)'
+  - 'それぞれの(?=(?:本来の)?持ち主)'
+  - 'それぞれ(?=[+\-±]\d+/)'
   - '(?<=[^。:]) ?さらに ?、?'
   - 'それぞれ(?=(?:\d+|X)(?:ダメージ|回復|個(?:ずつ)?を?乗せ)|[^、。]{0,12}コインを?\d+個(?:ずつ)?を?乗せ)'

@@ -8,6 +8,11 @@ from cardlang.pack import load_pack
 from cardlang.source import Cell, SourceCard
 
 REFUSED = [
+    ("(自動A):このカードは、敵軍部隊には移動しない。", "敵軍部隊"),
+    (
+        "(自動D):ターン終了時に、このカードの部隊が戦闘ダメージを与えていない場合、このカードを廃棄する。",
+        "部隊",
+    ),
     ("(常時):《(0)》本国を3回復する。", "本国"),
     ("(常時):《(0)》捨て山の上のカード1枚を廃棄する。", "捨て山"),
     ("(常時):《(0)》敵軍ユニット1枚を本国に移してシャッフルする。", "本国"),
@@ -48,3 +53,10 @@ def test_it_is_refused_at_the_word(compiler: Compiler, text: str, marked: str) -
     assert not card.compiled
     where = card.diagnostics[0].location
     assert marked in where.excerpt[where.marked.start : where.marked.end]
+
+
+def test_a_command_is_no_host(compiler: Compiler) -> None:
+    text = "(常時):セットされているオペレーション1枚を破壊する。"
+    cells = {"id": Cell("t"), "type": Cell("COMMAND"), "text": Cell(text)}
+    card = compiler.card(SourceCard(cells, Location("t")))
+    assert [each.code for each in card.diagnostics] == ["ambiguous"]

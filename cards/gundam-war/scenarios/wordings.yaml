@@ -237,3 +237,46 @@ scenarios:
           - {<<: *keg, as: sealed, coins: {封: 1}}
     when: [{p1: play, card: purge}]
     then: {p2: {本国: 19}}
+
+  - name: a ban on the next reroll of a named side ends with that phase
+    given:
+      p1: {配備エリア: [{as: slow, type: UNIT, text: "(常時):《R》このカードは、次の自軍リロールフェイズの規定の効果ではリロールしない。"}]}
+    when:
+      - {p1: use, card: slow}
+      - {advance: next turn}
+      - {advance: next turn}
+      - {expect: {active: p1, slow: {rolled: true}}}
+      - {advance: next turn}
+      - {advance: next turn}
+    then: {slow: {rolled: false}}
+
+  - name: a replacement with nothing to pick replaces nothing
+    given:
+      p1: {手札: [{as: doom, type: COMMAND, text: "(常時):全ての敵軍ユニットを破壊する。"}]}
+      p2:
+        配備エリア:
+          - &plated {as: bare, type: UNIT, text: "(自動D):このカードが破壊される場合、代わりにこのカードの上のコイン1個を取り除く。"}
+          - {<<: *plated, as: clad, coins: {装甲: 1}}
+    when: [{p1: play, card: doom}]
+    then: {bare: {zone: ジャンクヤード}, clad: {zone: 配備エリア, coins: {装甲: 0}}}
+
+  - name: once for each card that an earlier step discarded, and drawing up from another pile
+    given:
+      p1:
+        捨て山: 5
+        手札:
+          - {as: burn, type: COMMAND, text: "(常時):手札2枚を選んで廃棄する。その場合、廃棄したカード1枚につき、敵軍本国に2ダメージを与える。"}
+          - {as: refill, type: COMMAND, text: "(常時):手札が3枚になるまで、自軍捨て山の上からカードを引く。"}
+          - {count: 3}
+    when: [{p1: play, card: burn}, {p1: play, card: refill}]
+    then: {p1: {手札: 3, 捨て山: 3, 本国: 20}, p2: {本国: 16}}
+
+  - name: a unit that cannot use its text leaves the others theirs
+    given:
+      p1: {手札: [{as: hush, type: COMMAND, text: "(常時):敵軍ユニット1枚は、このターン、テキストを使用できない。"}]}
+      p2:
+        配備エリア:
+          - &scribe {as: muted, type: UNIT, text: "(常時):《(0)》カード1枚を引く。"}
+          - {<<: *scribe, as: free}
+    when: [{p1: play, card: hush, pick: [muted]}, {p2: use, card: muted, illegal: true}, {p2: use, card: free}]
+    then: {p2: {手札: 1}}

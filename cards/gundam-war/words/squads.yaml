@@ -105,7 +105,7 @@ verb_patterns:
   ロール状態でも攻撃に出撃できる: may_sortie_spent(が, に|へ, 'attack')
   ロール状態でも防御に出撃できる: may_sortie_spent(が, に|へ, 'defence')
   '(?:自分の)?部隊を(\d)つしか出撃(?:させる(?:事|こと)ができ|させられ|でき)ない': limit_squads(が, _1)
-  '同じ部隊でしか出撃(?:する事が)?できない':
+  '同じ部隊で(?:しか|なければ、?)出撃(?:する事が)?できない':
     Forbid(event(sortie(が[Card], squad=select(squads(), not squad_includes(it, と)))))
   '「速度1」と「速度2」の両方で与えられる': strike_twice(striker_of(が[DamageFlow]))
   '(?:敵軍)?部隊の後ろの順番から与えられる': strike_from_behind(striker_of(が[DamageFlow]))

@@ -19,6 +19,7 @@ determiner_patterns:
     restrict(head[Card], has(it, Tag('色', _1)))
 
 nouns:
+  全ての地形適性: Listing('and', [Tag('地形適性', '宇宙'), Tag('地形適性', '地球')], sort='Tag')
   以外の戦闘エリア: other_places(zone('戦闘エリア'), _)
   異なる戦闘エリア: other_places(zone('戦闘エリア'), place_of(と))
   異なるエリア: other_places(zone('場'), place_of(と))
@@ -30,6 +31,8 @@ verbs:
 
 verb_patterns:
   「?プレイされたカード」?である: is_in(が, played_zones())
+  '([青緑黒赤茶白紫]) ?国力と、?([青緑黒赤茶白紫]) ?国力が発生している':
+    exceeds(power_of(you(), _1), 0) and exceeds(power_of(you(), _2), 0)
   国力を発生しない: void_supply(Supplier(が[Card]))
   '(\d+)/(\d+)/(\d+)に変更される': >-
     [set_number(戦闘力は[Card], '格闘力', _1), set_number(戦闘力は, '射撃力', _2),

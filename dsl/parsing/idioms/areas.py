@@ -19,7 +19,8 @@ def _where_it_happened(when: Any) -> Any:
         return when
     event = when.events[0]
     subject, where = plain(event.args[0][1]) if event.args else None, event.get("where")
-    if subject is None or subject.sort != "Card" or event.get("to"):
+    goal = event.get("to")
+    if subject is None or subject.sort != "Card" or (goal and goal.sort != "Status"):
         return when
     inside = [each for effect in when.body for each in effect.walk()]
     refs = [each for each in inside if isinstance(each, nodes.Ref) and each.sort == "Place"]

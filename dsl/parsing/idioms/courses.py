@@ -111,7 +111,8 @@ def _check_otherwise(ability: nodes.Ability) -> None:
         tests = [e for e in item if isinstance(e, nodes.If)] if isinstance(item, tuple) else []
         for index, each in enumerate(tests):
             before, other = split(each.body)
-            if other and not other.declined and (index or is_option(before)):
+            rivals = index and not _sole(before, nodes.Define)
+            if other and not other.declined and (rivals or is_option(before)):
                 raise Fault("ambiguous", other.span, tr("give this case a condition of its own"))
         return item
 
