@@ -63,7 +63,7 @@ def sized(damage: Term, bound: Term) -> Term | None:
 
 
 @form
-def taken_from(cards: Term, place: Term) -> Term | None:
+def found_in(cards: Term, place: Term) -> Term | None:
     """「ユニット1枚を、ジャンクヤードから」 is 「ジャンクヤードにあるユニット1枚を」."""
     anywhere = isinstance(cards, Select) and cards.source == cards_of(place).source
     tests = cards.where if isinstance(cards, Select) else ()

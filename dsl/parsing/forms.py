@@ -16,7 +16,8 @@ ONE = nodes.Literal(1, sort="int")
 
 
 def form(function: F) -> F:
-    FORMS[function.__name__] = function
+    if FORMS.setdefault(function.__name__, function) is not function:
+        raise ValueError(f"there are two forms called {function.__name__}")
     return function
 
 

@@ -52,7 +52,7 @@ adjectives:
   だ: ["compares(count(が[Coin]), _)", "compares(count(が[Card]), _[int])"]
 
 verbs:
-  移す 戻す 出す: move(taken_from(を[Card], から[Place]), に, status=で)
+  移す 戻す 出す: move(found_in(を[Card], から[Place]), に, status=で)
   超える 越える: ["exceeds(が, を)", "Measure(が, Bound(least=plus(を, 1)))"]
   加える: move(を, に)
   与える: deal_damage(に, ずつ)
