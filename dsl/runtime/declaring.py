@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Any
 
 from .abilities import Activated, Test
@@ -141,7 +141,13 @@ def can_declare(ctx: Context, steps: Sequence[Declaration], test: Test) -> bool:
     """Whether there is any way to settle the steps so that the test passes."""
     if not steps:
         return test(ctx)
-    for choice in steps[0].choices(ctx):
+    step = steps[0]
+    for choice in step.choices(ctx):
+        if isinstance(step, Target) and len(choice) > 1:
+            # Each must do on its own, so counting those that do spares trying every combination.
+            found = targetable(ctx, step.candidates(ctx))
+            fitting = (each for each in found if _works(ctx, steps, test, [each]))
+            return len(list(islice(fitting, len(choice)))) == len(choice)
         if _works(ctx, steps, test, choice):
             return True
     return False
