@@ -37,6 +37,8 @@ Step = Callable[[Partial], Iterable[Partial]]
 def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
     context, linked = Partial(), []
     for sentence in sentences:
+        if linked and any(map(_is_a_pick, sentence.chunks)):
+            context = context._replace(picks=_picks(linked))
         finished = _cheapest_first(reading, sentence.chunks, context)
         context, effects = _best(reading, sentence, finished)
         linked.append(Linked(sentence, effects, context.clauses[0], context.agent is not None))
@@ -45,6 +47,16 @@ def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
             subject=subject, object=context.object, used=context.used, goal=context.goal
         )
     return fold_paragraph(linked)
+
+
+def _is_a_pick(chunk: Chunk) -> bool:
+    return any(row.source.startswith("Picked(") for row, _ in chunk.word.readings)
+
+
+def _picks(linked: list[Linked]) -> tuple[str, ...]:
+    inside = (node for each in linked for effect in each.effects for node in effect.walk())
+    counted = {n.span.end: n.sort for n in inside if isinstance(n, nodes.Select) and n.quantity}
+    return tuple(counted[end] for end in sorted(counted))
 
 
 def _cheapest_first(reading: Reading, chunks: list[Chunk], start: Partial) -> list[Partial]:

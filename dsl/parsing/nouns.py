@@ -40,12 +40,20 @@ class Noun:
                     if not args:
                         self._alone[row] = made
                 if isinstance(made, Term):
-                    if isinstance(made, nodes.Picked) and made.sort != "Card":
+                    if isinstance(made, nodes.Picked) and made.sort != _likely_sort(made, rest):
                         rest = rest.dearer(UNLIKELY)
                     if rest.stack:
                         yield from attach(lexicon, rest, Phrase(made, span))
                     else:
                         yield rest, Phrase(made, span)
+
+
+def _likely_sort(pick: nodes.Picked, partial: Partial) -> str:
+    """対象 is a card, unless the earlier sentences picked something else."""
+    sorts = partial.picks
+    if isinstance(pick.number, nodes.Literal):
+        sorts = sorts[pick.number.value - 1 : pick.number.value]
+    return sorts[0] if len(set(sorts)) == 1 else "Card"
 
 
 def _arguments(

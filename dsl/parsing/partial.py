@@ -81,6 +81,8 @@ class Partial(NamedTuple):
     used: frozenset[Span] = frozenset()
     goal: Term | None = None
     """What was last dealt damage. Further damage with no target of its own goes there."""
+    picks: tuple[str, ...] = ()
+    """The sort of each counted phrase of the earlier sentences, for 対象 to take."""
 
     @property
     def top(self) -> Phrase | Modifier | None:

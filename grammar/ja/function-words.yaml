@@ -61,7 +61,7 @@ count_suffixes: {まで: at most, 以下: at most, 以上: at least}
 
 # Reminder text is dropped, except where a note would change what the card does.
 reminders:
-  - '\(注:(?![^)]*(?:対象[はを]取ら|下限|上限|支払い後|\d[回度](?:しか|のみ|まで)))(?:[^()]|\([^()]*\))*\)'
+  - '\(注:(?![^)]*(?:対象[はをに]取ら|下限|上限|支払い後|\d[回度](?:しか|のみ|まで)))(?:[^()]|\([^()]*\))*\)'
 
 sort_names:
   Card: カード

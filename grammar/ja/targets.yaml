@@ -1,11 +1,15 @@
 # Japanese for referring to what an ability has picked, and for limits that a player's cards share.
 nouns:
-  対象: [Picked(sort='Card'), Picked(sort='Squad')]
+  対象: [Picked(sort='Card'), Picked(sort='Squad'), Picked(sort='Place'), Picked(sort='Player')]
   この効果の対象部分 このカードの対象部分: OwnTarget()
   対象のエリア: Picked(sort='Place')
 
 patterns:
-  '対象([1-9])': ["Picked(_1, sort='Card')", "Picked(_1, sort='Squad')"]
+  '対象([1-9])':
+    - Picked(_1, sort='Card')
+    - Picked(_1, sort='Squad')
+    - Picked(_1, sort='Place')
+    - Picked(_1, sort='Player')
   '対象([1-9])のエリア': Picked(_1, sort='Place')
 
 asides:

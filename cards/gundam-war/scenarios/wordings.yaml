@@ -280,3 +280,19 @@ scenarios:
           - {<<: *scribe, as: free}
     when: [{p1: play, card: hush, pick: [muted]}, {p2: use, card: muted, illegal: true}, {p2: use, card: free}]
     then: {p2: {手札: 1}}
+
+  - name: 対象 is the squad, the area or the player that was picked
+    given:
+      at: 防御ステップ AF
+      p1:
+        手札:
+          - {as: one, type: COMMAND, text: "(常時):敵軍部隊1つを指定する。その場合、対象と交戦中の全ての自軍ユニットに1ダメージを与える。"}
+          - {as: two, type: COMMAND, text: "(常時):戦闘エリア1つを指定する。その場合、対象にいる全てのユニットをロールする。"}
+          - {as: three, type: COMMAND, text: "(常時):プレイヤー1人を指定する。その場合、対象は、カード1枚を引く。"}
+        宇宙エリア: [*ally]
+      p2: {宇宙エリア: [*foe], 地球エリア: [{as: far, type: UNIT}]}
+    when:
+      - {p1: play, card: one, pick: [p2.宇宙エリア]}
+      - {p1: play, card: two, pick: [地球エリア]}
+      - {p1: play, card: three, pick: [p2]}
+    then: {ally: {damage: 1, rolled: false}, far: {rolled: true}, p2: {手札: 1}}
