@@ -6,8 +6,8 @@ from typing import Any
 
 from .. import nodes
 from ..parsing.idioms.rewriting import rewrite
-from ..program import CTX, Step, call
-from ..structs import struct
+from ..program import CTX, Constant, Step, call
+from ..structs import replace, struct
 from .scope import Scope, perform, perform_all
 
 
@@ -15,25 +15,37 @@ from .scope import Scope, perform, perform_all
 class FromRemains(nodes.Scope):
     """A step on a card that was destroyed, which the rules may have discarded since."""
 
+    later: bool = False
 
-def _finding(step: Any) -> Any:
+
+def _finding(step: Any, later: bool = False) -> Any:
     moves = isinstance(step, nodes.Do) and step.concept in ("move", "remove", "deploy")
     if moves and not isinstance(step.args[0][1], nodes.Select):
-        return FromRemains(body=(step,), span=step.span)
+        return FromRemains(later, body=(step,), span=step.span)
+    return step
+
+
+def _finding_later(step: Any) -> Any:
+    if isinstance(step, nodes.When | nodes.AtNext):
+        return replace(step, body=tuple(_finding(each, later=True) for each in step.body))
     return step
 
 
 def finding_remains(
     events: tuple[nodes.Pattern, ...], body: nodes.Effects, scope: Scope
 ) -> nodes.Effects:
-    """A trigger's body. Under `all_or_nothing`, a step on a card that has gone must fail."""
+    """A trigger's body. Under `all_or_nothing`, a step on a card that has gone must fail.
+
+    One that waits for a later moment can only mean the card as it is by then.
+    """
     strict = scope.unit.pack.spec.options.get("all_or_nothing")
-    if strict or scope.unit.is_rule or all(each.concept != "destroy" for each in events):
+    if scope.unit.is_rule or all(each.concept != "destroy" for each in events):
         return body
-    return rewrite(body, _finding)
+    return rewrite(body, _finding_later if strict else _finding)
 
 
 @perform.register
 def _from_remains(node: FromRemains, scope: Scope) -> None:
-    scope.emit(Step(call("words.remains.follow", CTX)))
+    later = {"later": Constant(True)} if node.later else {}
+    scope.emit(Step(call("words.remains.follow", CTX, **later)))
     perform_all(node.body, scope.child(possible=None))

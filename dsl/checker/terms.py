@@ -166,6 +166,8 @@ def _same(node: nodes.Same, scope: Scope) -> Expr:
 @value.register
 def _ref(node: nodes.Ref, scope: Scope) -> Expr:
     earlier = [m for m in scope.mentions if m.at <= node.span.end and _fits(m, node, scope)]
+    if not earlier and (squad := _squad_of_the_pick(node, scope)):
+        return squad
     if not earlier:
         message = tr("nothing earlier is what {text} refers to", text=scope.quote(node))
         raise scope.fault("unbound", node, message)
@@ -184,6 +186,24 @@ def _ref(node: nodes.Ref, scope: Scope) -> Expr:
         message = tr("{text} could be any of several", text=scope.quote(node))
         raise scope.fault("ambiguous", node, message)
     return scope.recall(latest)
+
+
+def _squad_of_the_pick(ref: nodes.Ref, scope: Scope) -> Expr | None:
+    """After 「ユニット1枚を」, その部隊 is that unit's, if no other card has been picked."""
+    like = ref.like
+    if ref.sort != "Squad" or not isinstance(like, nodes.Select) or like.where or like.kind:
+        return None
+    picks = [
+        mention
+        for (span, term), mention in scope.named.items()
+        if isinstance(term, nodes.Select) and term.quantity and span.end <= ref.span.start
+    ]
+    if len(picks) != 1 or not isinstance(only := picks[0].term, nodes.Select):
+        return None
+    handled = any(each.via and each.at >= picks[0].at for each in scope.mentions)
+    if only.sort != "Card" or not is_counted_one(only) or handled:
+        return None  # An earlier step may have moved it.
+    return invoke("squad_of", {"card": scope.recall(picks[0])})
 
 
 def _where_it_is(place: Mention, ref: nodes.Ref, scope: Scope) -> Expr | None:

@@ -84,3 +84,20 @@ def of_two(pair: Term, index: int) -> Term | None:
 def turned_for(cards: Term, cost: Term) -> Term:
     """In 「この効果のコストで…をロールした」 the test of the cards already names the cost."""
     return cards
+
+
+@form
+def so_many(coins: Term, count: Term) -> Term | None:
+    """「…と同じ個数のコイン」."""
+    if not isinstance(coins, nodes.Apply) or coins.get("count"):
+        return None
+    return replace(coins, args=(*coins.args, ("count", count)))
+
+
+@form
+def others_of_its_type(cards: Term) -> Term | None:
+    """「Aを持つキャラクターしか」 rules out the other characters."""
+    if not isinstance(cards, Select) or cards.quantity or not (cards.kind and cards.where):
+        return None
+    fits = cards.where[0] if len(cards.where) == 1 else nodes.AllOf(cards.where, span=cards.span)
+    return replace(cards, where=(nodes.Not(fits, span=cards.span),))

@@ -35,7 +35,8 @@ Step = Callable[[Partial], Iterable[Partial]]
 
 
 def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
-    context, linked = Partial(), []
+    context = Partial()
+    linked: list[Linked] = []
     for sentence in sentences:
         if linked and any(map(_is_a_pick, sentence.chunks)):
             context = context._replace(picks=_picks(linked))

@@ -72,6 +72,9 @@ class Verb:
         self.last = last
         form, linked = voice.form, bool(chunk.link or chunk.joiner)
         possible = not ((form.passive or form.causative) and self.row.kind == "predicate")
+        if form.passive and not any(self.subject in voice.particles[s] for s in self.row.slots):
+            # An intransitive has no passive.
+            possible = possible and all(voice.particles[slot] for slot in self.row.required)
         self.modifies = possible and form.modifies and not (last or linked)
         self.ends_clause = possible and last != (linked or form.joins)
         self._others: tuple[Row, ...] | None = None

@@ -33,6 +33,8 @@ verb_patterns:
   以外にセットされている: is_set_on(が or this(), select(in_play(), not is_among(it, _[Card])))
   このカードがセットされた(?=ユニット|キャラ|G|カード): is_set_on(this(), に)
   セットされてない: not is_set_on(が, に or this())
-  しかセット(?:する事が)?できない|のみセット(?:する事が)?できる: only_played_onto(が, に)
+  しかセット(?:する事が)?できない|のみセット(?:する事が)?できる:
+    - only_played_onto(が, に)
+    - Forbid(event(attach(others_of_its_type(_[Card]), に or unsaid())))
   セットせずにプレイできる: needs_no_host(が)
   セットできる枚数に数えない: leave_seat_free(が)

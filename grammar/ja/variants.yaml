@@ -1,6 +1,6 @@
 # Further Japanese wordings of what the other files already say.
 grammar: {per: [につき]}
-particles: {中は の間は: 中, と同じ枚数の と、同じ枚数の: 同数}
+particles: {と同じ個数の: 同個数, 中は の間は: 中, と同じ枚数の と、同じ枚数の: 同数}
 links: {場合は 場合に 場合には: if, 度に たびに: every}
 connectives: {更に: also}
 
@@ -38,6 +38,8 @@ determiner_patterns:
   '(\d+)枚以上の ?任意の枚数の': quantify(head[Card], Quantity(_1))
 
 joins:
+  - counted(head[Coin], 同個数[int])
+  - so_many(head[Coins], 同個数[int])
   - counted(head[Card], 同数[int])
   - counted(head[Card], count(同数[Card]))
   - counted(head[Card], amount_of_damage(同数[Damage]))

@@ -296,3 +296,45 @@ scenarios:
       - {p1: play, card: two, pick: [地球エリア]}
       - {p1: play, card: three, pick: [p2]}
     then: {ally: {damage: 1, rolled: false}, far: {rolled: true}, p2: {手札: 1}}
+
+  - name: a destroyed card that is to come back later is found in the ジャンクヤード
+    given:
+      at: ダメージ判定ステップ
+      p1: {宇宙エリア: [{as: phoenix, type: UNIT, text: "(自動D):このカードが破壊された場合、帰還ステップ開始時に、このカードを自軍配備エリアに出す。"}]}
+      p2: {宇宙エリア: [{type: UNIT, 格闘力: 3}]}
+    when: [{advance: 帰還ステップ}]
+    then: {phoenix: {zone: 配備エリア}}
+
+  - name: その部隊 after one unit is that unit's squad
+    given:
+      at: 防御ステップ AF
+      p1: {手札: [{as: lure, type: COMMAND, text: "(常時):敵軍ユニット1枚を、その部隊の先頭に移す。"}]}
+      p2: {宇宙エリア: [*foe, {as: rear, type: UNIT}], 地球エリア: [{type: UNIT}]}
+    when: [{p1: play, card: lure, pick: [rear]}]
+    then: {p2: {宇宙エリア: {top: [rear, foe]}}}
+
+  - name: a host that takes only some characters
+    given:
+      p1:
+        配備エリア: [{as: picky, type: UNIT, text: "(自動A):このカードには、「NT」を持つキャラクターしかセットできない。"}]
+        手札: [{as: plain, type: CHARACTER}, {as: gifted, type: CHARACTER, 特徴: NT}]
+    when: [{p1: play, card: plain, host: picky, illegal: true}, {p1: play, card: gifted, host: picky}]
+    then: {gifted: {host: picky}}
+
+  - name: as many coins as something counts, when one of two events happens
+    given:
+      p1:
+        手札: [{as: trip, type: COMMAND, text: "(常時):自軍ユニット1枚をロールする。"}]
+        配備エリア:
+          - {as: hoard, type: UNIT, text: "(自動D):このカードがロールされた場合、または出撃した場合、このカードの上に、自軍Gの枚数と同じ個数の+1/±0/±0コインを乗せる。"}
+          - {<<: *g, count: 3}
+    when: [{p1: play, card: trip, pick: [hoard]}]
+    then: {hoard: {格闘力: 3}}
+
+  - name: another destroyed card is found later too
+    given:
+      p1:
+        手札: [{as: doom, type: COMMAND, text: "(常時):自軍ユニット1枚を破壊する。"}]
+        配備エリア: [*ally, {type: OPERATION, text: "(自動D):自軍ユニットが破壊された場合、ターン終了時に、そのユニットを手札に移す。"}]
+    when: [{p1: play, card: doom, pick: [ally]}, {expect: {ally: {zone: ジャンクヤード}}}, {advance: next turn}]
+    then: {ally: {zone: 手札}}

@@ -40,6 +40,8 @@ verb_patterns:
   '手札の上限枚数[にを]([+\-]\d+)する': adjust(の[Player], Adjustment('手札の上限', _1))
   '手札の上限枚数[がは]、?(\d+)枚減る': adjust((が|の)[Player], Adjustment('手札の上限', negative(_1)))
   '(?:最も|1番|一番)高い(合計国力|格闘力|射撃力|防御力)を持つ': is_extreme(は[Card], _1, True)
+  '(?:最も|1番|一番)(合計国力|格闘力|射撃力|防御力)[がの]高い': is_extreme(は[Card], _1, True)
+  '(?:最も|1番|一番)(合計国力|格闘力|射撃力|防御力)[がの]低い': is_extreme(は[Card], _1, False)
   '(?:最も|1番|一番)低い(合計国力|格闘力|射撃力|防御力)を持つ': is_extreme(は[Card], _1, False)
   '高い(合計国力|格闘力|射撃力|防御力)を持つ':
     - has(が[Card], Measure(_1, Bound(least=plus(number_of(より[Card], _1), 1))))
