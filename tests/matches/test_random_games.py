@@ -9,6 +9,7 @@ from collections import Counter
 import pytest
 
 from cardlang.runtime.bots import random_answer
+from cardlang.runtime.layering import Layering
 from cardlang.runtime.sight import Sight
 from cardlang.simulation import game_seed
 from tests.matches.invariants import GAMES, Referee, keep_nothing, play_checked, start, table
@@ -69,6 +70,20 @@ def test_keeping_results_changes_no_game(game, monkeypatch):
     kept = transcript(game, 6)
     keep_nothing(monkeypatch)
     assert transcript(game, 6) == kept
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_views_outlast_changes_that_they_did_not_read(game, monkeypatch):
+    """One common concept whose footprint takes in the turn's events triples the derivations."""
+    derivations, compute = [], Layering.compute
+    monkeypatch.setattr(Layering, "compute", lambda self: derivations.append(compute(self)))
+    decisions = 0
+    for seed in range(4):
+        session, chance = start(game, seed)._session, random.Random(seed)
+        while session.question:
+            session.answer(random_answer(session.question, chance))
+        decisions += len(session.answers)
+    assert len(derivations) < 2 * decisions
 
 
 def test_the_invariants_notice_a_leak(monkeypatch):

@@ -60,8 +60,12 @@ def is_set_on(ctx: Context, card: Card, host: Card) -> bool:
     return ctx.host_of(card) is host or ctx.host_of(card) in _heirs(ctx, host)
 
 
+@reads(BOARD)
 def _heirs(ctx: Context, card: Card) -> list[Card]:
-    """To a trigger, a card that was just replaced still has the set cards that it passed on."""
+    """To a trigger, a card that was just replaced still has the set cards that it passed on.
+
+    Only a trigger's test gets as far as the turn's events, and its result is never kept.
+    """
     if "watching" not in ctx.extra or not ctx.recall(card):
         return []
     return [heir for heir in successor_of(ctx, card) if heir is not ctx.source]
