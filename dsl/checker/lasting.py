@@ -150,6 +150,7 @@ def keep(node: nodes.Effect, scope: Scope) -> None:
     inner = scope.apart(
         static=True, block=body, layers=set(), lasting=None, declares=None, possible=None
     )
+    inner.setups += (scope,)
     perform(node, inner)
     function = scope.hoist("lasting", body, node)
     kept = call("changes.keep_applying", CTX, function, layer_names(inner.layers), duration(scope))
@@ -374,7 +375,7 @@ def _reaction(node: nodes.Effect, scope: Scope) -> None:
         raise scope.unsupported(node, tr("{text} cannot be used here", text=scope.quote(node)))
     if not found.intercepts:
         _fix_subjects(node, scope)
-        body, declared = trigger(found, scope)
+        body, declared = trigger(found, scope.child(setups=(*scope.setups, scope)))
         function = scope.hoist("later", body, node, call("abilities.triggered", **declared))
         lasts = (duration(scope),) if scope.lasting else ()
         _emit_certain(node, call("triggers.later", CTX, function, *lasts), scope)

@@ -120,6 +120,8 @@ class Scope:
     amending: str | None = None
     """The kind of event that is being replaced or amended."""
     selects_from: str | None = None
+    setups: tuple[Scope, ...] = ()
+    """In a lasting or delayed effect: the scopes that set it up, the outermost first."""
 
     def child(self, **changes: Any) -> Scope:
         if "block" in changes and self.block is not None:
@@ -180,6 +182,13 @@ class Scope:
             step.target = self.fresh(stem)
             self.facts.late[step.target] = self.early(mention.value) if pure else None
         return Referent(step.target)
+
+    def settle(self, stem: str, value: Expr, node: nodes.Node) -> Expr:
+        """Keep a value as it is now, for an effect that applies later."""
+        name = self.fresh(stem)
+        self.emit(Step(value, name, self.quote(node)))
+        self.facts.late[name] = None
+        return Referent(name)
 
     def early(self, value: Expr) -> Expr | None:
         """The value as it can be worked out before the body runs, if it can."""

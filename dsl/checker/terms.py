@@ -126,12 +126,19 @@ def _apply(node: nodes.Apply, scope: Scope) -> Expr:
             if signature.trait("spelt")
             else invoke(node.concept, args)
         )
+    if scope.static and scope.setups and _is_scene_of_event(node):
+        return scope.setups[-1].settle("area", made, node)
     if is_thing(node.sort) and not any(isinstance(each, nodes.It | Given) for _, each in node.args):
         mention = scope.mention(node, made)
         if node in scope.facts.shared:
             scope.named[node.span, node] = mention
             return scope.recall(mention)
     return made
+
+
+def _is_scene_of_event(node: nodes.Apply) -> bool:
+    """その戦闘エリア, as `idioms.areas` reads it."""
+    return node.concept == "place_of" and isinstance(node.get("card"), nodes.Same)
 
 
 def is_counted_one(select: nodes.Select) -> bool:
@@ -217,7 +224,11 @@ def _where_it_is(place: Mention, ref: nodes.Ref, scope: Scope) -> Expr | None:
     if not cards or any(m.via and m.at >= place.at for m in scope.mentions):  # A destination.
         message = tr("nothing earlier is what {text} refers to", text=scope.quote(ref))
         raise scope.fault("unbound", ref, message)
-    return invoke("place_of", {"card": scope.recall(max(cards, key=lambda each: each.at))})
+    area = invoke("place_of", {"card": scope.recall(max(cards, key=lambda each: each.at))})
+    for setup in scope.setups:  # It stays that area, wherever the card goes next.
+        if any(each is place for each in setup.mentions):
+            return setup.settle("area", area, ref)
+    return area
 
 
 def _is_this(term: nodes.Term) -> bool:

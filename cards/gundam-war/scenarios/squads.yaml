@@ -234,6 +234,54 @@ scenarios:
       - {p2: sortie, 地球エリア: [foe]}
     then: {foe: {zone: 地球エリア}}
 
+  - name: その戦闘エリア stays that area after the card has gone home
+    given:
+      at: 攻撃ステップ AF
+      p1:
+        手札: [&recall {as: recall, type: COMMAND, text: "(常時):戦闘エリアにいる自軍ユニット1枚を、持ち主の配備エリアに移す。"}]
+        地球エリア:
+          - {as: a, type: UNIT, text: "(常時):《(0)》このカードが戦闘エリアにいる場合、このターン、全ての敵軍ユニットは可能な限り、その戦闘エリアに出撃する。"}
+          - *wall
+      p2:
+        配備エリア: [*foe]
+    when:
+      - {p1: use, card: a}
+      - {p1: play, card: recall, pick: [a]}
+      - {p2: sortie, 宇宙エリア: [foe], illegal: true}
+      - {p2: sortie, 地球エリア: [foe]}
+    then: {a: {zone: 配備エリア}, foe: {zone: 地球エリア}}
+
+  - name: その戦闘エリア stays the area of a sortie after the card has gone home
+    given:
+      p1:
+        手札: [*recall]
+        配備エリア:
+          - {as: a, type: UNIT, text: "(自動D):このカードが出撃した場合、このターン、全ての敵軍ユニットは可能な限り、その戦闘エリアに出撃する。"}
+          - {<<: *wall, as: b}
+      p2:
+        配備エリア: [*foe]
+    when:
+      - {p1: sortie, 地球エリア: [a, b]}
+      - {p1: play, card: recall, pick: [a]}
+      - {p2: sortie, 宇宙エリア: [foe], illegal: true}
+      - {p2: sortie, 地球エリア: [foe]}
+    then: {a: {zone: 配備エリア}, foe: {zone: 地球エリア}}
+
+  - name: a delayed effect finds その戦闘エリア where the card was
+    given:
+      at: 攻撃ステップ AF
+      p1:
+        手札: [*recall]
+        配備エリア: [{as: home, type: UNIT}]
+        地球エリア:
+          - {as: a, type: UNIT, text: "(常時):《(0)》このカードが戦闘エリアにいる場合、防御ステップ開始時に、その戦闘エリアにいる全ての自軍ユニットをロールする。"}
+          - {<<: *wall, as: b}
+    when:
+      - {p1: use, card: a}
+      - {p1: play, card: recall, pick: [a]}
+      - {advance: 防御ステップ AF}
+    then: {b: {rolled: true}, a: {rolled: false}, home: {rolled: false}}
+
   - name: a ban on sharing an area sees those who would go along
     given:
       p1:

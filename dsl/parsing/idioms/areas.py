@@ -7,7 +7,6 @@ from typing import Any
 from ... import nodes
 from ...signatures import is_a
 from ...structs import replace
-from ..forms import again
 from .rewriting import is_call, make, plain, rewrite
 
 ABOUT = ("When",)
@@ -34,7 +33,7 @@ def _where_it_happened(when: Any) -> Any:
     named = is_call(where, "zone") and (any_area or like == where)
     if not (named or (event.concept in _IN_BATTLE and (any_area or _is_battle_area(like)))):
         return when
-    area = make("place_of", ref, card=again(subject))
+    area = make("place_of", ref, card=nodes.Same(subject, sort="Card", span=subject.span))
     return replace(when, body=rewrite(when.body, lambda item: area if _is(item, ref) else item))
 
 
