@@ -20,6 +20,7 @@ from ..program import (
 from ..runtime.abilities import Layer
 from ..signatures import SORTS, is_a, is_thing, signatures
 from ..structs import replace
+from .distributing import check_is_about_one, of_each
 from .scope import Mention, Scope, name_for, value
 from .selections import candidates, is_counted, is_open, location, qualifies, resolve, uncounted
 from .terms import Given, arguments, invoke
@@ -30,16 +31,23 @@ _DEPARTURES = ("move", "discard", "remove", "enter")
 
 @value.register
 def _not(node: nodes.Not, scope: Scope) -> Expr:
-    return Operation("not", (value(node.condition, scope.apart()),))
+    return _for_each(node, scope) or Operation("not", (value(node.condition, scope.apart()),))
+
+
+def _for_each(node: nodes.Condition, scope: Scope) -> Expr | None:
+    found = of_each(node, scope)
+    return _enough(found[0], found[1:], scope) if found else None
 
 
 @value.register
 def _all(node: nodes.AllOf, scope: Scope) -> Expr:
-    return join("and", [value(each, scope) for each in node.conditions])
+    return _for_each(node, scope) or join("and", [value(each, scope) for each in node.conditions])
 
 
 @value.register
 def _any(node: nodes.AnyOf, scope: Scope) -> Expr:
+    if each_one := _for_each(node, scope):
+        return each_one
     holds = (each for each in node.conditions if isinstance(each, nodes.Holds) and each.args)
     tests = [each for each in holds if not signatures()[each.concept].trait("scope")]
     subjects = {_unmarked(each.args[0][1]) for each in tests}
@@ -63,6 +71,9 @@ def _of_candidate(node: nodes.Holds, index: int) -> nodes.Holds:
 
 @value.register
 def _holds(node: nodes.Holds, scope: Scope) -> Expr:
+    if each_one := _for_each(node, scope):
+        return each_one
+    check_is_about_one(node, scope)
     signature = signatures()[node.concept]
     args = [(role, _pinned(term, scope)) for role, term in node.args]
     for index, (role, term) in enumerate(args):
@@ -153,6 +164,8 @@ def _enough(term: nodes.Select, extra: tuple[nodes.Condition, ...], scope: Scope
 
 @value.register
 def _happened(node: nodes.Happened, scope: Scope) -> Expr:
+    if each_one := _for_each(node, scope):
+        return each_one
     args = tuple((role, _pinned(term, scope)) for role, term in node.event.args)
     test = event_test(replace(node.event, args=args), scope.apart(), {}, "earlier")
     return call("events.happened", CTX, Constant(node.event.concept), Lambda(test, "ctx, earlier"))

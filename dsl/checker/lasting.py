@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, replace
 
 from .. import nodes
 from ..messages import tr
-from ..parsing.idioms.rewriting import plain
+from ..parsing.idioms.rewriting import plain, rewrite
 from ..program import CTX, Branch, Constant, Expr, Filter, Lambda, Statement, Step, call, data, join
 from ..runtime.abilities import Layer
 from ..signatures import signatures
@@ -132,6 +132,10 @@ def _fix_subjects(node: nodes.Effect, scope: Scope) -> None:
                 value(earlier, scope)  # 「そのユニット」 is the one that it is now.
     for select in _selections(node):
         counted = select.quantity or nodes.Quantity()
+        if isinstance(node, nodes.When) and counted.picked and node.every:
+            raise scope.unsupported(
+                node, tr("{text} cannot be used here", text=scope.quote(select))
+            )
         if isinstance(node, nodes.Forbid) and counted.least and not counted.most:
             message = tr("a ban cannot count {text}", text=scope.quote(select))
             raise scope.unsupported(select, message)
@@ -233,6 +237,8 @@ def reaction(node: nodes.Effect, scope: Scope) -> Reaction | None:
         elif isinstance(inner, nodes.When) and not found.events:
             found = replace(found, events=inner.events, every=inner.every, body=inner.body)
         elif isinstance(inner, nodes.Instead) and (found.events or inner.event):
+            if inner.event and inner.event.concept in _LEAVES and not found.events:
+                inner = rewrite(inner, _just_resolved)
             events = found.events or ((inner.event,) if inner.event else ())
             if inner.event and (leaving := _after_resolving(events, inner.event)):
                 events = (leaving,)
@@ -260,6 +266,13 @@ def _after_resolving(
     done = nodes.Holds("has_just_resolved", tuple(roles.items()), span=events[0].span)
     rest = tuple(arg for arg in replaced.args if arg[0] == "to")
     return nodes.Pattern("move", (("card", card), *rest), (done,), span=replaced.span)
+
+
+def _just_resolved(item: object) -> object:
+    """「解決されたコマンドは、…に移る代わりに」 replaces that same move."""
+    if not isinstance(item, nodes.Happened) or item.event.concept != "resolve":
+        return item
+    return nodes.Holds("has_just_resolved", item.event.args, span=item.span)
 
 
 def event_tests(found: Reaction, scope: Scope) -> tuple[dict[str, Expr], dict[str, nodes.Term]]:

@@ -14,11 +14,9 @@ from ..program import (
     Expr,
     Group,
     Lambda,
-    Name,
     Operation,
     Referent,
     Statement,
-    Step,
     call,
     data,
     join,
@@ -33,6 +31,7 @@ from .lasting import Reaction, check_arguments, declaration, intercept, reaction
 from .offered import when_offered
 from .periodic import as_duration
 from .reattaching import reattached
+from .recounting import count_after_paying
 from .retargeting import retargeted
 from .scope import Facts, Scope, Unit, perform, perform_all, value
 from .shortcuts import concerns_own_card
@@ -276,7 +275,7 @@ class _Ability:
                 value(variable, scope)  # Its player picks X, whoever is to act on it.
         conditions, effects = self._gate(effects, scope)
         perform_all(effects, scope)
-        self._count_after_paying(declares, payment)
+        count_after_paying(self.node, self.notes, self.scope, declares, payment, extra)
         timing = Lambda(value(frame.timing, scope.apart(block=None))) if frame.timing else None
         cost = scope.hoist("cost", payment, frame) if payment else None
         declared = declaration(
@@ -291,19 +290,6 @@ class _Ability:
             causes=self.facts.causes,
         )
         return self._finish("Activated", body, declared, scope)
-
-    def _count_after_paying(self, declares: list[Expr], payment: list[Statement]) -> None:
-        """Read X again as the last step of the cost, if a note says so. No pick may need it."""
-        for note in (each for each in self.notes if each.concept == "counts_after_paying"):
-            defined, x = self.facts.definitions.get("X"), Referent("X")
-            paid = (n for cost in self.node.frame.costs for n in cost.walk())
-            needed = any(x in each.walk() for each in declares)
-            if not defined or needed or any(isinstance(n, nodes.Variable) for n in paid):
-                raise self.scope.unsupported(
-                    note, tr("{text} cannot be used here", text=self.scope.quote(note))
-                )
-            read = value(defined.variable, self.scope.child(block=None, variables=set()))
-            payment.append(Step(call(Name("max"), read, Constant(0)), "X", self.scope.quote(note)))
 
     def _gate(self, effects: nodes.Effects, scope: Scope) -> tuple[list[Expr], nodes.Effects]:
         """A condition that opens the text must hold for it to be played, and to resolve."""

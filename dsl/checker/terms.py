@@ -106,8 +106,8 @@ def _apply(node: nodes.Apply, scope: Scope) -> Expr:
                     term, tr("{text} must be one thing here", text=scope.quote(term))
                 )
     _check_side(node, scope)
-    holder = node.get("thing") if node.concept == "number_of" else None
-    if isinstance(holder, nodes.Select) and holder.sort == "Player" and not is_counted_one(holder):
+    holder = node.get("thing") if node.concept in ("number_of", "printed_number") else None
+    if holder and is_several(holder, scope):
         raise scope.unsupported(
             holder, tr("{text} must be one thing here", text=scope.quote(holder))
         )
@@ -141,6 +141,18 @@ def _is_scene_of_event(node: nodes.Apply) -> bool:
     return node.concept == "place_of" and isinstance(node.get("card"), nodes.Same)
 
 
+def is_several(holder: nodes.Term, scope: Scope, acted_on: bool = False) -> bool:
+    """Whether it is several things, which the text speaks of as one.
+
+    What was `acted_on` (廃棄したカード) is left out unless asked for: its numbers are added up.
+    """
+    if isinstance(holder, nodes.Select):
+        return holder.sort == "Player" and not is_counted_one(holder)
+    latest = _antecedent(holder, scope) if isinstance(holder, nodes.Ref) else None
+    named = latest.term if latest and (acted_on or not latest.via) else None
+    return isinstance(named, nodes.Select) and bool(named.quantity) and not is_counted_one(named)
+
+
 def is_counted_one(select: nodes.Select) -> bool:
     return bool(select.quantity and select.quantity.most == nodes.Literal(1, sort="int"))
 
@@ -172,27 +184,31 @@ def _same(node: nodes.Same, scope: Scope) -> Expr:
 
 @value.register
 def _ref(node: nodes.Ref, scope: Scope) -> Expr:
-    earlier = [m for m in scope.mentions if m.at <= node.span.end and _fits(m, node, scope)]
-    if not earlier and (squad := _squad_of_the_pick(node, scope)):
+    latest = _antecedent(node, scope)
+    if latest is None and (squad := _squad_of_the_pick(node, scope)):
         return squad
-    if not earlier:
+    if latest is None:
         message = tr("nothing earlier is what {text} refers to", text=scope.quote(node))
         raise scope.fault("unbound", node, message)
-    if node.via and " " in node.via:  # What several actions saw, the first saw most of.
-        return scope.recall(earlier[0])
-    wanted = types_of(node)
-
-    def rank(each: Mention) -> tuple[bool, bool, int]:
-        """そのユニット is a card that was called a unit, before one that only might be."""
-        return not _is_itself(each.term), bool(wanted & types_of(each.term)), each.at
-
-    latest = max(reversed(earlier), key=rank)
     if where := _where_it_is(latest, node, scope):
         return where
     if latest.vague:
         message = tr("{text} could be any of several", text=scope.quote(node))
         raise scope.fault("ambiguous", node, message)
     return scope.recall(latest)
+
+
+def _antecedent(node: nodes.Ref, scope: Scope) -> Mention | None:
+    earlier = [m for m in scope.mentions if m.at <= node.span.end and _fits(m, node, scope)]
+    if earlier and node.via and " " in node.via:  # What several actions saw, the first saw most of.
+        return earlier[0]
+    wanted = types_of(node)
+
+    def rank(each: Mention) -> tuple[bool, bool, int]:
+        """そのユニット is a card that was called a unit, before one that only might be."""
+        return not _is_itself(each.term), bool(wanted & types_of(each.term)), each.at
+
+    return max(reversed(earlier), key=rank, default=None)
 
 
 def _squad_of_the_pick(ref: nodes.Ref, scope: Scope) -> Expr | None:

@@ -145,6 +145,27 @@ def as_condition(made: Any, negative: bool) -> Condition | None:
     return nodes.Not(made, span=made.span) if negative else made
 
 
+def neither(made: Any) -> Any:
+    """What is to be negated: 「AとBを持たない」 and 「AとBがいない」 are neither A nor B."""
+    if isinstance(made, nodes.AllOf) and all(map(_is_listed, made.conditions)):
+        return nodes.AnyOf(made.conditions, span=made.span)
+    if isinstance(made, nodes.Holds) and signatures()[made.concept].trait("existence"):
+        return replace(made, args=tuple((role, _either(term)) for role, term in made.args))
+    return made
+
+
+def _is_listed(condition: Condition) -> bool:
+    return isinstance(condition, nodes.Holds) and condition.concept == "has"
+
+
+def _either(term: Term) -> Term:
+    if isinstance(term, nodes.Listing) and term.joiner == "and":
+        return replace(term, joiner="or")
+    if isinstance(term, nodes.Select) and term.kind and isinstance(term.kind[0], nodes.EachOf):
+        return replace(term, kind=(nodes.AnyOf(term.kind[0].conditions), *term.kind[1:]))
+    return term
+
+
 def outcome(like: Term, concept: str) -> Term:
     """Of what this effect's action was done to, the things that fit a description."""
     done = nodes.Ref(like, concept, sort=like.sort, span=like.span)
@@ -187,4 +208,5 @@ def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | 
         made = build(
             row, Filling(args, modifier.span, modifier.groups, partial=True), modifier.others
         )
+        made = neither(made) if form.negative else made
         yield from filter(None, [as_condition(made, form.negative)])

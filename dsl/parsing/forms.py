@@ -177,6 +177,18 @@ def field_of(number: Term) -> Term | None:
 
 
 @form
+def summed(number: Term) -> Term:
+    """With 合計値, 「そのユニットの格闘力」 may be about several."""
+    if not isinstance(number, nodes.Apply) or not field_of(number):
+        return number
+    args = (
+        (role, as_selection(term) if isinstance(term, nodes.Ref) and not term.via else term)
+        for role, term in number.args
+    )
+    return replace(number, args=tuple(args))
+
+
+@form
 def of_any_card(count: Term, cards: Term) -> Term | None:
     """The count, if the cards are named with a bare 「カード」."""
     return count if cards == Select(nodes.Apply("in_play", sort="Card"), sort="Card") else None

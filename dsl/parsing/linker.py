@@ -37,15 +37,21 @@ Step = Callable[[Partial], Iterable[Partial]]
 def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
     context = Partial()
     linked: list[Linked] = []
+    lingers = bool(reading.lexicon.tables["grammar"].get("topics_outlast_sentences"))
     for sentence in sentences:
         if linked and any(map(_is_a_pick, sentence.chunks)):
             context = context._replace(picks=_picks(linked))
         finished = _cheapest_first(reading, sentence.chunks, context)
         context, effects = _best(reading, sentence, finished)
-        linked.append(Linked(sentence, effects, context.clauses[0], context.agent is not None))
+        has_agent = context.agent is not None
+        linked.append(Linked(sentence, effects, context.clauses[0], has_agent, lingers))
         subject = context.subject if context.agent else context.topic or context.subject
         context = Partial(
-            subject=subject, object=context.object, used=context.used, goal=context.goal
+            subject=subject,
+            object=context.object,
+            used=context.used,
+            goal=context.goal,
+            is_vague=context.is_vague and subject is context.subject,
         )
     return fold_paragraph(linked)
 
@@ -160,6 +166,9 @@ def _best(reading: Reading, sentence: Sentence, partials: list[Partial]) -> tupl
         raise Fault("unlinked", span, message)
     cheapest = min(map(_cost, complete))
     best = [each for each in complete if each.cost == cheapest]
+    if doubt := next((each.doubt for each in best if each.doubt), None):
+        message = tr("say which card {verb} is about", verb=reading.quote(doubt))
+        raise Fault("ambiguous", doubt, message)
     if len(best) == 1:
         return best[0], fold_sentence(best[0])
     readings = {fold_sentence(each): each for each in best}

@@ -197,10 +197,19 @@ def _apiece(term: Term, quantity: nodes.Quantity) -> Iterator[Term]:
         yield nodes.Listing("and", items, sort=term.sort)
 
 
+def _is_one_of_several_kinds(term: Term, quantity: nodes.Quantity) -> bool:
+    """「ユニットとキャラ1枚」 could be one card or two."""
+    kinds = term.kind[0] if isinstance(term, nodes.Select) and term.kind else None
+    is_one = quantity.least == quantity.most == nodes.Literal(1, sort="int")
+    return is_one and isinstance(kinds, nodes.EachOf)
+
+
 def counted_terms(term: Term, count: Count) -> Iterator[Term]:
     quantity = count.quantity
     if count.apiece and term.sort != "Coins":  # Each holder gets that many coins anyway.
         yield from _apiece(term, quantity)
+        return
+    if _is_one_of_several_kinds(term, quantity):
         return
     last = term.items[-1] if isinstance(term, nodes.Listing) else term
     if "Card" in count.sorts and (is_a(term.sort, "Place") or term.sort == "Handful"):

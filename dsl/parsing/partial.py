@@ -83,6 +83,10 @@ class Partial(NamedTuple):
     """What was last dealt damage. Further damage with no target of its own goes there."""
     picks: tuple[str, ...] = ()
     """The sort of each counted phrase of the earlier sentences, for 対象 to take."""
+    is_vague: bool = False
+    """The subject is any such thing, from a condition, and none in particular."""
+    doubt: Span | None = None
+    """A verb whose omitted argument was guessed."""
 
     @property
     def top(self) -> Phrase | Modifier | None:

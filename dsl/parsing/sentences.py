@@ -10,7 +10,7 @@ from .. import nodes
 from ..diagnostics import Fault, Span
 from ..messages import tr
 from ..nodes import Effect, Effects, Scope
-from ..signatures import signatures
+from ..signatures import is_thing, signatures
 from .battle_forms import as_duty
 from .idioms.exceptions import OpponentChooses, is_exception
 from .partial import Clause, Partial
@@ -34,6 +34,8 @@ class Linked(NamedTuple):
     opening: Clause
     has_agent: bool = False
     """It says which player carries it out."""
+    may_keep_agent: bool = False
+    """In its language, the player of one sentence can be understood in the next."""
 
 
 def _effects(clause: Clause) -> Effects:
@@ -201,6 +203,8 @@ def _fold_group(group: list[Linked]) -> Effects:
     last, follower = head.effects[-1], rest[0]
     connective, span = follower.sentence.connective, follower.sentence.span
     carried = isinstance(last, nodes.As) and _goes_on_with_the_player(follower)
+    if isinstance(last, nodes.As) and not carried and _could_be_either_player(follower):
+        raise Fault("ambiguous", span, tr("say which player does this"))
     if isinstance(last, nodes.Scope) and (
         carried
         or isinstance(last, nodes.When)
@@ -247,6 +251,25 @@ def _goes_on_with_the_player(follower: Linked) -> bool:
     """「敵軍は、A。その後、自分の…」: 自分 is still the player of the sentence before."""
     said = (node for effect in follower.effects for node in effect.walk() if node.span.end)
     return not follower.has_agent and _YOU[1] in said
+
+
+def _could_be_either_player(follower: Linked) -> bool:
+    """「全てのプレイヤーは、A。その後、カード1枚を引く」: who draws?"""
+    goes_on = follower.sentence.connective in ("then", "also") and follower.may_keep_agent
+    if follower.has_agent or follower.opening.role == "otherwise" or not goes_on:
+        return False
+    calls = (n for e in follower.effects for n in e.walk() if isinstance(n, nodes.Call))
+    return any(
+        (each.concept == "zone" and each.get("whose") is None and _is_handled(each, follower))
+        or (isinstance(each, nodes.Do) and not any(is_thing(term.sort) for _, term in each.args))
+        for each in calls
+    )
+
+
+def _is_handled(zone: nodes.Call, follower: Linked) -> bool:
+    """Whether cards are picked from it."""
+    picks = (n for e in follower.effects for n in e.walk() if isinstance(n, nodes.Select))
+    return any(each.quantity and each.span.start == zone.span.start for each in picks)
 
 
 def _check_otherwise(follower: Linked, before: Effects) -> None:

@@ -12,6 +12,7 @@ from ..messages import tr
 from ..nodes import Term
 from ..signatures import is_thing, signatures
 from ..structs import replace
+from .carrying import after_condition, could_be_another, is_a_guess, is_about_the_topic
 from .case_frames import (
     ACTOR,
     CAUSE,
@@ -20,6 +21,7 @@ from .case_frames import (
     build,
     coerce,
     lacks,
+    neither,
     outcome,
     patterns,
 )
@@ -46,11 +48,6 @@ def _is_undoable(made: object) -> bool:
     only = signatures()[made.concept].trait("event_only")
     barred = ("cause", "where", *(only if isinstance(only, tuple) else ()))
     return any(role in barred for role, _ in made.args)
-
-
-def _only_exists(made: object) -> bool:
-    """What a condition merely says there is, no later verb acts on unasked."""
-    return isinstance(made, nodes.Holds) and bool(signatures()[made.concept].trait("existence"))
 
 
 def _goal(made: object) -> Term | None:
@@ -132,6 +129,8 @@ class Verb:
                     modifier = Modifier(
                         self.row, form, args, span, chunk.comma, self.others, chunk.word.groups
                     )
+                    if is_about_the_topic(rest, self.row, args):
+                        rest = rest._replace(doubt=chunk.span)
                     yield rest.pushed(modifier, self.voice.history)
         if self.ends_clause:
             for rest, args, span in self._take(partial, relative=False):
@@ -194,10 +193,14 @@ class Verb:
         if clause is None:
             return
         subject, direct = self._marked(args, self.subject), self._marked(args, self.object)
+        is_vague = partial.is_vague and (subject is None or subject.span in used)
+        if guard and subject:
+            subject, is_vague = after_condition(partial, self.voice, subject, args)
         carried = partial.cause if chunk.joiner else None
         yield partial._replace(
             clauses=(*partial.clauses, replace(clause, joiner=chunk.joiner, reports=reports)),
-            subject=partial.subject if _only_exists(made) else subject or partial.subject,
+            subject=subject or partial.subject,
+            is_vague=is_vague,
             goal=(not pattern and _goal(made)) or partial.goal,
             object=direct or partial.object,
             cause=args.get(CAUSE) if form.joins and form.negative else carried,
@@ -254,6 +257,9 @@ class Verb:
                 does_it = says_who and self.subject in particles and partial.agent is None
                 if topic and fits and (slot in self.row.defaulted or does_it):
                     args[slot], partial = topic, partial._replace(topic_owed=None)
+                elif guard and slot in self.row.defaulted and slot.takes("Card"):
+                    if could_be_another(partial):
+                        partial = partial._replace(doubt=self.chunk.span)
                 continue
             dealing = self.row.concepts[:1] == ["deal_damage"] and not self.form.passive
             aims = dealing and slot is self.row.slots[0] and self.subject not in particles
@@ -271,6 +277,8 @@ class Verb:
                     if bans_a_player and term not in known:
                         message = tr("this could be about the thing named earlier, or about any")
                         raise Fault("ambiguous", self.chunk.span, message)
+                    if term not in known and is_a_guess(partial, term, taken, guard):
+                        partial = partial._replace(doubt=self.chunk.span)
                     args[slot] = term
                     owed = None if term is partial.topic else partial.topic_owed
                     partial = partial._replace(topic_owed=owed, cost=partial.cost + SKIP)
@@ -316,6 +324,7 @@ class Verb:
                 return Clause((nodes.When(events, link == "every", span=events[0].span),), "scope")
             instead = nodes.Instead(events[0], span=events[0].span)
             return Clause((instead,), "scope") if len(events) == 1 else None
+        made = neither(made) if form.negative and self.chunk.link != "unless" else made
         condition = as_condition(made, form.negative != (link == "unless"))
         if condition is None or link not in ("if", "while", "unless"):
             return None

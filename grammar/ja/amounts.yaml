@@ -3,7 +3,7 @@ particles: {より: null, 分だけ: だけ, ごとに: につき}
 count_suffixes: {ずつ: apiece}
 
 nouns:
-  合計値: の[int]
+  合計値: summed(の[int])
   その枚数: count(Ref(sort='Card'))
   廃棄した枚数: count(Ref(via='discard', sort='Card'))
   移した枚数: count(Ref(via='move', sort='Card'))

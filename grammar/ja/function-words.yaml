@@ -12,6 +12,7 @@ grammar:
   floating_counts: [を, が]
   partitives: [から]
   conditions_end_in_links: true
+  topics_outlast_sentences: true
   takes_from_a_zone: [discard, remove]
   list_particles: {と: and}
   quotes: {"{": "}", 「: 」}

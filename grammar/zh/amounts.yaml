@@ -3,7 +3,7 @@ grammar: {before_subject: [每有]}
 prepositions: {每有 每控制 每拥有 每存在: 每有}
 
 nouns:
-  总和 合计 之和 合计值: (_|的)[int]
+  总和 合计 之和 合计值: summed((_|的)[int])
 
 patterns:
   '<n>倍': times(_1, 的)

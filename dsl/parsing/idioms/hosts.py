@@ -187,6 +187,8 @@ def reshape(ability: nodes.Ability) -> nodes.Ability:
     def change(item: Any) -> Any:
         if isinstance(item, tuple):
             return _as_groups(_played_and_set(item))
+        if is_call(item, "count") and is_call(group := item.args[0][1], "set_group"):
+            return make("group_size", item, cards=group.args[0][1])
         if isinstance(item, nodes.OneOf):
             return _of_one_card(item)
         if is_call(item, "attach", "attach_blank", "attach_from_resource"):

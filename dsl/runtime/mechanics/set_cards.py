@@ -123,6 +123,15 @@ def set_group(ctx: Context, card: Card) -> list[SetGroup]:
     return cast(list[SetGroup], unique([*set_group(ctx, host), card]))
 
 
+@noun()
+def group_size(ctx: Context, cards: list[Card]) -> int:
+    """The cards in their groups. One that has left play counts those that left with it."""
+    found: list[Card] = unique(each for card in cards for each in set_group(ctx, card))
+    for host in found if any(map(ctx.recall, cards)) else ():
+        found += [c for c in ctx.state.cards if c not in found and _left_with_host(c, [host])]
+    return len(found)
+
+
 @predicate()
 def heads_group(ctx: Context, card: Card) -> bool:
     """It is on no host, and is of a type that hosts or has something on it."""

@@ -159,6 +159,11 @@ def is_use_of(ctx: Context, pending: Pending, card: Card) -> bool:
     return pending.card is card
 
 
+@predicate(identifies=True)
+def was_used_for(ctx: Context, text: HeldText, pending: Pending) -> bool:
+    return text.is_behind(pending.ctx)
+
+
 @action()
 def negate_use(ctx: Context, pending: Pending) -> None:
     """It no longer counts as a use. Costs stay paid."""
