@@ -33,7 +33,8 @@ def check_is_about_one(node: nodes.Holds, scope: Scope) -> None:
     if term is None or term.sort != "Card" or signature.roles[role].many:
         return
     is_reused = term in scope.facts.shared or (term.span, term) in scope.named
-    if is_several(term, scope, acted_on=True) or (is_reused and _is_plural(term)):
+    refers_to_several = isinstance(term, nodes.Ref) and is_several(term, scope, acted_on=True)
+    if refers_to_several or (is_reused and _is_plural(term)):
         raise scope.unsupported(term, tr("{text} must be one thing here", text=scope.quote(term)))
 
 

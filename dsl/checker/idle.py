@@ -83,6 +83,10 @@ def _asks_of_a_squad_too_late(ability: nodes.Ability, unit: Unit) -> Iterator[Fa
         for squad in (each for each in case.condition.walk() if is_call(each, "squad_of")):
             message = tr("at the end of the turn there is no {text}", text=unit.quote(squad.span))
             yield Fault("unsupported", squad.span, message)
+        asked = case.condition.walk() if "squad_battle" in unit.pack.spec.mechanics else ()
+        for test in (each for each in asked if is_call(each, "is_fighting", "is_engaged")):
+            message = tr("at the end of the turn no card is in battle")
+            yield Fault("unsupported", test.span if test.span.end else case.span, message)
 
 
 def _is_host_though_it_never_stays(line: nodes.Line, unit: Unit) -> Iterator[Fault]:

@@ -1,14 +1,16 @@
-"""「当…被摧毁时，将其返回手牌」 takes the card from where its destruction put it."""
+"""A trigger finds the cards that its event took out of play: 「当…被摧毁时，将其返回手牌」."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from .. import nodes
-from ..parsing.idioms.rewriting import rewrite
+from ..parsing.idioms.rewriting import is_call, make, rewrite
 from ..program import CTX, Constant, Step, call
 from ..structs import replace, struct
 from .scope import Scope, perform, perform_all
+
+_DEPARTURES = ("leave", "discard", "remove", "move")
 
 
 @struct
@@ -31,6 +33,16 @@ def _finding_later(step: Any) -> Any:
     return step
 
 
+def _with_those_that_left(term: Any) -> Any:
+    """The cards that were set on a host have left play with it."""
+    if not isinstance(term, nodes.Select) or not is_call(term.source, "in_play"):
+        return term
+    tests = (each for each in term.where if isinstance(each, nodes.Holds))
+    if any(each.concept == "is_set_on" and isinstance(each.args[0][1], nodes.It) for each in tests):
+        return replace(term, source=make("lately_in_play", term.source))
+    return term
+
+
 def finding_remains(
     events: tuple[nodes.Pattern, ...], body: nodes.Effects, scope: Scope
 ) -> nodes.Effects:
@@ -38,6 +50,8 @@ def finding_remains(
 
     One that waits for a later moment can only mean the card as it is by then.
     """
+    if not scope.unit.is_rule and any(each.concept in _DEPARTURES for each in events):
+        body = rewrite(body, _with_those_that_left)
     strict = scope.unit.pack.spec.options.get("all_or_nothing")
     if scope.unit.is_rule or all(each.concept != "destroy" for each in events):
         return body

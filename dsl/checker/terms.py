@@ -107,7 +107,7 @@ def _apply(node: nodes.Apply, scope: Scope) -> Expr:
                 )
     _check_side(node, scope)
     holder = node.get("thing") if node.concept in ("number_of", "printed_number") else None
-    if holder and is_several(holder, scope):
+    if holder and (holder.span, holder) not in scope.named and is_several(holder, scope):
         raise scope.unsupported(
             holder, tr("{text} must be one thing here", text=scope.quote(holder))
         )
@@ -147,10 +147,23 @@ def is_several(holder: nodes.Term, scope: Scope, acted_on: bool = False) -> bool
     What was `acted_on` (廃棄したカード) is left out unless asked for: its numbers are added up.
     """
     if isinstance(holder, nodes.Select):
-        return holder.sort == "Player" and not is_counted_one(holder)
+        is_any_card = holder.sort == "Card" and not holder.quantity and _is_only_a_kind(holder)
+        return is_any_card or (holder.sort == "Player" and not is_counted_one(holder))
     latest = _antecedent(holder, scope) if isinstance(holder, nodes.Ref) else None
     named = latest.term if latest and (acted_on or not latest.via) else None
     return isinstance(named, nodes.Select) and bool(named.quantity) and not is_counted_one(named)
+
+
+def _is_only_a_kind(select: nodes.Select) -> bool:
+    """「敵軍ユニット」, with nothing to say which."""
+    source, tests = select.source, (*select.kind, *select.where)
+    if not (
+        isinstance(source, nodes.Apply) and signatures()[source.concept].trait("default_scope")
+    ):
+        return False
+    found = [signatures()[each.concept] for each in tests if isinstance(each, nodes.Holds)]
+    plain = [each for each in found if each.trait("type_test") or each.trait("side_test")]
+    return len(plain) == len(tests)
 
 
 def is_counted_one(select: nodes.Select) -> bool:

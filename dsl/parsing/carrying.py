@@ -52,9 +52,10 @@ def is_a_guess(partial: Partial, term: Term, taken: set[Span], in_condition: boo
             return False
     if term is partial.subject and partial.is_vague:
         return True
+    handled = None if partial.object_is_asked else partial.object
     return any(
         rival.sort == "Card" and rival.span.start >= term.span.end
-        for rival in (partial.subject, partial.object, partial.goal)
+        for rival in (partial.subject, handled, partial.goal)
         if rival and rival.span not in taken and not (_is_this(rival) and _is_this(term))
         if getattr(rival, "quantity", None) or _is_particular(rival)
     )
@@ -73,6 +74,13 @@ def is_about_the_topic(partial: Partial, row: Row, args: Mapping[Slot, Term]) ->
         return False
     is_open = any(slot not in args and slot.takes("Card") for slot in row.defaulted)
     return is_open and any(slot not in args for slot in row.required)
+
+
+def is_all_at_once(subject: Term | None) -> bool:
+    """「全てのユニットが破壊された場合」 could wait for any of them, or for the last."""
+    if not isinstance(subject, nodes.Select) or subject.sort != "Card":
+        return False
+    return subject.quantity is not None and subject.quantity.every
 
 
 def _is_this(term: Term | None) -> bool:

@@ -178,14 +178,17 @@ def field_of(number: Term) -> Term | None:
 
 @form
 def summed(number: Term) -> Term:
-    """With 合計値, 「そのユニットの格闘力」 may be about several."""
+    """With 合計値, 「そのユニットの格闘力」 and 「敵軍ユニットの格闘力」 may be about several."""
     if not isinstance(number, nodes.Apply) or not field_of(number):
         return number
-    args = (
-        (role, as_selection(term) if isinstance(term, nodes.Ref) and not term.via else term)
-        for role, term in number.args
-    )
-    return replace(number, args=tuple(args))
+    return replace(number, args=tuple((role, _all_of(term)) for role, term in number.args))
+
+
+def _all_of(term: Term) -> Term:
+    if isinstance(term, Select) and term.sort == "Card" and not term.quantity:
+        is_bare = isinstance(term.source, nodes.Apply) and len(term.where) < 2
+        return replace(term, quantity=nodes.Quantity(every=True)) if is_bare else term
+    return as_selection(term) if isinstance(term, nodes.Ref) and not term.via else term
 
 
 @form

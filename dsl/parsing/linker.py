@@ -51,6 +51,7 @@ def link_paragraph(reading: Reading, sentences: list[Sentence]) -> Effects:
             object=context.object,
             used=context.used,
             goal=context.goal,
+            object_is_asked=context.object_is_asked,
             is_vague=context.is_vague and subject is context.subject,
         )
     return fold_paragraph(linked)

@@ -59,6 +59,10 @@ class Clause:
     """「Aと共に、Bできる」: an option that follows does not take it in."""
     reports: bool = False
     """It tells what is so or has happened, or may: 「Aが破壊されて」 as well as 「Bした場合」."""
+    is_choice: bool = False
+    """It is made of alternative clauses."""
+    leads_on: bool = False
+    """Its verb is inflected to run on into the next clause."""
 
 
 class Partial(NamedTuple):
@@ -85,6 +89,8 @@ class Partial(NamedTuple):
     """The sort of each counted phrase of the earlier sentences, for 対象 to take."""
     is_vague: bool = False
     """The subject is any such thing, from a condition, and none in particular."""
+    object_is_asked: bool = False
+    """The object is a condition's, and nothing was done to it."""
     doubt: Span | None = None
     """A verb whose omitted argument was guessed."""
 

@@ -148,6 +148,7 @@ def _merge_alternatives(clauses: list[Clause]) -> list[Clause]:
     for clause in clauses:
         before = merged[-1] if merged and merged[-1].joiner else None
         if before is None:
+            _check_after_alternative(merged[-1:], clause)
             merged.append(clause)
             continue
         one, other = before.nodes[0], clause.nodes[0]
@@ -161,8 +162,15 @@ def _merge_alternatives(clauses: list[Clause]) -> list[Clause]:
             both = nodes.OneOf((_effects(before), _effects(clause)), span=span)
         else:
             raise Fault("unsupported", span, tr("these two clauses cannot be alternatives"))
-        merged[-1] = replace(clause, nodes=(both,))
+        merged[-1] = replace(clause, nodes=(both,), is_choice=isinstance(both, nodes.OneOf))
     return merged
+
+
+def _check_after_alternative(before: list[Clause], clause: Clause) -> None:
+    """In 「A、または、Bし、C」, C may belong to B alone."""
+    if before and before[0].is_choice and before[0].leads_on:
+        message = tr("this could be part of the last alternative, or follow either")
+        raise Fault("ambiguous", clause.nodes[0].span, message)
 
 
 def fold_paragraph(linked: list[Linked]) -> Effects:
@@ -256,7 +264,7 @@ def _goes_on_with_the_player(follower: Linked) -> bool:
 def _could_be_either_player(follower: Linked) -> bool:
     """「全てのプレイヤーは、A。その後、カード1枚を引く」: who draws?"""
     goes_on = follower.sentence.connective in ("then", "also") and follower.may_keep_agent
-    if follower.has_agent or follower.opening.role == "otherwise" or not goes_on:
+    if follower.has_agent or follower.opening.role != "effect" or not goes_on:
         return False
     calls = (n for e in follower.effects for n in e.walk() if isinstance(n, nodes.Call))
     return any(

@@ -12,7 +12,13 @@ from ..messages import tr
 from ..nodes import Term
 from ..signatures import is_thing, signatures
 from ..structs import replace
-from .carrying import after_condition, could_be_another, is_a_guess, is_about_the_topic
+from .carrying import (
+    after_condition,
+    could_be_another,
+    is_a_guess,
+    is_about_the_topic,
+    is_all_at_once,
+)
 from .case_frames import (
     ACTOR,
     CAUSE,
@@ -169,6 +175,8 @@ class Verb:
         alternative = bool(partial.clauses and partial.clauses[-1].joiner)
         if pattern and self.acts and (alternative or not guard) and partial.cause:
             args.setdefault(CAUSE, partial.cause)
+        if guard and self.acts and form.past and is_all_at_once(self._marked(args, self.subject)):
+            partial = partial._replace(doubt=chunk.span)
         reports = guard or self._may_report(partial, args)
         partial = self._fill(partial, args, guard, pattern)
         if used := partial.used:
@@ -196,9 +204,12 @@ class Verb:
         is_vague = partial.is_vague and (subject is None or subject.span in used)
         if guard and subject:
             subject, is_vague = after_condition(partial, self.voice, subject, args)
+        leads_on = form.joins and bool(self.grammar.get("conditions_end_in_links"))
+        clause = replace(clause, joiner=chunk.joiner, reports=reports, leads_on=leads_on)
         carried = partial.cause if chunk.joiner else None
         yield partial._replace(
-            clauses=(*partial.clauses, replace(clause, joiner=chunk.joiner, reports=reports)),
+            clauses=(*partial.clauses, clause),
+            object_is_asked=guard if direct else partial.object_is_asked,
             subject=subject or partial.subject,
             is_vague=is_vague,
             goal=(not pattern and _goal(made)) or partial.goal,

@@ -96,3 +96,16 @@ scenarios:
       - {p1: play, card: ruin}
       - {advance: next turn}
     then: {p1: {手札: 2}}
+
+  - name: a trigger on leaving finds the cards that left with their host
+    given:
+      p1:
+        配備エリア:
+          - {<<: *unit, as: a, text: "(自動D):このカードが廃棄された場合、このカードにセットされていたキャラクターを手札に移す。"}
+          - {as: pilot, type: CHARACTER, host: a}
+          - {<<: *unit, as: b}
+          - {as: other, type: CHARACTER, host: b}
+        手札: [{as: scrap, type: COMMAND, text: "(常時):全ての自軍ユニットを廃棄する。"}]
+    when:
+      - {p1: play, card: scrap}
+    then: {pilot: {zone: 手札}, other: {zone: ジャンクヤード}}

@@ -123,6 +123,12 @@ def set_group(ctx: Context, card: Card) -> list[SetGroup]:
     return cast(list[SetGroup], unique([*set_group(ctx, host), card]))
 
 
+@noun(default_scope=True)
+def lately_in_play(ctx: Context) -> list[Card]:
+    """The cards in play, and those that have left it since this effect arose."""
+    return [card for card in ctx.state.cards if card.zone.in_play or ctx.recall(card)]
+
+
 @noun()
 def group_size(ctx: Context, cards: list[Card]) -> int:
     """The cards in their groups. One that has left play counts those that left with it."""
