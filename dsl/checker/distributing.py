@@ -9,8 +9,8 @@ from ..messages import tr
 from ..parsing.idioms.rewriting import plain
 from ..signatures import signatures
 from ..structs import replace
+from .antecedents import is_counted_one, is_several
 from .scope import Scope
-from .terms import is_counted_one, is_several
 
 
 def of_each(node: nodes.Condition, scope: Scope) -> tuple[nodes.Select, nodes.Condition] | None:

@@ -33,6 +33,11 @@ def _in_play(term: nodes.Node | None) -> bool:
     return isinstance(term, nodes.Select) and is_open(term) and location(term) is None
 
 
+def _is_an_owners_zone(term: nodes.Node) -> bool:
+    """持ち主の手札 is where a card goes. With no card going there, it is nobody's."""
+    return isinstance(term, nodes.Apply) and is_call(term.get("whose"), "Owner")
+
+
 def _faults(node: nodes.Node, unit: Unit) -> Iterator[Fault]:
     subject = node.args[0][1] if isinstance(node, nodes.Do | nodes.Change) and node.args else None
     if isinstance(node, nodes.Call) and subject:
@@ -47,6 +52,10 @@ def _faults(node: nodes.Node, unit: Unit) -> Iterator[Fault]:
         passing = kinds and not any(types[kind].stays for kind in kinds if kind in types)
         if passing and _in_play(subject) and not signatures()[node.concept].trait("selects_from"):
             yield _nowhere(subject, unit)
+    if isinstance(node, nodes.Select) and (within := location(node)):
+        for owner in (each for each in within.args[1][1].walk() if _is_an_owners_zone(each)):
+            message = tr("{text} does not say whose", text=unit.quote(owner.span))
+            yield Fault("ambiguous", owner.span, message)
     if isinstance(node, nodes.Select) and _in_play(node):
         for event in (each.event for each in node.where if isinstance(each, nodes.Happened)):
             own = bool(event.args) and isinstance(event.args[0][1], nodes.It)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 
 from .. import nodes
@@ -22,9 +21,10 @@ from ..program import (
     call,
     join,
 )
-from ..signatures import is_a, is_thing, signatures
-from ..structs import replace, struct
-from .scope import Mention, Scope, concept_name, types_of, value
+from ..signatures import is_thing, signatures
+from ..structs import struct
+from .antecedents import antecedent, is_counted_one, is_several
+from .scope import Mention, Scope, concept_name, value
 
 
 @struct
@@ -106,6 +106,8 @@ def _apply(node: nodes.Apply, scope: Scope) -> Expr:
                     term, tr("{text} must be one thing here", text=scope.quote(term))
                 )
     _check_side(node, scope)
+    if _is_the_agents_opponent(node, scope):
+        return value(nodes.Apply("you", sort="Player"), scope.child(agent=None))
     holder = node.get("thing") if node.concept in ("number_of", "printed_number") else None
     if holder and (holder.span, holder) not in scope.named and is_several(holder, scope):
         raise scope.unsupported(
@@ -141,33 +143,12 @@ def _is_scene_of_event(node: nodes.Apply) -> bool:
     return node.concept == "place_of" and isinstance(node.get("card"), nodes.Same)
 
 
-def is_several(holder: nodes.Term, scope: Scope, acted_on: bool = False) -> bool:
-    """Whether it is several things, which the text speaks of as one.
-
-    What was `acted_on` (廃棄したカード) is left out unless asked for: its numbers are added up.
-    """
-    if isinstance(holder, nodes.Select):
-        is_any_card = holder.sort == "Card" and not holder.quantity and _is_only_a_kind(holder)
-        return is_any_card or (holder.sort == "Player" and not is_counted_one(holder))
-    latest = _antecedent(holder, scope) if isinstance(holder, nodes.Ref) else None
-    named = latest.term if latest and (acted_on or not latest.via) else None
-    return isinstance(named, nodes.Select) and bool(named.quantity) and not is_counted_one(named)
-
-
-def _is_only_a_kind(select: nodes.Select) -> bool:
-    """「敵軍ユニット」, with nothing to say which."""
-    source, tests = select.source, (*select.kind, *select.where)
-    if not (
-        isinstance(source, nodes.Apply) and signatures()[source.concept].trait("default_scope")
-    ):
+def _is_the_agents_opponent(node: nodes.Apply, scope: Scope) -> bool:
+    """In 「敵軍は、相手の…」 the second is the card's player. In 「相手は、相手の…」 it is not."""
+    if node.concept != "opponent" or scope.agent != node:
         return False
-    found = [signatures()[each.concept] for each in tests if isinstance(each, nodes.Holds)]
-    plain = [each for each in found if each.trait("type_test") or each.trait("side_test")]
-    return len(plain) == len(tests)
-
-
-def is_counted_one(select: nodes.Select) -> bool:
-    return bool(select.quantity and select.quantity.most == nodes.Literal(1, sort="int"))
+    words = tuple(scope.unit.pack.lexicon.tables["grammar"].get("other_player", ()))
+    return scope.quote(node).startswith(words) and not scope.quote(scope.agent).startswith(words)
 
 
 def _check_side(node: nodes.Apply, scope: Scope) -> None:
@@ -197,7 +178,7 @@ def _same(node: nodes.Same, scope: Scope) -> Expr:
 
 @value.register
 def _ref(node: nodes.Ref, scope: Scope) -> Expr:
-    latest = _antecedent(node, scope)
+    latest = antecedent(node, scope)
     if latest is None and (squad := _squad_of_the_pick(node, scope)):
         return squad
     if latest is None:
@@ -209,19 +190,6 @@ def _ref(node: nodes.Ref, scope: Scope) -> Expr:
         message = tr("{text} could be any of several", text=scope.quote(node))
         raise scope.fault("ambiguous", node, message)
     return scope.recall(latest)
-
-
-def _antecedent(node: nodes.Ref, scope: Scope) -> Mention | None:
-    earlier = [m for m in scope.mentions if m.at <= node.span.end and _fits(m, node, scope)]
-    if earlier and node.via and " " in node.via:  # What several actions saw, the first saw most of.
-        return earlier[0]
-    wanted = types_of(node)
-
-    def rank(each: Mention) -> tuple[bool, bool, int]:
-        """そのユニット is a card that was called a unit, before one that only might be."""
-        return not _is_itself(each.term), bool(wanted & types_of(each.term)), each.at
-
-    return max(reversed(earlier), key=rank, default=None)
 
 
 def _squad_of_the_pick(ref: nodes.Ref, scope: Scope) -> Expr | None:
@@ -258,54 +226,6 @@ def _where_it_is(place: Mention, ref: nodes.Ref, scope: Scope) -> Expr | None:
         if any(each is place for each in setup.mentions):
             return setup.settle("area", area, ref)
     return area
-
-
-def _is_this(term: nodes.Term) -> bool:
-    return isinstance(term, nodes.Apply) and term.concept == "this"
-
-
-def _is_itself(term: nodes.Term) -> bool:
-    """Text has a word of its own for these, so 「该单位」 is another if there is one."""
-    return isinstance(term, nodes.Apply) and term.concept in ("this", "bearer")
-
-
-def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
-    term = mention.term
-    if mention.via not in (re.split("[ |]", ref.via) if ref.via else [None]) or not is_a(
-        term.sort, ref.sort
-    ):
-        return False
-    if isinstance(term, nodes.Listing) and term.sort == "Card" and not mention.via:
-        # After 「AとBを…」, その is both of them only if it could be each.
-        return all(_fits(replace(mention, term=item), ref, scope) for item in term.items)
-    if isinstance(ref.like, nodes.Apply) and ref.like.concept == "zone":
-        named = (each for each in term.walk() if isinstance(each, nodes.Apply))
-        names = {each.get("name") for each in named if each.concept == "zone"}
-        if term.sort == "End" or (names and ref.like.get("name") not in names):
-            return False
-    if not mention.via and term.span.end > ref.span.start:
-        return False
-    own = (
-        {scope.unit.fields["type"]}
-        if _is_this(term) and "type" in scope.unit.fields
-        else types_of(term)
-    )
-    types = scope.unit.pack.spec.types
-    own |= {also for kind in own if kind in types for also in types[kind].also}
-    wanted = types_of(ref)
-    if wanted and term.sort == "SetGroup":
-        return False
-    sides = [_sides(each) for each in (term, ref.like)]
-    return not (own and wanted and not own & wanted) and not (all(sides) and sides[0] != sides[1])
-
-
-def _sides(term: nodes.Term | None) -> list[nodes.Condition]:
-    where = term.where if isinstance(term, nodes.Select) else ()
-    return [
-        c
-        for c in where
-        if isinstance(c, nodes.Holds) and signatures()[c.concept].trait("side_test")
-    ]
 
 
 @value.register

@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from .. import nodes
-from ..diagnostics import Span
 from ..nodes import Term
 from ..signatures import signatures
 from .forms import is_definite
@@ -43,15 +42,18 @@ def after_condition(
     return subject, not (voice.acts and not voice.form.ongoing and is_alone)
 
 
-def is_a_guess(partial: Partial, term: Term, taken: set[Span], in_condition: bool) -> bool:
+def is_a_guess(partial: Partial, term: Term, args: Mapping[Slot, Term], in_condition: bool) -> bool:
     """Whether a card from an earlier clause is vague, or has a rival that was named since."""
     if term.sort != "Card":
         return False
+    if in_condition and any(isinstance(each, nodes.Ref) for each in args.values()):
+        return True  # 「そのカード」 may well be that same one.
     if in_condition and term is partial.subject:  # One more case of the same thing.
         if isinstance(term, nodes.Ref) or (partial.clauses and partial.clauses[-1].joiner):
             return False
     if term is partial.subject and partial.is_vague:
         return True
+    taken = {each.span for each in args.values()}
     handled = None if partial.object_is_asked else partial.object
     return any(
         rival.sort == "Card" and rival.span.start >= term.span.end

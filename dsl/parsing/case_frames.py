@@ -149,8 +149,9 @@ def neither(made: Any) -> Any:
     """What is to be negated: 「AとBを持たない」 and 「AとBがいない」 are neither A nor B."""
     if isinstance(made, nodes.AllOf) and all(map(_is_listed, made.conditions)):
         return nodes.AnyOf(made.conditions, span=made.span)
-    if isinstance(made, nodes.Holds) and signatures()[made.concept].trait("existence"):
-        return replace(made, args=tuple((role, _either(term)) for role, term in made.args))
+    if isinstance(made, nodes.Holds) and made.args:
+        (role, subject), *rest = made.args
+        return replace(made, args=((role, _either(subject)), *rest))
     return made
 
 

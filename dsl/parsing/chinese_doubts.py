@@ -93,6 +93,16 @@ def _check_apiece(ability: nodes.Ability, marks: Marks) -> None:
                 raise doubt(span, tr("say who each is, as in 双方各…"))
 
 
+def _check_all_at_once(ability: nodes.Ability, reading: Reading) -> None:
+    """「当所有敌方单位被摧毁时」 could wait for any of them, or for the last."""
+    events = (e for node in ability.walk() if isinstance(node, nodes.When) for e in node.events)
+    for subject in (event.args[0][1] for event in events if event.args):
+        if subject.sort == "Card" and reading.quote(subject.span).startswith(("所有", "全部")):
+            text = reading.quote(subject.span)
+            message = tr("an event can be about one thing, or any, but not {text}", text=text)
+            raise doubt(subject.span, message)
+
+
 def _check_new_target(ability: nodes.Ability, reading: Reading) -> None:
     """After a pick, 「目标单位」 may be that one or another."""
     picks = [n for n in ability.walk() if isinstance(n, nodes.Select) and n.quantity]
@@ -125,6 +135,7 @@ def check_ability(ability: nodes.Ability, reading: Reading, marks: Marks) -> Non
     _check_timing(ability, reading, marks)
     _check_apiece(ability, marks)
     _check_new_target(ability, reading)
+    _check_all_at_once(ability, reading)
     _check_pronoun(ability, reading)
     _check_you(ability, reading)
 

@@ -211,7 +211,11 @@ def _fold_group(group: list[Linked]) -> Effects:
     last, follower = head.effects[-1], rest[0]
     connective, span = follower.sentence.connective, follower.sentence.span
     carried = isinstance(last, nodes.As) and _goes_on_with_the_player(follower)
-    if isinstance(last, nodes.As) and not carried and _could_be_either_player(follower):
+    if (
+        isinstance(last, nodes.As)
+        and not carried
+        and _could_be_either_player(last.players, follower)
+    ):
         raise Fault("ambiguous", span, tr("say which player does this"))
     if isinstance(last, nodes.Scope) and (
         carried
@@ -261,9 +265,10 @@ def _goes_on_with_the_player(follower: Linked) -> bool:
     return not follower.has_agent and _YOU[1] in said
 
 
-def _could_be_either_player(follower: Linked) -> bool:
+def _could_be_either_player(players: nodes.Term, follower: Linked) -> bool:
     """「全てのプレイヤーは、A。その後、カード1枚を引く」: who draws?"""
-    goes_on = follower.sentence.connective in ("then", "also") and follower.may_keep_agent
+    links = ("then", "also", "if so") if isinstance(players, nodes.Select) else ("then", "also")
+    goes_on = follower.sentence.connective in links and follower.may_keep_agent
     if follower.has_agent or follower.opening.role != "effect" or not goes_on:
         return False
     calls = (n for e in follower.effects for n in e.walk() if isinstance(n, nodes.Call))

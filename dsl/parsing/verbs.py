@@ -288,7 +288,7 @@ class Verb:
                     if bans_a_player and term not in known:
                         message = tr("this could be about the thing named earlier, or about any")
                         raise Fault("ambiguous", self.chunk.span, message)
-                    if term not in known and is_a_guess(partial, term, taken, guard):
+                    if term not in known and is_a_guess(partial, term, args, guard):
                         partial = partial._replace(doubt=self.chunk.span)
                     args[slot] = term
                     owed = None if term is partial.topic else partial.topic_owed

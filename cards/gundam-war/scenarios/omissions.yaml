@@ -109,3 +109,13 @@ scenarios:
     when:
       - {p1: play, card: scrap}
     then: {pilot: {zone: 手札}, other: {zone: ジャンクヤード}}
+
+  - name: 相手, where 敵軍 acts, is the card's player
+    given:
+      p1:
+        配備エリア: [{<<: *unit, as: mine}]
+        手札: [{as: gift, type: COMMAND, text: "(常時):敵軍は、相手のユニット1枚を選んで廃棄する。"}]
+      p2: {配備エリア: [{<<: *unit, as: foe}]}
+    when:
+      - {p1: play, card: gift}
+    then: {mine: {zone: ジャンクヤード}, foe: {zone: 配備エリア}}
