@@ -135,14 +135,26 @@ def patterns(made: Any) -> tuple[nodes.Pattern, ...] | None:
     return tuple(map(event, calls)) if all(isinstance(c, nodes.Do) for c in calls) else None
 
 
-def as_condition(made: Any, negative: bool) -> Condition | None:
+def as_condition(made: Any, negative: bool, ongoing: bool = False) -> Condition | None:
     """A predicate holds; an action has happened this turn."""
     if events := patterns(made):
-        found = tuple(nodes.Happened(each, span=each.span) for each in events)
+        found = tuple(_happened(each, ongoing) for each in events)
         made = found[0] if len(found) == 1 else nodes.AnyOf(found, span=found[0].span)
     if not isinstance(made, Condition):
         return None
     return nodes.Not(made, span=made.span) if negative else made
+
+
+def _happened(event: nodes.Pattern, ongoing: bool) -> Condition:
+    """「効果で破壊されている」 is no longer so once the destruction has been cancelled."""
+    done, card = nodes.Happened(event, span=event.span), event.get("card")
+    is_known = isinstance(card, nodes.It) or getattr(card, "concept", None) == "this"
+    has_cause_alone = {role for role, _ in event.args} == {"card", "cause"}
+    if not (card and ongoing and event.concept == "destroy" and is_known and has_cause_alone):
+        return done
+    destroyed = nodes.Apply("Status", (("name", nodes.Literal("destroyed")),), sort="Status")
+    still = nodes.Holds("is_status", (("card", card), ("status", destroyed)), span=event.span)
+    return nodes.AllOf((done, still), span=event.span)
 
 
 def neither(made: Any) -> Any:
@@ -210,4 +222,4 @@ def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | 
             row, Filling(args, modifier.span, modifier.groups, partial=True), modifier.others
         )
         made = neither(made) if form.negative else made
-        yield from filter(None, [as_condition(made, form.negative)])
+        yield from filter(None, [as_condition(made, form.negative, form.ongoing)])

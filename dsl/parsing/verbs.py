@@ -336,7 +336,7 @@ class Verb:
             instead = nodes.Instead(events[0], span=events[0].span)
             return Clause((instead,), "scope") if len(events) == 1 else None
         made = neither(made) if form.negative and self.chunk.link != "unless" else made
-        condition = as_condition(made, form.negative != (link == "unless"))
+        condition = as_condition(made, form.negative != (link == "unless"), form.ongoing)
         if condition is None or link not in ("if", "while", "unless"):
             return None
         return Clause((nodes.If(condition, span=condition.span),), "scope")

@@ -119,3 +119,18 @@ scenarios:
     when:
       - {p1: play, card: gift}
     then: {mine: {zone: ジャンクヤード}, foe: {zone: 配備エリア}}
+
+  - name: 効果で破壊されている ends when the destruction is cancelled
+    given:
+      p1:
+        配備エリア:
+          - as: a
+            <<: *unit
+            text: |-
+              (自動D):このカードが破壊された場合、このカードの破壊を無効にする。
+              (常時):《(0)》このカードが、敵軍効果で破壊されている場合、カード1枚を引く。
+      p2: {手札: [{as: kill, type: COMMAND, text: "(常時):敵軍ユニット1枚を破壊する。"}]}
+    when:
+      - {p2: play, card: kill}
+      - {p1: use, card: a, illegal: true}
+    then: {a: {zone: 配備エリア}}
