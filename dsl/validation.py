@@ -8,6 +8,7 @@ from . import nodes
 from .checker.battling import check_battling
 from .checker.conditions import is_outside_play
 from .checker.keyword_moments import check_keyword_moments
+from .checker.out_of_reach import check_reach, never_there, works_only_in_play
 from .checker.scope import Facts, Scope, Unit, types_of
 from .diagnostics import Fault
 from .messages import tr
@@ -88,9 +89,7 @@ def _plays_a_card_that_is_in_play(lines: tuple[nodes.Line, ...], unit: Unit) -> 
 def _waits_in_play_for_its_card_elsewhere(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
     """A trigger that works only in play cannot find its own card outside, unless that just left."""
     for line in (each for each in lines if isinstance(each, nodes.Ability)):
-        notes = [each for each in line.walk() if isinstance(each, nodes.Note)]
-        marks = [each for each in notes if each.concept == "automatic"]
-        if not marks or len(marks) < len(notes) or any(each.get("anywhere") for each in marks):
+        if not works_only_in_play(line):
             continue
         inside = [each for effect in line.effects[:1] for each in effect.walk()]
         events = [each for each in inside if isinstance(each, nodes.Pattern)]
@@ -100,8 +99,7 @@ def _waits_in_play_for_its_card_elsewhere(lines: tuple[nodes.Line, ...], unit: U
         for node in (each for each in inside if each.span.end <= acted):
             place = _place_of_this(node)
             if place and is_outside_play(place, Scope(unit, Facts(unit.prefix))):
-                message = tr("this text works only in play, so its card is never there")
-                raise Fault("meaningless", place.span, message, tr("mark it as working anywhere"))
+                raise never_there(place)
 
 
 def _place_of_this(node: nodes.Node) -> nodes.Term | None:
@@ -122,6 +120,7 @@ VALIDATIONS: list[Validation] = [
     _acts_on_cards_that_never_stay,
     check_keyword_moments,
     check_battling,
+    check_reach,
     _waits_in_play_for_its_card_elsewhere,
 ]
 

@@ -1,0 +1,82 @@
+"""Text that names something which its verb, or its own marker, can never reach."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .. import nodes
+from ..diagnostics import Fault
+from ..messages import tr
+from ..parsing.idioms.rewriting import is_call, plain
+from ..signatures import signatures
+from .conditions import is_outside_play
+from .scope import Facts, Scope, Unit
+from .selections import location
+
+_MOVES = ("discard", "remove", "move")
+
+
+def check_reach(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
+    scope = Scope(unit, Facts(unit.prefix))
+    for line in lines:
+        for step in (each for each in line.walk() if isinstance(each, nodes.Do) and each.args):
+            _check_step(step, scope)
+        if isinstance(line, nodes.Ability) and works_only_in_play(line):
+            for node in _before_it_is_in_play(line, scope):
+                raise never_there(node)
+
+
+def works_only_in_play(line: nodes.Ability) -> bool:
+    """Whether it is marked as automatic, and as nothing more."""
+    notes = [each for each in line.walk() if isinstance(each, nodes.Note)]
+    return bool(notes) and all(n.concept == "automatic" and not n.get("anywhere") for n in notes)
+
+
+def never_there(node: nodes.Node) -> Fault:
+    message = tr("this text works only in play, so its card is never there")
+    return Fault("meaningless", node.span, message, tr("mark it as working anywhere"))
+
+
+def _check_step(step: nodes.Do, scope: Scope) -> None:
+    if not signatures()[step.concept].trait("in_play_only"):
+        return
+    subject = step.args[0][1]
+    where = location(subject) if isinstance(subject, nodes.Select) else None
+    if where and is_outside_play(where.args[1][1], scope):
+        message = tr("{text} is never in play", text=scope.quote(subject))
+        raise scope.fault("meaningless", subject, message)
+    for target in getattr(subject, "items", (subject,)) if step.concept == "deal_damage" else ():
+        if not _takes_damage(target, scope.unit):
+            message = tr("in this game {text} takes no damage", text=scope.quote(target))
+            raise scope.fault("meaningless", target, message)
+
+
+def _takes_damage(target: nodes.Term, unit: Unit) -> bool:
+    spec = unit.pack.spec
+    if target.sort == "Player":
+        return "gauges" in spec.mechanics
+    name = target.get("name") if isinstance(target, nodes.Apply) else None
+    if not (is_call(target, "zone") and isinstance(name, nodes.Literal)):
+        return True
+    return "deck_life" in spec.mechanics and name.value == spec.roles.get("deck")
+
+
+def _before_it_is_in_play(line: nodes.Ability, scope: Scope) -> Iterator[nodes.Node]:
+    """The terms of the card's own play, or events that befall it outside play."""
+    first = line.effects[0] if line.effects else None
+    while isinstance(first, nodes.If):
+        first = first.body[0]
+    if isinstance(first, nodes.When) and all(_is_elsewhere(each, scope) for each in first.events):
+        yield first.events[0]
+    if isinstance(first, nodes.Change) and is_call(plain(first.args[0][1]), "this"):
+        if signatures()[first.concept].trait("selects_from") == "playable_cards":
+            yield first
+
+
+def _is_elsewhere(event: nodes.Pattern, scope: Scope) -> bool:
+    origin, goal = event.get("origin"), event.get("to")
+    if not is_call(plain(event.get("card")), "this"):
+        return False
+    stays_out = event.concept != "move" or bool(goal and is_outside_play(goal, scope))
+    passes = event.concept in _MOVES and origin is not None and is_outside_play(origin, scope)
+    return event.concept == "play" or (passes and stays_out)
