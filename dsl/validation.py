@@ -89,7 +89,7 @@ def _plays_a_card_that_is_in_play(lines: tuple[nodes.Line, ...], unit: Unit) -> 
 def _waits_in_play_for_its_card_elsewhere(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
     """A trigger that works only in play cannot find its own card outside, unless that just left."""
     for line in (each for each in lines if isinstance(each, nodes.Ability)):
-        if not works_only_in_play(line):
+        if not works_only_in_play(line, unit):
             continue
         inside = [each for effect in line.effects[:1] for each in effect.walk()]
         events = [each for each in inside if isinstance(each, nodes.Pattern)]

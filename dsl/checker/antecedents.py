@@ -33,7 +33,14 @@ def is_several(holder: nodes.Term, scope: Scope, acted_on: bool = False) -> bool
         return is_any_card or (holder.sort == "Player" and not is_counted_one(holder))
     latest = antecedent(holder, scope) if isinstance(holder, nodes.Ref) else None
     named = latest.term if latest and (acted_on or not latest.via) else None
-    return isinstance(named, nodes.Select) and bool(named.quantity) and not is_counted_one(named)
+    return named is not None and is_plural(named)
+
+
+def is_plural(term: nodes.Term) -> bool:
+    """By its count. 「主角色」 is all of those in a cell that holds one."""
+    if not isinstance(term, nodes.Select) or not term.quantity or is_counted_one(term):
+        return False
+    return not any(_has_trait(each, "singular") for each in term.kind)
 
 
 def _is_only_a_kind(select: nodes.Select) -> bool:

@@ -9,7 +9,7 @@ from ..messages import tr
 from ..parsing.idioms.rewriting import plain
 from ..signatures import signatures
 from ..structs import replace
-from .antecedents import is_counted_one, is_several
+from .antecedents import is_plural, is_several
 from .scope import Scope
 
 
@@ -34,12 +34,8 @@ def check_is_about_one(node: nodes.Holds, scope: Scope) -> None:
         return
     is_reused = term in scope.facts.shared or (term.span, term) in scope.named
     refers_to_several = isinstance(term, nodes.Ref) and is_several(term, scope, acted_on=True)
-    if refers_to_several or (is_reused and _is_plural(term)):
+    if refers_to_several or (is_reused and is_plural(term)):
         raise scope.unsupported(term, tr("{text} must be one thing here", text=scope.quote(term)))
-
-
-def _is_plural(term: nodes.Term) -> bool:
-    return isinstance(term, nodes.Select) and bool(term.quantity) and not is_counted_one(term)
 
 
 def _calls(node: nodes.Node) -> Iterator[nodes.Call]:

@@ -21,15 +21,18 @@ def check_reach(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
     for line in lines:
         for step in (each for each in line.walk() if isinstance(each, nodes.Do) and each.args):
             _check_step(step, scope)
-        if isinstance(line, nodes.Ability) and works_only_in_play(line):
+        if isinstance(line, nodes.Ability) and works_only_in_play(line, unit):
             for node in _before_it_is_in_play(line, scope):
                 raise never_there(node)
 
 
-def works_only_in_play(line: nodes.Ability) -> bool:
-    """Whether it is marked as automatic, and as nothing more."""
+def works_only_in_play(line: nodes.Ability, unit: Unit) -> bool:
+    """Whether it is marked as automatic and as nothing more, or is bare on a card that stays."""
     notes = [each for each in line.walk() if isinstance(each, nodes.Note)]
-    return bool(notes) and all(n.concept == "automatic" and not n.get("anywhere") for n in notes)
+    if not notes:
+        kind = unit.pack.spec.types.get(unit.fields.get("type", ""))
+        return bool(kind and kind.stays) and line.frame == nodes.Frame()
+    return all(each.concept == "automatic" and not each.get("anywhere") for each in notes)
 
 
 def never_there(node: nodes.Node) -> Fault:
@@ -62,10 +65,15 @@ def _takes_damage(target: nodes.Term, unit: Unit) -> bool:
 
 
 def _before_it_is_in_play(line: nodes.Ability, scope: Scope) -> Iterator[nodes.Node]:
-    """The terms of the card's own play, or events that befall it outside play."""
+    """The terms of the card's own play, or what is so of it, or befalls it, outside play."""
     first = line.effects[0] if line.effects else None
+    waits = any(isinstance(each, nodes.When | nodes.Instead) for each in line.walk())
     while isinstance(first, nodes.If):
-        first = first.body[0]
+        test, first = first.condition, first.body[0]
+        if not waits and isinstance(test, nodes.Holds) and test.concept == "is_in":
+            (_, card), (_, place) = test.args
+            if is_call(plain(card), "this") and is_outside_play(place, scope):
+                yield place
     if isinstance(first, nodes.When) and all(_is_elsewhere(each, scope) for each in first.events):
         yield first.events[0]
     if isinstance(first, nodes.Change) and is_call(plain(first.args[0][1]), "this"):
