@@ -9,11 +9,13 @@ from ..diagnostics import Fault
 from ..messages import tr
 from ..parsing.idioms.rewriting import is_call, plain
 from ..signatures import signatures
+from ..structs import branches
 from .conditions import is_outside_play
 from .scope import Facts, Scope, Unit
 from .selections import location
 
 _MOVES = ("discard", "remove", "move")
+_OTHER = {"you": "opponent", "opponent": "you"}
 
 
 def check_reach(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
@@ -21,6 +23,10 @@ def check_reach(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
     for line in lines:
         for step in (each for each in line.walk() if isinstance(each, nodes.Do) and each.args):
             _check_step(step, scope)
+        for when in (each for each in line.walk() if isinstance(each, nodes.When)):
+            _check_first_step(when, scope)
+        if isinstance(line, nodes.Ability) and line.frame.timing:
+            _check_turn(line, scope)
         if isinstance(line, nodes.Ability) and works_only_in_play(line, unit):
             for node in _before_it_is_in_play(line, scope):
                 raise never_there(node)
@@ -52,6 +58,65 @@ def _check_step(step: nodes.Do, scope: Scope) -> None:
         if not _takes_damage(target, scope.unit):
             message = tr("in this game {text} takes no damage", text=scope.quote(target))
             raise scope.fault("meaningless", target, message)
+
+
+def _check_first_step(when: nodes.When, scope: Scope) -> None:
+    """A card that is being played, or has just left play, cannot be rolled or hurt."""
+    step = when.body[0] if when.body else None
+    if not isinstance(step, nodes.Do) or not signatures()[step.concept].trait("in_play_only"):
+        return
+    subject = plain(step.args[0][1])
+    for event in when.events:
+        card = plain(event.get("card"))
+        refers = isinstance(subject, nodes.Ref) and not subject.via and not is_call(card, "this")
+        if event.concept not in ("play", "leave", "discard") or not (refers or subject == card):
+            return
+    message = tr("{text} is never in play", text=scope.quote(step.args[0][1]))
+    raise scope.fault("meaningless", step, message)
+
+
+def _check_turn(line: nodes.Ability, scope: Scope) -> None:
+    """What waits for a moment lapses with the turn, unless it says 次の."""
+    timing = line.frame.timing
+    sides = {_side(each) for each in getattr(timing, "items", (timing,))}
+    other = _OTHER.get(sides.pop()) if len(sides) == 1 else None
+    if any(is_call(each, "take_extra_turn") for each in line.walk()):
+        return
+    for effect in _in_this_turn(line.effects):
+        times = _awaited(effect)
+        if times and all(_cannot_come(each, other) for each in times):
+            text = scope.quote(times[0])
+            message = tr("{text} never comes in the turn in which this is used", text=text)
+            raise scope.fault("meaningless", times[0], message, tr("say that it is the next one"))
+
+
+def _awaited(effect: nodes.Effect) -> list[nodes.Term]:
+    """The moments or the period that it needs, if it needs nothing else."""
+    if isinstance(effect, nodes.When) and all(each.concept == "reach" for each in effect.events):
+        return [each.args[0][1] for each in effect.events]
+    test = effect.condition if isinstance(effect, nodes.If) else None
+    return [test.args[0][1]] if isinstance(test, nodes.Holds) and is_call(test, "is_during") else []
+
+
+def _in_this_turn(effects: nodes.Effects) -> Iterator[nodes.Effect]:
+    for effect in effects:
+        yield effect
+        if isinstance(effect, nodes.If | nodes.May | nodes.Then):
+            yield from _in_this_turn(effect.body)
+        elif isinstance(effect, nodes.IfDone):
+            yield from _in_this_turn(tuple(e for part in branches(effect) for e in part[1]))
+
+
+def _side(period: nodes.Node | None) -> str:
+    whose = period.get("whose") if isinstance(period, nodes.Apply) else None
+    return whose.concept if isinstance(whose, nodes.Apply) else ""
+
+
+def _cannot_come(moment: nodes.Term, other: str | None) -> bool:
+    words = [each.value for each in moment.walk() if isinstance(each, nodes.Literal)]
+    period = moment.get("period") if isinstance(moment, nodes.Apply) else None
+    is_a_start = is_call(moment, "Moment") and words[:2] == ["start", "turn"]
+    return is_a_start or _side(period or moment) == other
 
 
 def _takes_damage(target: nodes.Term, unit: Unit) -> bool:

@@ -75,7 +75,7 @@ def _last(
 ) -> None:
     state = ctx.state
     own = ctx.fork().seal()
-    own.event = None
+    own.event, lasts = None, lasts.from_now(state)
     state.lasting.append(Lasting(apply, arguments, own, lasts, state.tick(BOARD), state.turn))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from .concepts import value
@@ -58,6 +58,16 @@ class Duration:
     """How many turns end before it begins to apply."""
     within: tuple[Period, ...] = ()
     """It applies only during one of these."""
+
+    def from_now(self, state: State) -> Duration:
+        """Until a moment that this turn cannot bring, it outlasts the turn."""
+        if self.until is None or self.turns != 1:
+            return self
+        period = self.until.period
+        is_over = (self.until.edge, period.name) == ("start", TURN)
+        return (
+            replace(self, turns=None) if is_over or period.whose is state.active.opponent else self
+        )
 
     def applies(self, state: State, since_turn: int) -> bool:
         begun = not self.after or state.turn >= since_turn + self.after

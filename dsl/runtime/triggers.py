@@ -38,7 +38,8 @@ class Delayed:
 def later(ctx: Context, ability: Triggered, lasts: Duration | None = None) -> bool:
     """Wait for the ability's event: this turn, unless the text says longer."""
     state = ctx.state
-    state.delayed.append(Delayed(ability, ctx.fork().seal(), lasts or Duration(), state.turn))
+    lasts = lasts.from_now(state) if lasts else Duration()
+    state.delayed.append(Delayed(ability, ctx.fork().seal(), lasts, state.turn))
     return True
 
 

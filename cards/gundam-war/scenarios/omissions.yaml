@@ -134,3 +134,14 @@ scenarios:
       - {p2: play, card: kill}
       - {p1: use, card: a, illegal: true}
     then: {a: {zone: 配備エリア}}
+
+  - name: 敵軍ターン終了時まで outlasts its player's own turn
+    given:
+      p1:
+        配備エリア: [{<<: *unit, as: a, text: "(常時):《(0)》このカードは、敵軍ターン終了時まで+1/+1/+1を得る。"}]
+    when:
+      - {p1: use, card: a}
+      - {advance: next turn}
+      - {expect: {a: {格闘力: 2}}}
+      - {advance: next turn}
+    then: {a: {格闘力: 1}}
