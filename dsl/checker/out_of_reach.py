@@ -91,11 +91,9 @@ def _check_turn(line: nodes.Ability, scope: Scope) -> None:
 
 
 def _awaited(effect: nodes.Effect) -> list[nodes.Term]:
-    """The moments or the period that it needs, if it needs nothing else."""
-    if isinstance(effect, nodes.When) and all(each.concept == "reach" for each in effect.events):
-        return [each.args[0][1] for each in effect.events]
-    test = effect.condition if isinstance(effect, nodes.If) else None
-    return [test.args[0][1]] if isinstance(test, nodes.Holds) and is_call(test, "is_during") else []
+    """The moments that it waits for, if it waits for nothing else."""
+    events = effect.events if isinstance(effect, nodes.When) else ()
+    return [each.args[0][1] for each in events if all(e.concept == "reach" for e in events)]
 
 
 def _in_this_turn(effects: nodes.Effects) -> Iterator[nodes.Effect]:
@@ -116,7 +114,7 @@ def _cannot_come(moment: nodes.Term, other: str | None) -> bool:
     words = [each.value for each in moment.walk() if isinstance(each, nodes.Literal)]
     period = moment.get("period") if isinstance(moment, nodes.Apply) else None
     is_a_start = is_call(moment, "Moment") and words[:2] == ["start", "turn"]
-    return is_a_start or _side(period or moment) == other
+    return is_a_start or _side(period) == other
 
 
 def _takes_damage(target: nodes.Term, unit: Unit) -> bool:
