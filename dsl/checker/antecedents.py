@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
+from itertools import combinations
 
 from .. import nodes
 from ..signatures import is_a, signatures
@@ -97,6 +99,12 @@ def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
         return False
     sides = [_sides(each) for each in (term, ref.like)]
     return not (own and wanted and not own & wanted) and not (all(sides) and sides[0] != sides[1])
+
+
+def may_overlap(items: Sequence[nodes.Term]) -> bool:
+    """Whether a list could name one card twice: 「このカードと、全ての自軍ユニット」."""
+    pairs = combinations([each for each in items if each.sort == "Card"], 2)
+    return any(not (_sides(a) and _sides(b) and _sides(a) != _sides(b)) for a, b in pairs)
 
 
 def _sides(term: nodes.Term | None) -> list[nodes.Condition]:

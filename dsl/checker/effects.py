@@ -30,6 +30,7 @@ from ..runtime.words.lessening import DAMAGE_TO_ALL
 from ..signatures import is_thing, signatures
 from ..structs import replace
 from .alternatives import one_among
+from .antecedents import may_overlap
 from .periodic import as_duration
 from .pile_ends import from_piles_that_suffice, require_whole_counts
 from .scope import Mention, Scope, perform, perform_all, value
@@ -136,6 +137,8 @@ def subject_of(node: nodes.Call, scope: Scope) -> dict[str, Expr]:
         usable = narrow if simple and signature.has("can") else None
         resolved.append(resolve(item, inner, usable, acted_on=True))
     subjects = join("+", resolved)
+    if may_overlap(items):
+        subjects = call("concepts.unique", subjects)
     if isinstance(term, nodes.Listing) and term.joiner != "or" and scope.block is not None:
         scope.mention(term, subjects)
     return {role: subjects}

@@ -32,6 +32,7 @@ from .offered import when_offered
 from .periodic import as_duration
 from .reattaching import reattached
 from .recounting import count_after_paying
+from .remains import after_departures
 from .retargeting import retargeted
 from .scope import Facts, Scope, Unit, perform, perform_all, value
 from .shortcuts import concerns_own_card
@@ -126,7 +127,7 @@ def _quoted(node: nodes.Quoted, scope: Scope) -> Expr:
 
 class _Ability:
     def __init__(self, node: nodes.Ability, unit: Unit, resolves: bool) -> None:
-        node = with_hindsight(node)
+        node = after_departures(with_hindsight(node))
         self.node = node = retargeted(
             replace(node, effects=answering_threats(reattached(node.effects))), unit.pack.spec
         )

@@ -43,6 +43,20 @@ def _with_those_that_left(term: Any) -> Any:
     return term
 
 
+def after_departures(ability: nodes.Ability) -> nodes.Ability:
+    """After a step that may take a host out of play, its set cards are found where they went."""
+    inside = ability.walk()
+    ends = [n.span.end for n in inside if isinstance(n, nodes.Do) and n.concept in _DEPARTURES]
+    if not ends or not any(is_call(each, "is_set_on") for each in inside):
+        return ability
+
+    def change(item: Any) -> Any:
+        is_later = isinstance(item, nodes.Select) and item.span.start >= min(ends)
+        return _with_those_that_left(item) if is_later else item
+
+    return rewrite(ability, change)
+
+
 def finding_remains(
     events: tuple[nodes.Pattern, ...], body: nodes.Effects, scope: Scope
 ) -> nodes.Effects:

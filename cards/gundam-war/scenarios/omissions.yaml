@@ -145,3 +145,22 @@ scenarios:
       - {expect: {a: {格闘力: 2}}}
       - {advance: next turn}
     then: {a: {格闘力: 1}}
+
+  - name: an effect finds the cards that left with the host that it discarded
+    given:
+      p1:
+        配備エリア: [{<<: *unit, as: a}, {as: pilot, type: CHARACTER, host: a}]
+        手札: [{as: eject, type: COMMAND, text: "(常時):自軍ユニット1枚を廃棄する。その場合、そのユニットにセットされていた全てのキャラクターを手札に移す。"}]
+    when:
+      - {p1: play, card: eject}
+    then: {a: {zone: ジャンクヤード}, pilot: {zone: 手札}}
+
+  - name: a card that a list names twice is hurt once
+    given:
+      p1:
+        手札: [{as: blast, type: COMMAND, text: "(常時):敵軍ユニット1枚と、ロール状態の全ての敵軍ユニットに、1ダメージを与える。"}]
+      p2:
+        配備エリア: [{as: foe, type: UNIT, 防御力: 5, rolled: true}]
+    when:
+      - {p1: play, card: blast}
+    then: {foe: {damage: 1}}

@@ -125,8 +125,9 @@ def set_group(ctx: Context, card: Card) -> list[SetGroup]:
 
 @noun(default_scope=True)
 def lately_in_play(ctx: Context) -> list[Card]:
-    """The cards in play, and those that have left it since this effect arose."""
-    return [card for card in ctx.state.cards if card.zone.in_play or ctx.recall(card)]
+    """The cards in play, and those that have left it with their host since this effect arose."""
+    gone = [card for card in ctx.state.cards if ctx.recall(card)]
+    return ctx.state.in_play() + [card for card in gone if _left_with_host(card, gone)]
 
 
 @noun()
