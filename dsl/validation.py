@@ -7,6 +7,7 @@ from collections.abc import Callable
 from . import nodes
 from .checker.battling import check_battling
 from .checker.conditions import is_outside_play
+from .checker.feedback import check_feedback
 from .checker.keyword_moments import check_keyword_moments
 from .checker.out_of_reach import check_reach, never_there, works_only_in_play
 from .checker.scope import Facts, Scope, Unit, types_of
@@ -121,6 +122,7 @@ VALIDATIONS: list[Validation] = [
     check_keyword_moments,
     check_battling,
     check_reach,
+    check_feedback,
     _waits_in_play_for_its_card_elsewhere,
 ]
 
