@@ -6,19 +6,16 @@ from collections.abc import Callable
 
 from . import nodes
 from .checker.battling import check_battling
-from .checker.conditions import is_outside_play
 from .checker.feedback import check_feedback
 from .checker.keyword_moments import check_keyword_moments
-from .checker.out_of_reach import check_reach, never_there, works_only_in_play
-from .checker.scope import Facts, Scope, Unit, types_of
+from .checker.out_of_reach import check_reach, check_waiting_elsewhere
+from .checker.scope import Unit, types_of
 from .diagnostics import Fault
 from .messages import tr
-from .parsing.idioms.rewriting import is_call, plain
 from .runtime.game import fold
 from .signatures import signatures
 
 Validation = Callable[[tuple[nodes.Line, ...], Unit], None]
-_NOT_LEAVING = ("enter", "reach", "play", "sortie", "draw")
 
 
 def _acts_on_cards_that_never_stay(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
@@ -87,32 +84,6 @@ def _plays_a_card_that_is_in_play(lines: tuple[nodes.Line, ...], unit: Unit) -> 
             raise Fault("unsupported", term.span, message)
 
 
-def _waits_in_play_for_its_card_elsewhere(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
-    """A trigger that works only in play cannot find its own card outside, unless that just left."""
-    for line in (each for each in lines if isinstance(each, nodes.Ability)):
-        if not works_only_in_play(line, unit):
-            continue
-        inside = [each for effect in line.effects[:1] for each in effect.walk()]
-        events = [each for each in inside if isinstance(each, nodes.Pattern)]
-        if not events or any(each.concept not in _NOT_LEAVING for each in events):
-            continue
-        acted = min((each.span.end for each in inside if isinstance(each, nodes.Do)), default=0)
-        for node in (each for each in inside if each.span.end <= acted):
-            place = _place_of_this(node)
-            if place and is_outside_play(place, Scope(unit, Facts(unit.prefix))):
-                raise never_there(place)
-
-
-def _place_of_this(node: nodes.Node) -> nodes.Term | None:
-    """「ジャンクヤードにあるこのカード」, or 「このカードがジャンクヤードにある」."""
-    tests = node.where if isinstance(node, nodes.Select) else (node,)
-    for test in (each for each in tests if isinstance(each, nodes.Holds)):
-        subject = node.source if isinstance(node, nodes.Select) else test.get("card")
-        if test.concept == "is_in" and is_call(plain(subject), "this"):
-            return test.get("place")
-    return None
-
-
 VALIDATIONS: list[Validation] = [
     _plays_a_card_that_is_in_play,
     _reads_an_event_that_it_does_not_await,
@@ -123,7 +94,7 @@ VALIDATIONS: list[Validation] = [
     check_battling,
     check_reach,
     check_feedback,
-    _waits_in_play_for_its_card_elsewhere,
+    check_waiting_elsewhere,
 ]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from .. import nodes
+from ..parsing.idioms.rewriting import is_call
 from ..signatures import is_a, signatures
 from ..structs import replace
 from .scope import Mention, Scope, types_of
@@ -62,13 +63,9 @@ def is_counted_one(select: nodes.Select) -> bool:
     return bool(select.quantity and select.quantity.most == nodes.Literal(1, sort="int"))
 
 
-def _is_this(term: nodes.Term) -> bool:
-    return isinstance(term, nodes.Apply) and term.concept == "this"
-
-
 def _is_itself(term: nodes.Term) -> bool:
     """Text has a word of its own for these, so 「该单位」 is another if there is one."""
-    return isinstance(term, nodes.Apply) and term.concept in ("this", "bearer")
+    return is_call(term, "this", "bearer")
 
 
 def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
@@ -89,7 +86,7 @@ def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
         return False
     own = (
         {scope.unit.fields["type"]}
-        if _is_this(term) and "type" in scope.unit.fields
+        if is_call(term, "this") and "type" in scope.unit.fields
         else types_of(term)
     )
     types = scope.unit.pack.spec.types

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from .. import nodes
 from ..messages import tr
+from ..parsing.forms import is_every
 from ..parsing.idioms.rewriting import plain
 from ..signatures import signatures
 from ..structs import replace
@@ -18,9 +19,8 @@ def of_each(node: nodes.Condition, scope: Scope) -> tuple[nodes.Select, nodes.Co
     if scope.it is not None:
         return None
     for term in (plain(term) for call in _calls(node) for _, term in call.args):
-        if isinstance(term, nodes.Select) and term.quantity and term.quantity.every:
-            if term in scope.facts.shared and (term.span, term) not in scope.named:
-                return term, _of_it(node, term)
+        if is_every(term) and term in scope.facts.shared and (term.span, term) not in scope.named:
+            return term, _of_it(node, term)
     return None
 
 

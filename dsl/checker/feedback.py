@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from .. import nodes
 from ..diagnostics import Fault
 from ..messages import tr
+from ..parsing.forms import is_every
 from ..parsing.idioms.rewriting import is_call, plain
 from .scope import Unit
 
@@ -39,11 +40,7 @@ def _reapplied(
             yield line, [each for each in line.walk() if isinstance(each, nodes.Change)]
         for span in (e for e in line.walk() if isinstance(e, nodes.Lasting) and e.floating):
             changes = (each for each in span.walk() if isinstance(each, nodes.Change))
-            yield span, [each for each in changes if _is_every(plain(each.args[0][1]))]
-
-
-def _is_every(term: nodes.Term | None) -> bool:
-    return isinstance(term, nodes.Select) and bool(term.quantity and term.quantity.every)
+            yield span, [each for each in changes if is_every(plain(each.args[0][1]))]
 
 
 def _is_continuous(line: nodes.Line, unit: Unit) -> bool:

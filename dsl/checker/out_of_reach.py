@@ -15,6 +15,7 @@ from .scope import Facts, Scope, Unit
 from .selections import location
 
 _MOVES = ("discard", "remove", "move")
+_NOT_LEAVING = ("enter", "reach", "play", "sortie", "draw")
 _OTHER = {"you": "opponent", "opponent": "you"}
 
 
@@ -27,12 +28,38 @@ def check_reach(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
             _check_first_step(when, scope)
         if isinstance(line, nodes.Ability) and line.frame.timing:
             _check_turn(line, scope)
-        if isinstance(line, nodes.Ability) and works_only_in_play(line, unit):
+        if isinstance(line, nodes.Ability) and _works_only_in_play(line, unit):
             for node in _before_it_is_in_play(line, scope):
-                raise never_there(node)
+                raise _never_there(node)
 
 
-def works_only_in_play(line: nodes.Ability, unit: Unit) -> bool:
+def check_waiting_elsewhere(lines: tuple[nodes.Line, ...], unit: Unit) -> None:
+    """A trigger that works only in play cannot find its own card outside, unless that just left."""
+    for line in (each for each in lines if isinstance(each, nodes.Ability)):
+        if not _works_only_in_play(line, unit):
+            continue
+        inside = [each for effect in line.effects[:1] for each in effect.walk()]
+        events = [each for each in inside if isinstance(each, nodes.Pattern)]
+        if not events or any(each.concept not in _NOT_LEAVING for each in events):
+            continue
+        acted = min((each.span.end for each in inside if isinstance(each, nodes.Do)), default=0)
+        for node in (each for each in inside if each.span.end <= acted):
+            place = _place_of_this(node)
+            if place and is_outside_play(place, Scope(unit, Facts(unit.prefix))):
+                raise _never_there(place)
+
+
+def _place_of_this(node: nodes.Node) -> nodes.Term | None:
+    """「ジャンクヤードにあるこのカード」, or 「このカードがジャンクヤードにある」."""
+    tests = node.where if isinstance(node, nodes.Select) else (node,)
+    for test in (each for each in tests if isinstance(each, nodes.Holds)):
+        subject = node.source if isinstance(node, nodes.Select) else test.get("card")
+        if test.concept == "is_in" and is_call(plain(subject), "this"):
+            return test.get("place")
+    return None
+
+
+def _works_only_in_play(line: nodes.Ability, unit: Unit) -> bool:
     """Whether it is marked as automatic and as nothing more, or is bare on a card that stays."""
     notes = [each for each in line.walk() if isinstance(each, nodes.Note)]
     if not notes:
@@ -41,7 +68,7 @@ def works_only_in_play(line: nodes.Ability, unit: Unit) -> bool:
     return all(each.concept == "automatic" and not each.get("anywhere") for each in notes)
 
 
-def never_there(node: nodes.Node) -> Fault:
+def _never_there(node: nodes.Node) -> Fault:
     message = tr("this text works only in play, so its card is never there")
     return Fault("meaningless", node.span, message, tr("mark it as working anywhere"))
 
@@ -92,8 +119,9 @@ def _check_turn(line: nodes.Ability, scope: Scope) -> None:
 
 def _awaited(effect: nodes.Effect) -> list[nodes.Term]:
     """The moments that it waits for, if it waits for nothing else."""
-    events = effect.events if isinstance(effect, nodes.When) else ()
-    return [each.args[0][1] for each in events if all(e.concept == "reach" for e in events)]
+    if isinstance(effect, nodes.When) and all(each.concept == "reach" for each in effect.events):
+        return [each.args[0][1] for each in effect.events]
+    return []
 
 
 def _in_this_turn(effects: nodes.Effects) -> Iterator[nodes.Effect]:
@@ -132,11 +160,9 @@ def _before_it_is_in_play(line: nodes.Ability, scope: Scope) -> Iterator[nodes.N
     first = line.effects[0] if line.effects else None
     waits = any(isinstance(each, nodes.When | nodes.Instead) for each in line.walk())
     while isinstance(first, nodes.If):
-        test, first = first.condition, first.body[0]
-        if not waits and isinstance(test, nodes.Holds) and test.concept == "is_in":
-            (_, card), (_, place) = test.args
-            if is_call(plain(card), "this") and is_outside_play(place, scope):
-                yield place
+        place, first = _place_of_this(first.condition), first.body[0]
+        if place and not waits and is_outside_play(place, scope):
+            yield place
     if isinstance(first, nodes.When) and all(_is_elsewhere(each, scope) for each in first.events):
         yield first.events[0]
     if isinstance(first, nodes.Change) and is_call(plain(first.args[0][1]), "this"):

@@ -11,7 +11,8 @@ from collections.abc import Mapping
 from .. import nodes
 from ..nodes import Term
 from ..signatures import signatures
-from .forms import is_definite
+from .forms import is_definite, is_every
+from .idioms.rewriting import is_call
 from .partial import Partial
 from .rows import Row, Slot
 from .voices import Voice
@@ -33,7 +34,7 @@ def after_condition(
     if _is_particular(subject):
         return subject, False
     others = [term for term in args.values() if term is not subject]
-    implied = _is_this(earlier) and any(slot not in args for slot in row.defaulted)
+    implied = is_call(earlier, "this") and any(slot not in args for slot in row.defaulted)
     if earlier and (implied or any(term.span == earlier.span for term in others)):
         return earlier, partial.is_vague
     if earlier and voice.form.past:  # What has yet to happen is about to be replaced.
@@ -58,7 +59,9 @@ def is_a_guess(partial: Partial, term: Term, args: Mapping[Slot, Term], in_condi
     return any(
         rival.sort == "Card" and rival.span.start >= term.span.end
         for rival in (partial.subject, handled, partial.goal)
-        if rival and rival.span not in taken and not (_is_this(rival) and _is_this(term))
+        if rival
+        and rival.span not in taken
+        and not (is_call(rival, "this") and is_call(term, "this"))
         if getattr(rival, "quantity", None) or _is_particular(rival)
     )
 
@@ -66,13 +69,13 @@ def is_a_guess(partial: Partial, term: Term, args: Mapping[Slot, Term], in_condi
 def could_be_another(partial: Partial) -> bool:
     """Whether a condition that is about this card by default could be about an earlier one."""
     named = [each for each in (partial.subject, partial.object) if each and each.sort == "Card"]
-    return bool(named) and not _is_this(max(named, key=lambda each: each.span.end))
+    return bool(named) and not is_call(max(named, key=lambda each: each.span.end), "this")
 
 
 def is_about_the_topic(partial: Partial, row: Row, args: Mapping[Slot, Term]) -> bool:
     """In 「全てのユニットは、セットされているカード…」 the host is not this card, as by default."""
     topic = partial.topic
-    if not row.defaulted or topic is None or topic.sort != "Card" or _is_this(topic):
+    if not row.defaulted or topic is None or topic.sort != "Card" or is_call(topic, "this"):
         return False
     is_open = any(slot not in args and slot.takes("Card") for slot in row.defaulted)
     return is_open and any(slot not in args for slot in row.required)
@@ -80,13 +83,7 @@ def is_about_the_topic(partial: Partial, row: Row, args: Mapping[Slot, Term]) ->
 
 def is_all_at_once(subject: Term | None) -> bool:
     """「全てのユニットが破壊された場合」 could wait for any of them, or for the last."""
-    if not isinstance(subject, nodes.Select) or subject.sort != "Card":
-        return False
-    return subject.quantity is not None and subject.quantity.every
-
-
-def _is_this(term: Term | None) -> bool:
-    return isinstance(term, nodes.Apply) and term.concept == "this"
+    return is_every(subject) and subject.sort == "Card"
 
 
 def _is_particular(term: Term) -> bool:

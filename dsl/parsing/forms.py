@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from .. import nodes
 from ..nodes import Condition, Quantity, Select, Term
@@ -25,6 +25,10 @@ def is_definite(term: Term) -> bool:
     if isinstance(term, nodes.Apply):
         return bool(signatures()[term.concept].trait("definite"))
     return isinstance(term, nodes.Ref | nodes.Picked)
+
+
+def is_every(term: Term | None) -> TypeGuard[Select]:
+    return isinstance(term, Select) and bool(term.quantity and term.quantity.every)
 
 
 def as_selection(term: Term) -> Select:
