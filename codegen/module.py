@@ -104,13 +104,18 @@ def _imports(names: Iterable[p.Name]) -> dict[str, list[str]]:
 
 
 def game_section(
-    spec: Mapping[str, Any], rules: Sequence[p.Expr], keywords: Mapping[str, list[p.Expr]]
+    spec: Mapping[str, Any],
+    rules: Sequence[p.Expr],
+    keywords: Mapping[str, list[p.Expr]],
+    earlier: Mapping[int, p.Expr],
 ) -> p.Expr:
     named = {
         "spec": p.data(dict(spec)),
         "rules": p.data(list(rules)),
         "keywords": p.data(dict(keywords)),
     }
+    if earlier:
+        named["earlier"] = p.data(dict(earlier))
     return p.call("game.Game", **named)
 
 

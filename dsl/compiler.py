@@ -99,8 +99,7 @@ class Compiler:
     @staticmethod
     def _compile_rules(pack: Pack, outline: _Outline) -> Section:
         functions: list[Function] = []
-        rules: list[Expr] = []
-        keywords: dict[str, list[Expr]] = {name: [] for name in pack.lexicon.keywords}
+        made: dict[Clause, list[Expr]] = {}
         read: list[tuple[Clause, tuple[Line, ...], Unit]] = []
 
         def refuse(clause: Clause, fault: Fault) -> None:
@@ -109,28 +108,50 @@ class Compiler:
                 raise InputError(outline.diagnostics[-1]) from None
             pack.broken_keywords.add(clause.keyword.name)
 
-        for clause in pack.clauses:
-            head = clause.keyword
-            unit = Unit(pack, clause.cell.value, "keyword" if head else "rule", is_rule=not head)
+        retired = [clause for each in pack.earlier.values() for clause in each.clauses]
+        for clause in dict.fromkeys([*pack.clauses, *retired]):
+            head, is_current = clause.keyword, clause in pack.clauses
+            stem = ("" if is_current else "retired_") + ("keyword" if head else "rule")
+            unit = Unit(pack, clause.cell.value, stem, is_rule=not head, printed=clause.printed)
             unit.names, unit.rule_name = outline.names, clause.name
             unit.keyword, unit.parameters = (head.name, head.parameters) if head else (None, "")
             try:
                 lines = pack.parser.parse(unit.text, clause.body)
-                checked = check_lines(lines, unit)
+                made[clause] = check_lines(lines, unit)
             except Fault as fault:
-                refuse(clause, fault)
+                if is_current:  # A variant may lack the words that a retired one needs.
+                    refuse(clause, fault)
                 continue
             read.append((clause, lines, unit))
             functions += unit.functions
-            (keywords[head.name] if head else rules).extend(checked)
-            if head:
-                outline.manners.setdefault(head.name, set()).update(manners(checked, unit))
+            if head and is_current:
+                outline.manners.setdefault(head.name, set()).update(manners(made[clause], unit))
         for clause, lines, unit in read:  # A clause may name a keyword that is defined after it.
             try:
                 check_keyword_moments(lines, unit)
             except Fault as fault:
                 refuse(clause, fault)
-        return Section(pack.name, functions, game_section(pack.data, rules, keywords))
+
+        defined = {each.keyword.name for each in pack.clauses if each.keyword}
+        markers = [name for name in pack.lexicon.keywords if name not in defined]
+
+        def sorted_out(clauses: list[Clause]) -> tuple[list[Expr], dict[str, list[Expr]]]:
+            rules: list[Expr] = []
+            keywords: dict[str, list[Expr]] = {name: [] for name in markers}
+            for each in clauses:
+                into = keywords.setdefault(each.keyword.name, []) if each.keyword else rules
+                into += made.get(each, ())
+            return rules, keywords
+
+        rules, keywords = sorted_out(pack.clauses)
+        editions = {}
+        for revision, was in pack.earlier.items():
+            old_rules, old = sorted_out(was.clauses)
+            spec = {key: item for key, item in was.data.items() if item != pack.data.get(key)}
+            changed = {name: old.get(name) for name in keywords if old.get(name) != keywords[name]}
+            parts = map(data, (spec, old_rules, changed, was.reread))
+            editions[revision] = call("corrections.Edition", *parts)
+        return Section(pack.name, functions, game_section(pack.data, rules, keywords, editions))
 
     def card(self, source: SourceCard) -> CompiledCard:
         fields, diagnostics = check_fields(source, self.pack)

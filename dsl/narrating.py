@@ -136,6 +136,12 @@ class Narrator:
                 return f"{card} -> {to}"
             case "sortie", {"thing": thing, "to": to}:
                 return "" if thing == to else tr("{card} sorties to {zone}", card=thing, zone=to)
+            case "token_limit", {"limit": limit, "unmade": count}:
+                return tr(
+                    "no more than {limit} tokens can be in play. Not made: {count}",
+                    limit=limit,
+                    count=count,
+                )
             case "open_fight", {"card": card}:
                 return tr("{card} attacks", card=card)
             case "duel", {"attacker": card, "defender": target}:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import msgspec
 import yaml
 
 from cardlang import cards
@@ -23,6 +24,7 @@ from .parsing.lexer import narrow
 from .parsing.lexicon import KeywordHead, Lexicon
 from .parsing.parser import Parser, language
 from .reading import load_yaml, plain, read_set, read_text
+from .runtime.corrections import REVISION
 from .runtime.game import fold
 from .runtime.spec import Spec
 from .source import Cell, SourceCard
@@ -30,6 +32,7 @@ from .synonyms import add_synonyms
 from .vocabulary import language_words, pack_words
 
 FORMAT = 1
+CORRECTIONS = "corrections.yaml"
 MAX_EXTENDED = 16
 """A longer line of variants is taken for a ring of them, and not cached."""
 _HEAD = re.compile(
@@ -47,6 +50,25 @@ class Clause:
     keyword: KeywordHead | None = None
     name: str | None = None
     """A rule's name, by which a variant replaces it and a card negates it."""
+    printed: str | None = None
+    """For a retired rule that had to be reworded to keep its meaning, the words that it had."""
+
+
+class _Correction(msgspec.Struct, forbid_unknown_fields=True):
+    """An entry of `corrections.yaml`: what the pack said before a revision."""
+
+    revision: int
+    spec: dict[str, Any] = {}
+    added: list[str] = []
+    clauses: list[str] = []
+    printed: dict[str, str] = {}
+    reread: list[str] = []
+
+
+class Earlier(NamedTuple):
+    data: dict[str, Any]
+    clauses: list[Clause]
+    reread: list[str]
 
 
 @dataclass
@@ -61,6 +83,8 @@ class Pack:
     parser: Parser
     sources: bytes
     """A digest of its files, as they were when it was loaded."""
+    earlier: dict[int, Earlier] = field(default_factory=dict)
+    """What it was, by the last revision at which it was so."""
     broken_keywords: set[str] = field(default_factory=set)
     resolving_keywords: set[str] = field(default_factory=set)
     """Keywords whose effect is the text printed after them."""
@@ -141,7 +165,7 @@ def _sources(folder: Path, depth: int = 0) -> bytes:
     If there is no telling, it is one that nothing else has.
     """
     try:
-        patterns = ("game.yaml", "words/*.yaml", "*.rules")
+        patterns = ("game.yaml", "words/*.yaml", "*.rules", CORRECTIONS)
         own = b"".join(digest(sorted(folder.glob(each))) for each in patterns)
         text, loader = (
             read_text(folder / "game.yaml"),
@@ -179,7 +203,34 @@ def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> P
     except Exception as error:  # Rows are the author's, and may have any shape.
         raise blame_words(spec, folders, error) from None
     add_synonyms(lexicon, folders)
-    return Pack(folders, spec, data, clauses, lexicon, Parser(spec.language, lexicon), digested)
+    parser, earlier = Parser(spec.language, lexicon), {}
+    corrections = [each for one in folders for each in _corrections(one)]
+    for revision in sorted({each.revision - 1 for each in corrections}):
+        _, was, _, said = _gather(folder, (), read or read_clauses, revision)
+        reread = [text for each in corrections if each.revision > revision for text in each.reread]
+        if (was, said) != (data, clauses):
+            earlier[revision] = Earlier(was, said, reread)
+    return Pack(folders, spec, data, clauses, lexicon, parser, digested, earlier)
+
+
+def _corrections(folder: Path) -> list[_Correction]:
+    """The latest first. Revisions are cardlang's, so only its own packs have any."""
+    path = folder / CORRECTIONS
+    if folder not in built_in_games().values() or not path.is_file():
+        return []
+    return msgspec.convert(plain(load_yaml(path)), list[_Correction])[::-1]
+
+
+def _uncorrected(clauses: list[Clause], correction: _Correction, file: str) -> list[Clause]:
+    """The retired clauses of each name stand where the first of that name does now."""
+    retired: dict[str | None, list[Clause]] = {name: [] for name in correction.added}
+    for clause in parse_clauses("\n".join(correction.clauses), file):
+        printed = correction.printed.get(clause.name or "")
+        retired.setdefault(_name_of(clause), []).append(replace(clause, printed=printed))
+    names, found = set(retired), []
+    for clause in clauses:
+        found += retired.pop(_name_of(clause), []) if _name_of(clause) in names else [clause]
+    return found
 
 
 def _bad_pack(folder: Path, message: str) -> InputError:
@@ -187,7 +238,10 @@ def _bad_pack(folder: Path, message: str) -> InputError:
 
 
 def _gather(
-    folder: Path, extending: tuple[Path, ...], read: Callable[[Path], list[Clause]]
+    folder: Path,
+    extending: tuple[Path, ...],
+    read: Callable[[Path], list[Clause]],
+    revision: int = REVISION,
 ) -> tuple[list[Path], dict[str, Any], list[dict[str, Any]], list[Clause]]:
     """A pack's folders, spec, lexicons and clauses, on top of those of the pack that it extends."""
     own = plain(load_yaml(folder / "game.yaml"))
@@ -199,13 +253,18 @@ def _gather(
     words = [own.pop("words", None) or {}]
     words += [plain(load_yaml(path)) for path in sorted(folder.glob("words/*.yaml"))]
     clauses = [clause for path in sorted(folder.glob("*.rules")) for clause in read(path)]
+    for correction in (each for each in _corrections(folder) if each.revision > revision):
+        own = _merged(own, correction.spec)
+        clauses = _uncorrected(clauses, correction, str(folder / CORRECTIONS))
     own.pop("synonyms", None)
     dropped = set(own.pop("drops", ()))
     keeps = own.pop("keeps", None)
     if "extends" not in own:
         return [folder], own, words, clauses
     base = find_game(str(own.pop("extends")), folder)
-    folders, data, base_words, base_clauses = _gather(base, (*extending, folder.resolve()), read)
+    folders, data, base_words, base_clauses = _gather(
+        base, (*extending, folder.resolve()), read, revision
+    )
     dropped |= set(filter(None, map(_name_of, clauses)))
     kept = [clause for clause in base_clauses if _name_of(clause) not in dropped]
     kept = [clause for clause in kept if keeps is None or _name_of(clause) in keeps]

@@ -60,6 +60,7 @@ mechanics:
   gauges: {life: HP, pool: MP, pool_size: 最大MP, levels: [炎, 水, 風, 光, 闇]}
   cells: {count: 8, types: [クリスタル, クリーチャー, ランドスペル]}
   casting:
+    one_cast_a_skill: true
     zone: 詠唱場
     slots: 3
     points_field: MP

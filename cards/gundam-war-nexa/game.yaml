@@ -5,7 +5,6 @@ extends: gundam-war
 # The clauses of the original game that still hold. The others are replaced or gone.
 keeps:
   - 本国切れ
-  - リロール
   - ドロー
   - ダメージのリセット
   - ダメージによる破壊
@@ -62,6 +61,7 @@ zone_groups:
 numbers: {手札の上限: 6, バルチャーポイント: null}
 
 options:
+  also_only_in_play: null
   free_x: true
   host_controls: false
   optional_text_is_offered: false

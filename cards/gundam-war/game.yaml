@@ -31,7 +31,7 @@ types:
   CHARACTER: {words: [キャラクター, キャラ]}
   OPERATION: {words: [オペレーション], lacks: [格闘力, 射撃力, 防御力]}
   COMMAND: {words: [コマンド], stays: false, lacks: [格闘力, 射撃力, 防御力]}
-  GENERATION: {words: [G], lacks: [格闘力, 射撃力, 防御力, 指定国力]}
+  GENERATION: {words: [G], lacks: [格闘力, 射撃力, 防御力, 指定国力, 合計国力, 資源コスト]}
 
 zones:
   本国: {seen_by: none, pile: true, blanks: 20}
@@ -72,6 +72,7 @@ options:
   host_controls: true
   optional_text_is_offered: true
   sides_follow_agent: true
+  also_only_in_play: true
 
 mechanics:
   phases:

@@ -31,7 +31,25 @@ _DEPARTURES = ("move", "discard", "remove", "enter")
 
 @value.register
 def _not(node: nodes.Not, scope: Scope) -> Expr:
-    return _for_each(node, scope) or Operation("not", (value(node.condition, scope.apart()),))
+    each = _for_each(node, scope) or _of_some(node, scope)
+    return each or Operation("not", (value(node.condition, scope.apart()),))
+
+
+def _of_some(node: nodes.Not, scope: Scope) -> Expr | None:
+    """「Aが…ではない」 needs an A. Only 「Aがいない」 and its like hold when there is none."""
+    inner = node.condition
+    if not isinstance(inner, nodes.Holds) or not inner.args or scope.it is not None:
+        return None
+    signature, subject = signatures()[inner.concept], _unmarked(inner.args[0][1])
+    if signature.trait("existence") or signature.trait("presence") or not is_thing(subject.sort):
+        return None
+    if isinstance(subject, nodes.Select) and not subject.quantity:
+        if (subject.span, subject) not in scope.named and subject.sort != "Coin":
+            return _enough(subject, (nodes.Not(_of_candidate(inner, 0)),), scope)
+    if isinstance(subject, nodes.Apply) and not signatures()[subject.concept].trait("definite"):
+        there = call(Name("bool"), value(subject, scope.apart(block=None)))
+        return join("and", [there, Operation("not", (value(inner, scope.apart()),))])
+    return None
 
 
 def _for_each(node: nodes.Condition, scope: Scope) -> Expr | None:

@@ -23,11 +23,14 @@ from ..program import (
 )
 from ..runtime import abilities
 from ..runtime.game import fold
+from ..runtime.words.reach import NAMES
 from ..signatures import signatures
+from .bought_text import as_bought
 from .conditions import layer_names
 from .hindsight import with_hindsight
 from .keyword_arguments import as_payments
 from .lasting import Reaction, check_arguments, declaration, intercept, reaction, trigger
+from .naming import names_picked_by
 from .offered import when_offered
 from .periodic import as_duration
 from .reattaching import reattached
@@ -50,7 +53,7 @@ _DECORATORS = {
 def check_lines(lines: tuple[nodes.Line, ...], unit: Unit, resolves: bool = False) -> list[Expr]:
     """What a card holds for these lines. On a card that `resolves`, bare text is its effect."""
     checked: list[Expr] = []
-    lines, pays_x = as_payments(lines, unit)
+    lines, pays_x = as_payments(tuple(map(as_bought, lines)), unit)
     if pays_x:  # That X is the play's, as one printed in a cost field is.
         unit = replace(unit, fields={**unit.fields, "payment": "X"})
     for line in _merge_bare(lines) if resolves else lines:
@@ -214,6 +217,9 @@ class _Ability:
         calls = (n for n in _own_nodes(self.node) if self.resolves and isinstance(n, nodes.Call))
         for told in filter(None, (signatures()[each.concept].trait("tells") for each in calls)):
             noted["notes"] = noted.get("notes", {}) | {told: True}
+        if names := names_picked_by(self.node, self.unit):
+            said = noted.get("notes", {})
+            noted["notes"] = said | {NAMES: sorted({*names, *said.get(NAMES, ())})}
         return noted
 
     def _finish(

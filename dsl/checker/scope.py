@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from .. import nodes
 from ..diagnostics import Fault, Span
 from ..messages import tr
-from ..program import Expr, Function, Name, Referent, Statement, Step
+from ..program import Constant, Expr, Function, Name, Referent, Statement, Step
 from ..signatures import signatures
 from ..structs import replace
 
@@ -30,6 +30,8 @@ class Unit:
     fields: Mapping[str, str] = field(default_factory=dict)
     is_rule: bool = False
     rule_name: str | None = None
+    printed: str | None = None
+    """What its ability is known by, if not by its own text."""
     keyword: str | None = None
     parameters: str = ""
     functions: list[Function] = field(default_factory=list)
@@ -212,6 +214,9 @@ class Scope:
         self, suffix: str, body: list[Statement], node: nodes.Node, declaration: Any = None
     ) -> Name:
         name = self.unit.fresh(f"{self.facts.stem}_{suffix}" if suffix else self.facts.stem)
+        if declaration:
+            printed = ("printed", Constant(self.unit.printed or self.quote(node)))
+            declaration = replace(declaration, named=(*declaration.named, printed))
         self.unit.functions.append(Function(name, body, self.quote(node), declaration))
         return Name(name)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import sys
+import warnings
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
@@ -74,7 +75,12 @@ def command(
     show(replace(each, severity="warning") for each in broken)
     try:
         if saved:
-            match = Match.from_replay(table.game, saved.replay)
+            with warnings.catch_warnings(record=True, action="always") as caught:
+                match = Match.from_replay(table.game, saved.replay)
+            where = Location(str(resume))
+            show(
+                Diagnostic("saved-match", str(w.message), where, severity="warning") for w in caught
+            )
         else:
             match = Match(table.game, [deck.parts for deck in table.decks], seed)
     except ReplayError as error:

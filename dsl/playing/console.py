@@ -148,7 +148,9 @@ class Console:
                 sitting.answer([option.key])
                 return True
             case "auto":
-                self._answer(decision, sitting.new_bot(decision.number).choose(sitting.match))
+                self._answer(
+                    decision, sitting.new_bot(sitting.match.answered).choose(sitting.match)
+                )
                 return True
             case "concede":
                 sitting.match.concede(sitting.seat)

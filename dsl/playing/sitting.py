@@ -68,8 +68,8 @@ class Sitting:
         self.game = game
         self.match = match
         self.set_up = set_up
-        self.stops = list(stops)
-        """The numbers of the decisions that the person answered, to which undo goes back."""
+        self.stops = [each for each in stops if each < match.answered]
+        """How many answers came before each that the person typed. Undo goes back there."""
         self._seed = match.replay().seed
 
     def let_bot_play(self) -> None:
@@ -78,17 +78,16 @@ class Sitting:
         while (decision := self.match.decision) and decision.player != self.seat:
             # The greedy bot keeps its plan, but only until the person next answers.
             if not isinstance(bot, GreedyBot):
-                bot = self.new_bot(self._seed + decision.number)
+                bot = self.new_bot(self._seed + self.match.answered)
             self.match.answer(decision.player, bot.choose(self.match))
 
     def new_bot(self, seed: int) -> RandomBot | GreedyBot:
         return GreedyBot(seed) if self.bot == "greedy" else RandomBot(seed)
 
     def answer(self, keys: Sequence[str], typed: bool = True) -> None:
-        decision = self.match.decision
         self.match.answer(self.seat, keys)
-        if typed and decision:
-            self.stops.append(decision.number)
+        if typed:
+            self.stops.append(self.match.answered - 1)
 
     def undo(self) -> bool:
         if not self.stops:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
         View,
         ZoneView,
     )
-    from .replays import Replay, ReplayError
+    from .replays import Replay, ReplayError, ReplayWarning
 
 __all__ = [
     "Breach",
@@ -43,6 +43,7 @@ __all__ = [
     "RandomBot",
     "Replay",
     "ReplayError",
+    "ReplayWarning",
     "Result",
     "Seat",
     "View",
@@ -64,6 +65,7 @@ _HOMES = {
     "Match": "match",
     "Replay": "replays",
     "ReplayError": "replays",
+    "ReplayWarning": "replays",
 }
 """Any other is in `records`."""
 

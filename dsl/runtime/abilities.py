@@ -185,7 +185,7 @@ class Text:
 
 def _decorator(kind: type[Ability]) -> Callable[..., Callable[[Callable[..., Any]], Ability]]:
     def declare(**fields: Any) -> Callable[[Callable[..., Any]], Ability]:
-        return lambda body: kind(body=body, printed=body.__doc__ or "", **fields)
+        return lambda body: kind(body=body, **fields)
 
     return declare
 

@@ -12,7 +12,7 @@ from .abilities import Continuous
 from .concepts import Concept, listed, unique
 from .context import Context
 from .deriving import Watch
-from .events import Event
+from .events import PREVENTION, Event
 from .footprints import footprint
 from .indexing import SELF_BANNED
 from .keeping import ANYTHING, PILES
@@ -160,23 +160,26 @@ def simultaneously(state: State) -> Iterator[None]:
         state.depth -= 1
 
 
-def record(state: State, event: Event) -> None:
+def record(state: State, event: Event, told: bool = True) -> None:
     if event.kind == REACH:
         state.pass_time()
     else:
         state.tick(CHANGES.get(event.kind, ANYTHING))
     state._history.append(event)
     state.fresh.append(event)
-    if state.journal is not None:
+    if told and state.journal is not None:
         state.journal.append(event)
     for observe in state.game.observers(event.kind):
         observe(state, event)
 
 
 def report(state: State, event: Event, watched: bool) -> None:
-    """As `record`. One that no trigger waits for takes no time, but text can look back on it."""
+    """As `record`. One that no trigger waits for takes no time, but text can look back on it.
+
+    Players are told of neither, since the trigger may be on a hidden card.
+    """
     if watched:
-        record(state, event)
+        record(state, event, told=False)
     else:
         state._history.append(event)
         state.touch(0)
@@ -197,8 +200,29 @@ def _is_stopped(state: State, event: Event, bans: list[Watch]) -> bool:
     for ban in bans:
         ctx = ban.ctx
         if not (ctx.known and ctx.has_lost(event.subject)) and ban.test(ctx, event):
-            return True
+            if can_prevent(ctx, event):
+                _count(ctx)
+                return True
     return False
+
+
+def _count(ctx: Context) -> None:
+    if ctx.state.census and ctx.text and type(ctx.text.ability) is Continuous:
+        ctx.state.census.applied(ctx)
+
+
+def can_prevent(ctx: Context, event: Event) -> bool:
+    """Whether this text can stop or lessen an event. The game's own rules always can.
+
+    A card's own play, and what follows from damage that it has dealt, are not its effect.
+    """
+    source, cause = event.cause.source, event.cause
+    if ctx.source is None or source is None or cause.kind != "effect" or cause.damage:
+        return True
+    if source in (event.subject, getattr(event.subject, "card", None)):
+        return True
+    test = ctx.state.marks(PREVENTION, source).get(PREVENTION)
+    return test is None or bool(test(ctx))
 
 
 def offer_for_replacing(state: State, events: list[Event]) -> Effect:
@@ -232,6 +256,8 @@ def _intercept(state: State, event: Event) -> Effect:
             finally:
                 running.remove(key)
             declined = ctx.extra.pop("declined", False)
+            if not declined:
+                _count(ctx)
             if ctx.source and ctx.text and type(ctx.text.ability) is Continuous and not declined:
                 from .words.held_text import report_applied
 

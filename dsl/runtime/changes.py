@@ -118,7 +118,8 @@ def expire(state: State, edge: str, name: str) -> None:
     for each in effects:
         until, turns = each.duration.until, each.duration.turns
         if until and until.edge == edge and until.period.name == name:
-            if until.period.whose in (None, state.active):
+            just_begun = (edge, name, each.turn) == ("start", TURN, state.turn)
+            if until.period.whose in (None, state.active) and not just_begun:
                 ended.append(each)
         if turn_over and turns is not None and state.turn >= each.turn + turns - 1:
             ended.append(each)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .abilities import Activated
 from .concepts import listed
+from .corrections import Correction
 from .events import Cause, Event
 from .keeping import PILES
 from .things import Card, Past, Player, Thing, View, Zone
@@ -14,6 +16,10 @@ from .things import Card, Past, Player, Thing, View, Zone
 if TYPE_CHECKING:
     from .abilities import Text
     from .state import State
+
+
+_LIKENESS = -2
+"""The life of a card that only stands in for one that is lost."""
 
 
 class _Unset:
@@ -36,6 +42,9 @@ class Referents:
 
 class Context:
     """Plain data, so pending and lasting effects are copied with the match."""
+
+    former_self: Card | None = None
+    """Stands for the source, once `let_go` has parted it from the card."""
 
     def __init__(
         self, state: State, you: Player, source: Card | None = None, text: Text | None = None
@@ -87,7 +96,7 @@ class Context:
 
     @property
     def this(self) -> list[Card]:
-        return [self.source] if self.source else []
+        return [self.former_self or self.source] if self.source else []
 
     @property
     def opponent(self) -> Player:
@@ -111,6 +120,8 @@ class Context:
         self.source, self.text, self.the = other.source, other.text, other.the
         self.since, self.known, self.event = other.since, other.known, other.event
         self.extra, self._user, self._cause = other.extra, other._user, other._cause
+        if other.former_self:
+            self.former_self = other.former_self
 
     def acting(self, players: Player | list[Player], as_user: bool = False) -> Iterator[Player]:
         """Let each player act in turn, the turn's player first. As user, they are `you` too."""
@@ -142,6 +153,24 @@ class Context:
 
     def has_lost(self, thing: object) -> bool:
         return isinstance(thing, Card) and self.known.get(thing, thing.life) != thing.life
+
+    def let_go(self, more: dict[str, Any] | None = None, only_in_play: bool = False) -> None:
+        """Give each lost card's place in the text's names to a likeness, which stays lost.
+
+        The card itself is then a newcomer: it is no longer that card, but fits descriptions.
+        """
+        if Correction.A_MOVED_CARD_IS_A_NEWCOMER in self.state.game.uncorrected:
+            return
+        for card in [c for c, life in self.known.items() if c.life not in (life, _LIKENESS)]:
+            if only_in_play and not card.zone.in_play:
+                continue
+            likeness = copy.copy(card)
+            likeness.life, self.known[likeness] = _LIKENESS, self.known.pop(card)
+            for names in (vars(self.the), more or {}):
+                for name in [name for name, named in names.items() if card in listed(named)]:
+                    names[name] = [likeness if c is card else c for c in listed(names[name])]
+            if card is self.source:
+                self.former_self = likeness
 
     def recall(self, thing: Thing) -> Past | None:
         """A card's last-known state, if it has left play since this effect arose."""

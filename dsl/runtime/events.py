@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .things import Card, Player, Zone
+from .things import FACE_DOWN, Card, Player, Zone
 
 if TYPE_CHECKING:
     from .context import Context
+
+
+PREVENTION = "prevention"
+"""The topic of a mark that says whose text can prevent a card's effects."""
 
 
 class Cause(NamedTuple):
@@ -41,6 +45,7 @@ class Event:
 
     brought: tuple[Any, ...] = ()
     """The coins that a card is to enter with."""
+    was_face_down = False
 
     def __init__(self, kind: str, ctx: Context, roles: dict[str, Any]) -> None:
         self.kind = kind
@@ -52,8 +57,12 @@ class Event:
         for subject in roles.values():  # noqa: B007
             break
         self.subject: Any = subject
-        self.where: Zone | None = subject.zone if type(subject) is Card else None
-        self.life: int = subject.life if type(subject) is Card else 0
+        self.where: Zone | None = None
+        self.life = 0
+        if type(subject) is Card:
+            self.where, self.life = subject.zone, subject.life
+            if subject.status.get(FACE_DOWN):
+                self.was_face_down = True
         self.cancelled = False
         self.narrowed = False
         """A ban has taken away some of the alternatives that its text offers."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -12,12 +13,13 @@ from typing import Any, TypeVar
 import msgspec
 
 from .abilities import Ability, Activated, EventTest, Keyword, Layer, Text
+from .corrections import REVISION, Correction, Edition
 from .indexing import WATCHES, Index, Roster, index_of
 from .mechanic import Mechanic, load_mechanic
 from .spec import FieldSpec, Spec
 from .things import Constant, View
 
-VERSION = 1
+VERSION = 2
 """Of the calls that generated modules make. Raise it when one changes."""
 
 MAX_GAINS = 256
@@ -93,7 +95,15 @@ class Game(Constant):
         spec: Mapping[str, Any],
         rules: Sequence[Ability],
         keywords: Mapping[str, Sequence[Line]],
+        earlier: Mapping[int, Edition] | None = None,
+        revision: int = REVISION,
     ) -> None:
+        self.data = spec
+        self.earlier = earlier or {}
+        """By the last revision at which the pack was so."""
+        self.revision = revision
+        self.uncorrected = frozenset(each for each in Correction if each.value[0] > revision)
+        self._past: dict[int, Game] = {}
         self.spec = msgspec.convert(spec, Spec)
         self.rules = tuple(Text(rule) for rule in rules)
         self.keywords = keywords
@@ -126,6 +136,26 @@ class Game(Constant):
         printed = Printed(self, fields, lines)
         self.cards[printed.id] = printed
         return printed
+
+    def edition_at(self, revision: int) -> Edition | None:
+        later = [each for each in self.earlier if each >= revision]
+        return self.earlier[min(later)] if later else None
+
+    def at_revision(self, revision: int) -> Game:
+        """The same cards, under the rules as they were then."""
+        if revision == self.revision:
+            return self
+        if revision not in self._past:
+            was = self.edition_at(revision) or Edition({}, [r.ability for r in self.rules], {}, ())
+            keywords = {**self.keywords, **was.keywords}
+            known = {name: lines for name, lines in keywords.items() if lines is not None}
+            game = Game({**self.data, **was.spec}, was.rules, known, self.earlier, revision)
+            self._past[revision] = game
+        game = self._past[revision]
+        for card in (each for each in self.cards.values() if each.id not in game.cards):
+            with suppress(KeyError):  # It has a keyword that came later.
+                game.card(card.fields, card.lines)
+        return game
 
     def find(self, id_or_name: str) -> Printed | None:
         if id_or_name in self.cards:

@@ -221,6 +221,9 @@ class Layering:
         return source.arrived if source else 0, ctx, text.ability, None, aspects
 
     def _effects(self, key: Hashable) -> list[Running]:
+        for each, plan in self._lasting:
+            if key in plan.keys:
+                each.ctx.let_go(each.arguments)
         effects: list[Running] = [
             (each.began, each.ctx, each.apply, each.arguments, plan.aspects | _away(each.ctx))
             for each, plan in self._lasting
@@ -232,6 +235,7 @@ class Layering:
 
     def _run(self, effects: list[Running], reads: Kept) -> None:
         applied: set[Hashable] = set()
+        census = self.state.census
         for self.now, ctx, apply, arguments, aspects in effects:
             reads.aspects |= aspects
             if arguments is not None:
@@ -240,12 +244,17 @@ class Layering:
             assert type(apply) is Continuous
             if apply.requires and not apply.requires(ctx):
                 continue
-            if apply.stacks:
-                apply.body(ctx)
-            elif (key := overlap_key(ctx)) not in applied:
-                before = self.effects_made
-                apply.body(ctx)
-                applied |= {key} if self.effects_made > before else set()
+            if not apply.stacks and overlap_key(ctx) in applied:
+                continue
+            before = self.effects_made
+            apply.body(ctx)
+            if self.effects_made > before:
+                if not apply.stacks:
+                    applied.add(overlap_key(ctx))
+                if (
+                    census and type(self.stage) is not tuple
+                ):  # A ban counts when it stops something.
+                    census.applied(ctx)
 
     def of_types(self, kinds: tuple[str, ...]) -> list[Card]:
         """The cards in play that have one of these types."""

@@ -42,6 +42,8 @@ class Match:
             raise DeckError(tr("a match needs two decks"))
         game = _game(game)
         seed = secrets.randbits(53) if seed is None else seed
+        if type(seed) is not int or seed not in replays.SEEDS:
+            raise ValueError(tr("a seed is a whole number that fits in 64 bits"))
         self._session = Session(game, [look_up(game, deck) for deck in decks], seed)
         self._conceded: Seat | None = None
 
@@ -50,7 +52,8 @@ class Match:
         """The match as it was recorded, or after its first `upto` answers."""
         match = cls.__new__(cls)
         match._session, match._conceded = replays.restore(_game(game), replay, upto), None
-        if replay.conceded and upto is None and match.result is None:
+        is_whole = upto is None and len(match._session.answers) == len(replay.answers)
+        if replay.conceded and is_whole and match.result is None:
             match.concede(replay.conceded)
         return match
 
@@ -61,7 +64,12 @@ class Match:
         if session.question is None:
             return None
         showing = Showing(session.sight, session.question.player)
-        return showing.decision(session.question, len(session.answers))
+        return showing.decision(session.question, session.answered[session.question.player.seat])
+
+    @property
+    def answered(self) -> int:
+        """How many answers both players have given, as `upto` counts them. Not for a player."""
+        return len(self._session.answers)
 
     @property
     def result(self) -> Result | None:
@@ -80,7 +88,7 @@ class Match:
 
     def answer(self, player: Seat, keys: Sequence[str], number: int | None = None) -> None:
         """Answer with the keys of options. With `number`, only that decision is answered."""
-        if number is not None and number != len(self._session.answers):
+        if number is not None and number != self._session.answered[self._player(player).seat]:
             raise IllegalAnswer(tr("decision {number} is not the pending one", number=number))
         self._session.answer(self._read(player, keys))
 

@@ -34,7 +34,7 @@ class Period:
 @value
 @dataclass(frozen=True)
 class Moment:
-    """The `start`, rule `action`, `end` or `cleanup` of a period."""
+    """The `start`, rule `action`, `end` or `cleanup` of a period, or a turn's `aftermath`."""
 
     edge: str
     period: Period

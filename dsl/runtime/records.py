@@ -81,7 +81,7 @@ class Decision(Record, frozen=True):
     """Pick `least` to `most` different options. For the topic `order`, the first goes first."""
 
     number: int
-    """How many decisions came before it."""
+    """How many decisions its player has had before it."""
     player: Seat
     topic: str
     options: list[Option]

@@ -13,7 +13,7 @@ from .declaring import Declaration, Target
 from .events import Event
 from .layering import overlap_key
 from .questions import Asking, Effect, Fizzle
-from .things import Card, Player, Thing
+from .things import EFFECT, Card, Player, Thing
 from .triggers import bind, first_of_each, is_once_each, is_watched
 
 
@@ -36,7 +36,7 @@ class Pending(Thing):
 
     @property
     def key(self) -> str:
-        return f"effect {self.number}"
+        return f"{EFFECT}{self.number}"
 
     @property
     def card(self) -> Card | None:
@@ -78,12 +78,23 @@ class Pending(Thing):
             if ctx.state.counts.get(overlap_key(ctx)):
                 return False
             ctx.state.count(overlap_key(ctx))
+        ctx.let_go(only_in_play=True)
+        census = ctx.state.census
+        mark = census.mark() if census else (0, 0, 0)
+        try:
+            yield from self._run(ability)
+        finally:  # Also if it ends the game.
+            if census and ability:
+                census.resolved(ctx, ability, mark)
+        return True
+
+    def _run(self, ability: Resolving | None) -> Effect:
+        ctx = self.ctx
         if ability and ctx.source:
             yield from self._carry_out(ability, ctx.source)
         elif ability:
             with suppress(Fizzle):
                 yield from ability.body(ctx) or ()
-        return True
 
     def _carry_out(self, ability: Resolving, source: Card) -> Effect:
         """A card's effect, with the events that other text can see of it."""

@@ -50,6 +50,8 @@ class Session:
         self.decks = decks
         self.seed = seed
         self.answers: list[list[str]] = []
+        self.answered = [0, 0]
+        """How many of them each seat gave."""
         self.state = state = State(game, seed)
         for player, parts in zip(state.players, decks, strict=True):
             lay_out(state, player, parts)
@@ -75,6 +77,7 @@ class Session:
         options = self.asked.options
         known = identities(options)
         self.answers.append([known[options.index(each)] for each in answer])
+        self.answered[self.asked.player.seat] += 1
         self.engine.answer(answer, self._passing)
         self._run_on()
 

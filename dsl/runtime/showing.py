@@ -71,13 +71,20 @@ class Showing:
             step.name: self.sight.describe(getattr(ctx.the, step.name), self.viewer)
             for step in pending.declared
         }
-        return EffectView(pending.key, seat(pending.side), card, text, declared)
+        return EffectView(
+            self.sight.disguise(pending.key), seat(pending.side), card, text, declared
+        )
 
     def options(self, question: Question) -> list[tuple[Option, Any]]:
         """Each option as it is shown, with what it stands for."""
         items = list(question.options)
         if question.shows:  # A search tells what is in a pile, but not in which order.
             items.sort(key=lambda c: (c.printed.id, self.sight.key(c)) if type(c) is Card else ())
+        else:  # Nor does a choice tell in which order hidden cards arrived.
+            at = [n for n, c in enumerate(items) if type(c) is Card and not self.card(c)]
+            hidden = sorted((items[n] for n in at), key=lambda c: (c.zone.key, self.sight.place(c)))
+            for n, card in zip(at, hidden, strict=True):
+                items[n] = card
         shown = [self._option(item, question.shows) for item in items]
         keys = distinct([option.key for option in shown])
         return [
@@ -96,7 +103,7 @@ class Showing:
         if isinstance(item, Card):
             if shows or self.sight.sees(self.viewer, item):
                 return Option(self.sight.key(item), "card", item.printed.name, self._face(item))
-            place = f"{item.zone.key}[{item.zone.cards.index(item) + 1}]"
+            place = f"{item.zone.key}[{self.sight.place(item)}]"
             return Option(place, "hidden card", place)
         key = self.sight.disguise(item.key) if hasattr(item, "key") else str(item)
         if isinstance(item, Offer):

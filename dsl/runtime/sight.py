@@ -12,7 +12,7 @@ from typing import Any, cast
 from .events import Event
 from .records import PublicEvent, Seat
 from .state import State
-from .things import Card, Constant, Player, Thing, Zone
+from .things import EFFECT, FACE_DOWN, Card, Constant, Player, Thing, Zone
 
 Viewer = Player | None
 _CARD_KEY = re.compile(r"\bc(\d+)\b")
@@ -47,18 +47,28 @@ class Sight:
         return _key(self._seed, card.number, card.life if life is None else life)
 
     def disguise(self, key: str) -> str:
-        """An inside key, with the public key of each card that it names."""
+        """An inside key, with the public key of each card and effect that it names.
+
+        An effect's own number is the state's clock, which hidden cards can move on.
+        """
+        if key.startswith(EFFECT):
+            return EFFECT + "e" + _key(self._seed, -1, int(key.removeprefix(EFFECT)))[1:7]
         return _CARD_KEY.sub(lambda found: self.key(self.state.cards[int(found[1])]), key)
 
-    def sees(self, viewer: Viewer, card: Card) -> bool:
-        return self._saw(viewer, card, card.zone, card.life)
+    def place(self, card: Card) -> int:
+        """Where a hidden card seems to lie, from 1. A hand is mixed up for each choice."""
+        zone, cards = card.zone, card.zone.cards
+        spec = self.state.spec.zones.get(zone.name)
+        if spec and not (spec.pile or spec.in_play):
+            cards = sorted(cards, key=lambda c: _key(self._seed, c.number, -1 - self.state.clock))
+        return cards.index(card) + 1
 
-    def _saw(self, viewer: Viewer, card: Card, zone: Zone, life: int) -> bool:
-        if card.status.get("face down") and life == card.life:
-            return self._shown.get((viewer, card)) == life
-        if zone.seen_by == "all" or (zone.seen_by == "owner" and viewer is zone.owner):
-            return True
-        return self._shown.get((viewer, card)) == life
+    def sees(self, viewer: Viewer, card: Card) -> bool:
+        return self._saw(viewer, card, card.zone, card.life, card.status.get(FACE_DOWN))
+
+    def _saw(self, viewer: Viewer, card: Card, zone: Zone, life: int, face_down: object) -> bool:
+        is_open = zone.seen_by == "all" or (zone.seen_by == "owner" and viewer is zone.owner)
+        return (is_open and not face_down) or self._shown.get((viewer, card)) == life
 
     def forget(self) -> None:
         """What an effect shows is hidden again by the time that a player may act."""
@@ -82,7 +92,7 @@ class Sight:
         }
         card = event.subject
         if isinstance(card, Card) and event.where and event.life != card.life:
-            if self._saw(viewer, card, event.where, event.life):
+            if self._saw(viewer, card, event.where, event.life, event.was_face_down):
                 roles[next(iter(event.roles))] |= _face(card) | {"was": self.key(card, event.life)}
         cause = event.cause
         told: dict[str, Any] = {"kind": cause.kind, "player": cause.player.key}

@@ -11,6 +11,7 @@ from .things import Constant
 Scalar = str | int | bool | None
 OPTIONS = (
     "all_or_nothing",
+    "also_only_in_play",
     "conditions_on_resolution",
     "draws_one_by_one",
     "effects_are_permanent",

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Hashable, Mapping
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from .chance import Chance
 from .context import Context
 from .deriving import Derived
 from .events import Event
@@ -17,6 +17,7 @@ from .spec import ZoneSpec
 from .things import Area, Card, Player, Thing, View, Zone
 
 if TYPE_CHECKING:
+    from .census import Census
     from .flow import Task
     from .game import Game, Printed
     from .resolving import Pending
@@ -50,7 +51,7 @@ class State:
     def __init__(self, game: Game, seed: int) -> None:
         self.game = game
         self.spec = game.spec
-        self.random = random.Random(seed)
+        self.random = Chance(seed)
         self.players = [Player(seat, game.spec.numbers) for seat in (0, 1)]
         zones = game.spec.zones | {PLAYED: ZoneSpec(foreign=True), NOWHERE: ZoneSpec()}
         for player in self.players:
@@ -83,6 +84,7 @@ class State:
         self._history: list[Event] = []
         self.journal: Journal | None = None
         """Is handed every event as it happens, if someone is keeping them."""
+        self.census: Census | None = None
         self.fresh: list[Event] = []
         """Events that triggers have not seen yet."""
         self.counts: dict[Hashable, int] = {}

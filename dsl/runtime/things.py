@@ -13,6 +13,10 @@ if TYPE_CHECKING:
 
 Field = NewType("Field", str)
 Name = NewType("Name", str)
+EFFECT = "effect "
+"""The key of a pending effect starts with this."""
+FACE_DOWN = "face down"
+"""The state of a card that nobody can see, wherever it is."""
 
 
 class Constant:

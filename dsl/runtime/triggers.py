@@ -270,8 +270,11 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
                 and (not check.condition or check.condition(ctx))
                 and (not check.possible or check.possible(ctx))
             ):
+                mark = state.census.mark() if state.census else None
                 with suppress(Fizzle):
                     yield from check.body(ctx) or ()
+                if state.census and mark:
+                    state.census.resolved(ctx, check, mark)
             if state.reads is kept and state.clock == clock:
                 derived.keep(key, kept)
             else:

@@ -23,7 +23,7 @@ class _Everything(Sight):
     def key(self, card: Card, life: int | None = None) -> str:
         return str(card.number)
 
-    def _saw(self, viewer: Viewer, card: Card, zone: Zone, life: int) -> bool:
+    def _saw(self, viewer: Viewer, card: Card, zone: Zone, life: int, face_down: object) -> bool:
         return True
 
 

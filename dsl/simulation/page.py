@@ -77,6 +77,13 @@ def _words(report: Report) -> dict[str, object]:
         "length": tr("Game length"),
         "turns": tr("Turns"),
         "games": tr("Games"),
+        "clauses": tr("What took effect"),
+        "clauses_method": tr(
+            "A rule or ability counts when it changes something. Continuous text, bans and "
+            "replacements count once for each turn in which they apply."
+        ),
+        "clause_headings": [tr("Rule or ability"), tr("In all"), tr("A game"), tr("Games")],
+        "in_turns": tr("turns"),
         "reading": tr("How to read this"),
         "method": [
             *telling.legend(),

@@ -16,6 +16,7 @@ from msgspec import Struct
 from ..messages import tr
 from ..runtime import replays
 from ..runtime.bots import random_answer
+from ..runtime.census import Clause
 from ..runtime.decks import Deck, Parts, look_up
 from ..runtime.game import Game
 from ..runtime.lookahead import greedy_answer
@@ -60,6 +61,8 @@ class Played(Struct, frozen=True, array_like=True):
     drawn: list[dict[str, int]] = []
     played: list[list[str]] = []
     fault: Fault | None = None
+    effects: list[tuple[Clause, int]] = []
+    """How often each rule and ability took effect."""
 
 
 def game_seed(seed: int, number: int) -> int:
@@ -140,6 +143,7 @@ class Simulation:
             watcher.first,
             [watcher.drawn(0), watcher.drawn(1)],
             [watcher.played(0), watcher.played(1)],
+            effects=list(session.state.census.counts.items()) if session.state.census else [],
         )
 
     def fatal(self, number: int) -> Played:

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from ..runtime.decks import MAIN, Parts
 from ..runtime.game import Game
+from .clauses import ClauseReport, clause_reports
 from .estimates import Effect, Rate, Slope, effects, rate, slope
 from .playing import Simulation
 from .tally import DeckTally, Tally
@@ -83,6 +84,7 @@ class Report(Struct, frozen=True):
     length: Length | None
     decks: list[DeckReport]
     faults: list[FaultReport]
+    clauses: list[ClauseReport]
 
 
 def report(
@@ -122,6 +124,9 @@ def report(
         _length(tally),
         decks,
         list(faults),
+        clause_reports(
+            simulation.game, map(simulation.game.cards.__getitem__, copies[0] | copies[1]), tally
+        ),
     )
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from ..runtime.census import Clause
 from .playing import Fault, Played
 
 KEPT_FAULTS = 100
@@ -53,6 +54,9 @@ class Tally:
     lengths: Counter[int] = field(default_factory=Counter)
     """Finished games, by their turns."""
     finished_decisions: int = 0
+    effects: Counter[Clause] = field(default_factory=Counter)
+    """How often each rule and ability took effect, in the finished games."""
+    games_with: Counter[Clause] = field(default_factory=Counter)
     faults: dict[str, dict[int, Fault]] = field(default_factory=dict)
     """By kind, then by the game's number."""
     seconds: float = field(default=0, compare=False)
@@ -77,6 +81,8 @@ class Tally:
             else:
                 self.wins[seating[game.result == "p2"]] += 1
             self.lengths[game.turns] += 1
+            self.effects.update(dict(game.effects))
+            self.games_with.update(clause for clause, _ in game.effects)
             self.finished_decisions += game.decisions
             for seat, deck in enumerate(seating):
                 self.decks[deck].add(game, seat)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
+from ..runtime.census import Census
 from ..runtime.events import Event
 from ..runtime.periods import REACH, TURN
 from ..runtime.state import State
@@ -35,6 +36,7 @@ class Watcher:
 
     def attach(self, state: State) -> Watcher:
         self.state = state
+        state.census = Census(state)
         self._hand, self._deck = state.spec.roles.get("hand"), state.spec.roles.get("deck")
         return self
 

@@ -2,6 +2,7 @@
 nouns:
   プレイ: Played(の[Card])
   最後: Moment('cleanup', の)
+  ターンの効果の終了後: Moment('aftermath', Period('turn'))
 
 links: {事で ことで: by}
 

@@ -1,7 +1,9 @@
 """Plays random games, and checks after every decision what must hold in any game."""
 
+import copy
 import random
 import re
+from collections import Counter
 from functools import cache
 
 import msgspec
@@ -13,7 +15,9 @@ from cardlang.runtime import Match
 from cardlang.runtime.bots import random_answer
 from cardlang.runtime.flow import Offer, Pass
 from cardlang.runtime.keeping import ANYTHING
+from cardlang.runtime.showing import Showing
 from cardlang.runtime.state import State
+from cardlang.runtime.things import FACE_DOWN
 from cardlang.simulation import MAX_DECISIONS
 
 GAMES = list(built_in_games())
@@ -43,6 +47,10 @@ def is_open_to(player, zone):
     return zone.seen_by == "all" or (zone.seen_by == "owner" and zone.owner is player)
 
 
+def sees(player, card):
+    return is_open_to(player, card.zone) and not card.status.get(FACE_DOWN)
+
+
 class Witness:
     """Stands before the match's journal, and works out for itself who was shown what."""
 
@@ -58,9 +66,7 @@ class Witness:
         for player in self.state.players:
             if event.kind == "reveal" or (event.kind == "look_at" and event.actor is player):
                 self.shown[player].add(event.subject)
-            if event.where and any(
-                is_open_to(player, z) for z in (event.where, event.subject.zone)
-            ):
+            if event.where and sees(player, event.subject):
                 self.passed[player].add(event.subject)
         self.journal.append(event)
 
@@ -74,6 +80,7 @@ class Referee:
         self.witness = Witness(self.state)
         self.events_seen = len(match.events(None))
         self.trials = 0
+        self.asked = Counter()
 
     def play(self):
         session = self.session
@@ -83,6 +90,7 @@ class Referee:
             if session.question is None or len(session.answers) >= MAX_DECISIONS:
                 return
             check_question(session.question)
+            self.check_decision()
             if session.engine.window:
                 self.try_offers()
             session.answer(random_answer(session.question, self.chance))
@@ -100,10 +108,7 @@ class Referee:
         new = self.session.sight.events[self.events_seen :]
         self.events_seen += len(new)
         for player in self.state.players:
-            zones = [
-                z for p in self.state.players for z in p.zones.values() if is_open_to(player, z)
-            ]
-            visible = {card for zone in zones for card in zone.cards}
+            visible = {card for card in self.state.cards if sees(player, card)}
             told = visible | witness.passed[player] | witness.shown[player]
             events = msgspec.json.encode([each.versions[player.seat] for each in new])
             assert set(_ID.findall(events)) <= ids(told), "an event names a hidden card"
@@ -119,6 +124,24 @@ class Referee:
             keys = {key(card).encode() for card in visible}
             assert set(_KEY.findall(view)) <= keys, "a view has a hidden card's key"
             assert not _INSIDE_KEY.search(view), "a view gives away a card's place in its deck list"
+
+    def check_decision(self):
+        """It is the same in whatever order a hidden hand was filled, and counts no other's."""
+        question, decision = self.session.question, self.match.decision
+        assert decision.number == self.asked[question.player], "a number counts the opponent's"
+        self.asked[question.player] += 1
+        hand = question.player.opponent.zones[self.state.spec.roles["hand"]]
+        if any(option in hand.cards for option in question.options) and not question.shows:
+            showing = Showing(self.session.sight, question.player)
+            before = [(option.key, item) for option, item in showing.options(question)]
+            hand.cards.reverse()
+            turned = copy.copy(question)
+            turned.options = [*reversed(question.options)]
+            after = [(option.key, item) for option, item in showing.options(turned)]
+            hand.cards.reverse()
+            assert dict(before) == dict(after), "a place in a hand tells when its card came"
+            hidden = [[k for k, _ in each if "[" in k] for each in (before, after)]
+            assert hidden[0] == hidden[1], "the order of options tells when their cards came"
 
     def try_offers(self):
         for number, offer in enumerate(self.session.question.options):

@@ -10,7 +10,7 @@ from cardlang.reading import load_yaml, plain
 
 PAGES = Path(__file__).parents[2] / "docs" / "games"
 INVENTORIES = {
-    "gundam-war": ("GW", 138),
+    "gundam-war": ("GW", 173),
     "gundam-war-nexa": ("NX", 64),
     "abcd": ("AB", 76),
     "evolution": ("EV", 69),

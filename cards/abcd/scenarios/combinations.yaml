@@ -163,3 +163,14 @@ scenarios:
       - {p1: wait, frame: 260}
       - {p2: wait, frame: 230}
     then: {p1: {frame: 230}}
+
+  - name: a skill is not on offer while its card is still casting it
+    given:
+      at: 0f
+      p1:
+        MP: 5
+        場: [{as: gun, type: クリーチャー, HP: 3, text: "アクティブスキル《1 80f》:相手に1ダメージを与える。"}]
+    when:
+      - {p1: use, card: gun}
+      - {p1: use, card: gun, illegal: true}
+    then: {p1: {MP: 4}}

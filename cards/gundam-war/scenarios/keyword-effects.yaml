@@ -157,9 +157,11 @@ scenarios:
     covers: [GW-96]
     given:
       at: 防御ステップ AF
+      p1:
+        宇宙エリア: [{type: UNIT, text: "宙間戦闘(1)\n(自動A):このカードは「宙間戦闘」+2を得る。"}]
       p2:
-        宇宙エリア: [{as: b, type: UNIT, text: "要撃(1)\n(自動A):このカードは「要撃」+2を得る。"}]
-    then: {b: {格闘力: 3}}
+        宇宙エリア: [{as: b, type: UNIT, 格闘力: 5}]
+    then: {b: {格闘力: 2}}
 
   - name: 変形 switches back, and text can watch it
     covers: [GW-109]

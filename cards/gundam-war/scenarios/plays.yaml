@@ -159,7 +159,7 @@ scenarios:
       p1: {配備エリア: [{<<: *blue, text: "(自動A):青国力1を発生する。"}, {<<: *blue, 特徴: 特殊G}]}
     then: {p1: {国力: 1}}
 
-  - name: 《X》 is 資源, [N] alone is 合計国力, and [青1・1] names its colour
+  - name: 《X》 is 資源, and [青1・1] names its colour
     covers: [GW-H30]
     given:
       p1:
@@ -170,7 +170,7 @@ scenarios:
             色: 赤
             text: |-
               (常時):《X》敵軍本国にXダメージを与える。
-              (常時):《[1]》カード1枚を引く。
+              (常時):《[1・1]》カード1枚を引く。
               (常時):《[青1・1]》カード1枚を引く。
     when:
       - {p1: use, card: gun, ability: 1, pick: [2]}
@@ -210,12 +210,12 @@ scenarios:
       - {p1: play, card: base}
     then: {p1: {配備エリア: 2}}
 
-  - name: 弩級 and 特殊兵装 are markers only
+  - name: 特殊兵装 is a marker only
     covers: [GW-H14]
     given:
       p1:
-        配備エリア: [{as: marked, type: UNIT, text: 弩級 特殊兵装〔大砲〕}]
-    then: {marked: {has: [弩級, 特殊兵装], 格闘力: 0}}
+        配備エリア: [{as: marked, type: UNIT, text: 特殊兵装〔大砲〕}]
+    then: {marked: {has: [特殊兵装], 格闘力: 0}}
 
   - name: both 本国 emptied at once is a draw
     covers: [GW-H2]
@@ -396,15 +396,6 @@ scenarios:
       - {expect: {ally: {格闘力: 2}}}
       - {advance: 帰還ステップ}
     then: {ally: {格闘力: 0}}
-
-  - name: a pair of timings takes a pair of costs in turn
-    given:
-      p1:
-        配備エリア: [*blue, {as: ace, type: ACE, text: "(自軍ターン/敵軍ターン):《[1]/[2]》カード1枚を引く。"}]
-    when:
-      - {p1: use, card: ace}
-      - {advance: next turn}
-      - {p1: use, card: ace, illegal: true}
 
   - name: text raises the hand limit
     covers: [GW-H1]

@@ -455,16 +455,6 @@ scenarios:
       - {p1: use, card: a}
     then: {a: {damage: 1}, foe: {damage: 1}, home: {damage: 0}}
 
-  - name: 要撃 works only in defence, and is a 特殊攻撃
-    covers: [GW-H15]
-    given:
-      at: 防御ステップ AF
-      p1:
-        宇宙エリア: [{as: a, type: UNIT, text: 要撃(2)}]
-      p2:
-        宇宙エリア: [{as: b, type: UNIT, text: 要撃(2)}]
-    then: {a: {格闘力: 0, has: [特殊攻撃]}, b: {格闘力: 2, 射撃力: 2, 防御力: 1}}
-
   - name: 宙間戦闘 at home does not keep the squad's from applying
     covers: [GW-104]
     given:

@@ -1,8 +1,10 @@
 # Words for the battle keywords: second forms and the ring.
+grammar: {reached_by_name: [リングエリア, ACE, 弩級]}
+
 nouns:
   変形形態: Status('変形')
   通常形態: Status('変形', False)
-  及ばない効果: OutOfReach(に)
+  及ばない効果: ["OutOfReach(に[Place|Keyword])", "OutOfReach(type_named(に[Card]))"]
   含む戦闘エリア: including(zone('戦闘エリア'), を)
   戦闘力の合計値: stat_total(の)
   「範囲兵器」の対象: KeywordTargets(の, Keyword('範囲兵器'))
@@ -30,6 +32,7 @@ verbs:
   通常形態に戻す: turn(を, Status('変形', False))
 
 verb_patterns:
+  効果は、ACE以外のカードの、「弩級」に及ばない効果では防がれない: overrule(の, Keyword('弩級'), 'ACE')
   'この効果は、?(リングエリア)にいるカードも対象となる': reaches_into(_1)
   '戦闘力の合計値が(\d+|X)以下(?:である|の(?!場合))': stat_total_is(が, Bound(most=_1))
   '戦闘力の合計値が(\d+|X)以上(?:である|の(?!場合))': stat_total_is(が, Bound(least=_1))

@@ -7,9 +7,13 @@ markers:
 costs:
   '\((\d+|X)\)': pay_resources(_1)
   '(X)': pay_resources(_1)
-  '\[(\d+|X)\]': has_power(_1)
+  '\[(\d+|X)\]': >-
+    turn_and_hold(counted(select(in_play(), belongs_to(it, you()), not is_type(it, 'UNIT')),
+    int(_1)), Status('rolled'))
   '\[([青緑黒赤茶白紫])?(\d+|X)・(\d+|X)\]': has_power(_3, _2, _1)
-  '(?<=自軍ターン/敵軍ターン\):《)\[(\d+)\]/\[(\d+)\]': has_power(by_turn(_1, _2))
+  '(?<=自軍ターン/敵軍ターン\):《)\[(\d+)\]/\[(\d+)\]': >-
+    turn_and_hold(counted(select(in_play(), belongs_to(it, you()), not is_type(it, 'UNIT')),
+    by_turn(_1, _2)), Status('rolled'))
   R: turn(this(), Status('rolled'))
   毎: repeatable()
 

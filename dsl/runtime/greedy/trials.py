@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import random
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..chance import Chance
 from ..copying import Memo, duplicate
 from ..flow import Engine, Offer, Pass, Window
 from ..questions import Asking, GameOver, Question
 from ..resolving import Pending
 from ..session import identities
 from ..state import State
-from ..things import Card
+from ..things import FACE_DOWN, Card
 from .answering import alternatives, answer
 from .outlook import FULL_HAND, Outlook
 
@@ -60,7 +60,7 @@ def imagine(look: Outlook, offer: Offer | None, seed: int) -> tuple[State, Offer
     real, kept = look.state, offer.card if offer else None
     hidden = [card for card in real.cards if not look.sees(card) and card is not kept]
     memo: Memo = {id(card): object.__new__(Card) for card in hidden}
-    memo[id(real.random)] = random.Random(seed)
+    memo[id(real.random)] = Chance(seed)
     if real.journal is not None:
         memo[id(real.journal)] = None
     state, offer = duplicate(real, memo), duplicate(offer, memo)
@@ -68,7 +68,7 @@ def imagine(look: Outlook, offer: Offer | None, seed: int) -> tuple[State, Offer
         blank, zone = memo[id(card)], memo[id(card.zone)]
         Card.__init__(blank, card.number, state.game.blank, zone.owner, zone)
         blank.life = card.life
-        if zone.in_play or "face down" in card.status:
+        if zone.in_play or FACE_DOWN in card.status:
             blank.status, blank.coins = duplicate(card.status, memo), dict(card.coins)
             blank.controller, blank.host = memo[id(card.controller)], duplicate(card.host, memo)
     if kept and not look.sees(kept):  # It is on offer from a pile, at a depth that is not known.

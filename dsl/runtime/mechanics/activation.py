@@ -9,6 +9,7 @@ from ..abilities import Activated, Text
 from ..actions import action, is_banned, record
 from ..concepts import note
 from ..context import Context
+from ..corrections import Correction
 from ..declaring import Target, can_declare, declare, target_key
 from ..flow import Offer, Window, submit
 from ..indexing import USES
@@ -152,7 +153,10 @@ class Activation(Mechanic):
     def limits(self, ctx: Context, ability: Activated) -> list[tuple[Hashable, int]]:
         """Every count of uses that this use adds to, with the most that each allows."""
         assert ctx.text is not None
-        key = (use_key(ctx.source, ctx.text), ctx.you)
+        # A card's uses stay counted if it changes sides. What both can use is counted for each.
+        apart = not ctx.source or ability.users == "anyone"
+        apart = apart or Correction.LIMITS_OUTLAST_CONTROL in ctx.state.game.uncorrected
+        key = (use_key(ctx.source, ctx.text), ctx.you if apart else None)
         limits: list[tuple[Hashable, int]] = []
         if ability.player_limit is not None:
             marks = ctx.state.marks("limits", ctx.source) if ctx.source else {}

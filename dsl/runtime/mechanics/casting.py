@@ -207,6 +207,8 @@ class Casting(Mechanic):
         """For a kind of skill that not every card can have, the types that can."""
         limits: dict[str, str] = {}
         """For a type, the player's number that says how many may be cast in a turn."""
+        one_cast_a_skill: bool = False
+        """A card cannot start a skill that it is still casting."""
 
     actions = {"play": False, "use": False}
 
@@ -293,12 +295,19 @@ class Casting(Mechanic):
         return NotImplemented
 
 
+def _is_under_way(ctx: Context) -> bool:
+    casts = (each.ctx for each in timeline(ctx.state).casts)
+    same = (each for each in casts if each.source is ctx.source and each.text == ctx.text)
+    return any(not each.has_lost(ctx.source) for each in same)
+
+
 def _is_ready(ctx: Context) -> bool:
     assert ctx.source and ctx.text and isinstance(ctx.text.ability, Activated)
     card, skill = ctx.source, ctx.text.ability
     used = ctx.state.counts.get((card, card.life, ctx.text), 0)
     return (
         (skill.limit is None or used < skill.limit)
+        and not (ctx.state.game.mechanic(Casting).settings.one_cast_a_skill and _is_under_way(ctx))
         and is_timely(ctx, skill)
         and cast_skill.allowed(ctx, card, skill.notes["skill"])
         and can_declare(ctx, skill.declares, lambda ctx: is_affordable(ctx, skill))

@@ -98,7 +98,7 @@ def is_coin_named(ctx: Context, coin: Coin, name: str) -> bool:
     return coin.name == name
 
 
-@predicate(identifies=True)
+@predicate(identifies=True, presence=True)
 def lies_on(ctx: Context, coin: Coin, card: Card) -> bool:
     return coin.holder is card
 

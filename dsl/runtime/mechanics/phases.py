@@ -77,6 +77,13 @@ class Reach(Task, Constant):
                 state.agenda.pop()
 
 
+class Aftermath(Reach):
+    """The turn's effects have ended. Unless some text waits for this, it takes no time."""
+
+    def run(self, state: State) -> Effect | None:
+        return super().run(state) if listeners(state, self.edge, TURN) else None
+
+
 def _is_awaited(state: State, edge: str, name: str) -> bool:
     """Whether any text could ban, replace or be triggered by this moment."""
     if not _WATCHES.isdisjoint(state.derived.keys) or listeners(state, edge, name):
@@ -153,6 +160,7 @@ class Phases(Mechanic):
             Reach("end", (TURN,)),
             Reach("cleanup", (TURN,)),
             Expire("end", TURN),
+            Aftermath("aftermath", (TURN,)),
             NextTurn(),
         ]
 

@@ -25,7 +25,7 @@ def _ranks(state: State) -> Ranks:
     return state.game.mechanic(Ranks)
 
 
-@predicate(singular=True)
+@predicate(singular=True, presence=True)
 def holds_cell(ctx: Context, card: Card, name: ZoneName, whose: Player | None = None) -> bool:
     """Whether it is the fighter in a cell, which other cards may also stand in."""
     cell = ctx.zone_of(card) if card.past else card.zone

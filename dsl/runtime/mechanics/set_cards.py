@@ -55,7 +55,7 @@ def _rules(ctx: Context) -> SetCards:
     return ctx.state.game.mechanic(SetCards)
 
 
-@predicate(identifies=True)
+@predicate(identifies=True, presence=True)
 def is_set_on(ctx: Context, card: Card, host: Card) -> bool:
     return ctx.host_of(card) is host or ctx.host_of(card) in _heirs(ctx, host)
 
@@ -146,7 +146,7 @@ def heads_group(ctx: Context, card: Card) -> bool:
     return card.host is None and bool(hosts & ctx.view(card).types or card.attached())
 
 
-@predicate(identifies=True)
+@predicate(identifies=True, presence=True)
 def is_in_group(ctx: Context, card: Card, group: list[SetGroup]) -> bool:
     """To a trigger, a set card that has just left play is still on its host."""
     if card in group or any(heir in group for heir in _heirs(ctx, card)):

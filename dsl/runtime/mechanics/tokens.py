@@ -66,8 +66,11 @@ def create_tokens(ctx: Context, name: str, description: Description, count: int)
     """They are nowhere, until the next step puts them somewhere."""
     state = ctx.state
     printed = state.game.mechanic(Tokens).printed(state.game, name, description)
-    most = state.game.mechanic(Tokens).settings.most - sum(c.printed.token for c in state.in_play())
-    return [state.create(printed, ctx.actor.zones[NOWHERE]) for _ in range(min(count, most))]
+    most = state.game.mechanic(Tokens).settings.most
+    room = max(most - sum(c.printed.token for c in state.in_play()), 0)
+    if count > room and state.journal is not None:
+        state.journal.append(Event("token_limit", ctx, {"limit": most, "unmade": count - room}))
+    return [state.create(printed, ctx.actor.zones[NOWHERE]) for _ in range(min(count, room))]
 
 
 @change(Layer.FORM)

@@ -77,8 +77,19 @@ def controller_of(ctx: Context, card: Card) -> list[Player]:
 @predicate(type_test=True, spreads=True)
 def is_type(ctx: Context, card: Card, kind: CardType) -> bool:
     if type(card) is Card and type(kind) is str:
-        return kind in (ctx.view(card) if card.past else ctx.state.views[card]).types
-    return any(not ctx.view(each).types.isdisjoint(listed(kind)) for each in listed(card))
+        if kind not in (ctx.view(card) if card.past else ctx.state.views[card]).types:
+            return False
+        return (
+            card.zone.in_play or kind == card.printed.type or _counts_outside_play(ctx, card, kind)
+        )
+    return any(is_type(ctx, each, one) for each in listed(card) for one in listed(kind))
+
+
+def _counts_outside_play(ctx: Context, card: Card, kind: str) -> bool:
+    spec = ctx.state.spec
+    if not spec.options.get("also_only_in_play") or card.printed.type not in spec.types:
+        return True
+    return kind not in spec.types[card.printed.type].also or bool(ctx.recall(card))
 
 
 @predicate(side_test=True)

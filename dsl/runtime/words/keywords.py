@@ -34,10 +34,12 @@ class KeywordBoost:
 
 @change(Layer.SET)
 def boost_keyword(ctx: Context, card: Card, boost: KeywordBoost) -> None:
-    """Raises the X of each instance that the card has. It grants nothing."""
+    """Raises the X of each keyword of the card that is, or counts as, this one."""
 
     def raised(keyword: Keyword) -> Keyword:
-        fits = keyword.name == boost.keyword.name and isinstance(keyword.X, int)
+        counts_as = [keyword, *ctx.state.game.keywords[keyword.name]]
+        names = (each.name for each in counts_as if isinstance(each, Keyword))
+        fits = isinstance(keyword.X, int) and boost.keyword.name in names
         return replace(keyword, X=max(keyword.X + boost.by, 0)) if fits else keyword
 
     derived = ctx.state.derived

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..actions import action
+from ..actions import action, can_prevent
 from ..concepts import listed, note, noun, predicate, value
 from ..context import Context
 from ..declaring import Target
@@ -56,7 +56,7 @@ def cannot_be_lessened() -> dict[str, Any]:
 def _change_amount(ctx: Context, by: int) -> int:
     """Returns by how much it changed."""
     assert ctx.event is not None
-    if "not lessened" in ctx.event.cause.notes:
+    if "not lessened" in ctx.event.cause.notes or not can_prevent(ctx, ctx.event):
         return 0
     damage: Damage = ctx.event.damage
     before = damage.amount or 0
@@ -74,7 +74,7 @@ def lessen_damage(ctx: Context, amount: int) -> None:
 @action(amends="deal_damage")
 def prevent_damage(ctx: Context) -> None:
     assert ctx.event is not None
-    ctx.event.cancelled = True
+    ctx.event.cancelled = can_prevent(ctx, ctx.event)
 
 
 @action(amends="deal_damage")

@@ -108,7 +108,7 @@ def cards_in(ctx: Context, place: Place) -> list[Card]:
     return cards[::-1] if isinstance(place, End) and place.edge == "bottom" else cards
 
 
-@predicate(scope=cards_in)
+@predicate(scope=cards_in, presence=True)
 def is_in(ctx: Context, card: Card, place: Place) -> bool:
     past = ctx.recall(card) if "watching" in ctx.extra else None
     if past and past.zone in place.zones:
@@ -121,7 +121,7 @@ def among(ctx: Context, things: list[Thing]) -> list[Handful]:
     return [Handful(thing) for thing in things]
 
 
-@predicate(scope=among)
+@predicate(scope=among, presence=True)
 def is_one_of(ctx: Context, thing: Thing, things: list[Handful]) -> bool:
     """Narrows a selection to things already named, wherever they are."""
     return thing in things

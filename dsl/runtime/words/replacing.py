@@ -8,10 +8,11 @@ from typing import Any
 from ..actions import action, record
 from ..concepts import noun, predicate
 from ..context import Context
+from ..corrections import Correction
 from ..events import Event
 from ..questions import Asking
 from ..state import NOWHERE, State
-from ..things import Card
+from ..things import FACE_DOWN, Card
 from ..triggers import is_watched
 from .moving import discard, enter, move, remember
 from .status import Status
@@ -31,6 +32,7 @@ def _describe(ctx: Context, event: Event) -> None:
     if not event.card.zone.in_play:
         event.roles["card"], event.roles["other"] = event.other, event.card
         event.subject, event.where, event.life = event.card, event.card.zone, event.card.life
+        event.was_face_down = bool(event.card.status.get(FACE_DOWN))
 
 
 @action(can=_can_swap, describe=_describe)
@@ -51,7 +53,7 @@ def swap_cards(
             return False
         if is_watched(ctx.state, "move"):  # To a trigger, it has moved there as well.
             roles = {"card": other, "to": [other.zone], "status": status, "origin": origin}
-            record(ctx.state, Event("move", ctx, roles))
+            record(ctx.state, Event("move", ctx, roles), told=False)
     past, own = card.past, dict(card.status)
     _trade_places(ctx.state, card, other, both=not leaves)
     _trade_effects(ctx, card, other)
@@ -103,6 +105,8 @@ def _trade_effects(ctx: Context, old: Card, new: Card) -> None:
     for lasting in state.lasting:
         lasting.arguments = {role: traded(item) for role, item in lasting.arguments.items()}
     effects: list[Any] = [*state.lasting, *state.delayed, *state.stack]
+    if Correction.DESTRUCTION_FOLLOWS_THE_CARD not in state.game.uncorrected:
+        effects += state.triggered
     for other in [each.ctx for each in effects if each.ctx.the is not ctx.the]:
         if other.has_lost(old) or other.has_lost(new):
             continue

@@ -9,6 +9,7 @@ from ...actions import action, is_banned
 from ...changes import change
 from ...concepts import noun, predicate, unique, value
 from ...context import Context
+from ...corrections import Correction
 from ...events import Event, Reason
 from ...periods import Period
 from ...questions import Effect, Fizzle
@@ -164,7 +165,10 @@ def convert(ctx: Context, card: Card, kind: CardType) -> None:
     if card in ctx.known:
         ctx.known[card] = card.life
     card.coins = {}
-    card.status = {k: v for k, v in card.status.items() if k not in ("damage", "hurt by")}
+    harm = ["damage", "hurt by"]
+    if Correction.DESTRUCTION_FOLLOWS_THE_CARD not in ctx.state.game.uncorrected:
+        harm += ["destroyed", "destroyed by"]
+    card.status = {k: v for k, v in card.status.items() if k not in harm}
     recast(ctx.state, card, kind)
 
 

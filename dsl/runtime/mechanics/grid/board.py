@@ -104,12 +104,12 @@ def around(ctx: Context, card: Card, steps: int) -> Region:
     return Region(((cell, steps),) if cell else ())
 
 
-@predicate()
+@predicate(presence=True)
 def is_within(ctx: Context, card: Card, region: Region) -> bool:
     return region.covers(cell_of(ctx, card))
 
 
-@predicate()
+@predicate(presence=True)
 def is_next_to(ctx: Context, card: Card, other: Card) -> bool:
     one, two = cell_of(ctx, card), cell_of(ctx, other)
     return bool(one and two and distance(one, two) == 1)
@@ -136,6 +136,6 @@ def coverage_of(ctx: Context, holder: Card | Player) -> Region:
     return Region(tuple(circles))
 
 
-@predicate()
+@predicate(presence=True)
 def is_in_own_area(ctx: Context, card: Card) -> bool:
     return is_within(ctx, card, coverage_of(ctx, card.controller))

@@ -166,6 +166,6 @@ def resources_and_cards_in(ctx: Context, place: Place) -> list[Card]:
     return [*resources, *cards_in(ctx, place)]
 
 
-@predicate(scope=resources_and_cards_in)
+@predicate(scope=resources_and_cards_in, presence=True)
 def is_resource_or_in(ctx: Context, card: Card, place: Place) -> bool:
     return card in resources_and_cards_in(ctx, place)

@@ -62,7 +62,7 @@ def same_position(ctx: Context, card: Card) -> list[Position]:
     return [Position(ctx.state.areas[card.zone.name], rank)] if squad else []
 
 
-@predicate(identifies=True)
+@predicate(identifies=True, presence=True)
 def stands_at(ctx: Context, card: Card, position: Position) -> bool:
     squad, rank = formed(ctx.state).get(card.zone), position.rank
     if squad is None or card.zone not in position.place.zones:

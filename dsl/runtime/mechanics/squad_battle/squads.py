@@ -128,7 +128,7 @@ def squad_counts(ctx: Context, squad: Squad, cards: list[Card], bound: Bound) ->
     return bound.covers(sum(card.root() in squad.units for card in cards))
 
 
-@predicate()
+@predicate(presence=True)
 def squad_is_in(ctx: Context, squad: Squad, place: Place) -> bool:
     return squad.zone in place.zones
 

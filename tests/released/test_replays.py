@@ -8,7 +8,7 @@ import pytest
 from cardlang.runtime import Match, Replay
 from tests.matches.invariants import table
 
-STORED = Path(__file__).parent / "stored"
+STORED = Path(__file__).parent / "replays"
 WINNERS = {
     "format-1/abcd": "p1",
     "format-1/armored-infantry": "p2",
