@@ -9,7 +9,7 @@ import typer
 from ..messages import tr
 from ._extras import lacks_extra
 from ._options import GameName
-from ._output import FINE, UNUSABLE
+from ._output import FAULTY, FINE, UNUSABLE
 
 SUMMARY = tr("Serve an editor over standard input and output.")
 
@@ -24,5 +24,6 @@ def command(
         return UNUSABLE
     from ..lsp.server import create
 
-    create(game).start_io()
-    return FINE
+    server = create(game)
+    server.start_io()
+    return FINE if server.was_shut_down else FAULTY

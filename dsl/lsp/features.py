@@ -29,6 +29,7 @@ class Features:
     uri: str
     buffer: Buffer
     encoding: str
+    hover_kind: types.MarkupKind
 
     def __post_init__(self) -> None:
         self.positions = Positions(self.buffer.text, self.encoding)
@@ -88,8 +89,10 @@ class Features:
     def _hover(self, lines: list[str], cell: Cell, span: Span) -> types.Hover:
         """Card text stays text: the fence is longer than any run of backticks in it."""
         text, raw = "\n".join(lines), raw_span(cell, span)
-        fence = "```" + max(re.findall("`*", text), key=len)
-        content = types.MarkupContent(types.MarkupKind.Markdown, f"{fence}text\n{text}\n{fence}")
+        if self.hover_kind == types.MarkupKind.Markdown:
+            fence = "```" + max(re.findall("`*", text), key=len)
+            text = f"{fence}text\n{text}\n{fence}"
+        content = types.MarkupContent(self.hover_kind, text)
         return types.Hover(content, raw and self.positions.range(raw))
 
     def definitions(self, position: types.Position) -> Iterator[types.Location]:

@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 
 from lsprotocol import types
+from pygls.capabilities import get_capability
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
@@ -29,6 +30,12 @@ class Server(LanguageServer):
         self.game = game
         self.buffers: dict[str, Buffer] = {}
         self.waiting: dict[str, asyncio.TimerHandle] = {}
+        self.was_shut_down = False
+
+    def _hover_kind(self) -> types.MarkupKind:
+        """The one that the client puts first. Every client can show plain text."""
+        kinds = get_capability(self.client_capabilities, "text_document.hover.content_format")
+        return types.MarkupKind(kinds[0]) if kinds else types.MarkupKind.PlainText
 
     def features(self, uri: str, thorough: bool = False) -> Features | None:
         """For the text as it is now, checking it first if need be. None for others' files."""
@@ -44,7 +51,7 @@ class Server(LanguageServer):
         if is_stale := is_new or thorough or text != buffer.text:
             buffer.update(text, thorough)
         encoding = types.PositionEncodingKind(self.workspace.position_encoding or "utf-16")
-        features = Features(uri, buffer, encoding.value)
+        features = Features(uri, buffer, encoding.value, self._hover_kind())
         if is_stale:
             self.publish(uri, features.diagnostics())
         return features
@@ -71,6 +78,11 @@ def create(game: str | None = None) -> Server:
     server = Server(game)
     _follow_documents(server)
     _answer_requests(server)
+
+    @server.feature(types.SHUTDOWN)
+    def shut_down(params: None) -> None:
+        server.was_shut_down = True
+
     return server
 
 

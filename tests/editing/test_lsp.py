@@ -1,6 +1,8 @@
 """A real client drives `cardlang lsp`."""
 
 import asyncio
+import json
+import subprocess
 import sys
 
 import pytest
@@ -33,11 +35,13 @@ async def client(lsp_client: LanguageClient):
     await lsp_client.shutdown_session()
 
 
-async def start(client, encoding="utf-16"):
+async def start(client, encoding="utf-16", hover=None):
     general = types.GeneralClientCapabilities(position_encodings=[encoding])
-    await client.initialize_session(
-        types.InitializeParams(types.ClientCapabilities(general=general))
+    document = types.TextDocumentClientCapabilities(
+        hover=types.HoverClientCapabilities(content_format=hover)
     )
+    capabilities = types.ClientCapabilities(general=general, text_document=hover and document)
+    await client.initialize_session(types.InitializeParams(capabilities))
 
 
 class File:
@@ -176,3 +180,34 @@ async def test_broken_yaml_is_reported_and_other_files_are_left_alone(client, tm
     (error,) = await File(client, tmp_path / "set.yaml").write(BLOCK + "  - name: [\n")
     assert error.code == "file-syntax"
     assert other.uri not in client.diagnostics
+
+
+@pytest.mark.parametrize(
+    ("formats", "kind"),
+    [
+        (None, "plaintext"),
+        (["plaintext"], "plaintext"),
+        (["plaintext", "markdown"], "plaintext"),
+        (["markdown", "plaintext"], "markdown"),
+    ],
+)
+async def test_hover_is_in_the_format_that_the_client_prefers(client, tmp_path, formats, kind):
+    await start(client, hover=formats and [types.MarkupKind(each) for each in formats])
+    file = File(client, tmp_path / "set.yaml")
+    await file.write(BLOCK)
+    for words in ("速", "1枚を破"):
+        contents = (await file.hover(words)).contents
+        assert (contents.kind, "```" in contents.value) == (kind, kind == "markdown")
+
+
+@pytest.mark.parametrize(
+    ("methods", "status"), [(["shutdown", "exit"], 0), (["exit"], 1), ([], 1), (["shutdown"], 0)]
+)
+async def test_the_status_is_1_unless_the_client_asked_for_a_shutdown(methods, status):
+    messages = [{"id": 0, "method": "initialize", "params": {"capabilities": {}}}]
+    messages += [{"method": each} | ({"id": 1} if each == "shutdown" else {}) for each in methods]
+    bodies = [json.dumps({"jsonrpc": "2.0", **each}) for each in messages]
+    sent = "".join(f"Content-Length: {len(body)}\r\n\r\n{body}" for body in bodies).encode()
+    command = [sys.executable, "-m", "cardlang", "lsp"]
+    done = subprocess.run(command, input=sent, capture_output=True)
+    assert (done.returncode, done.stderr) == (status, b"")
