@@ -52,7 +52,7 @@ def sarif(problems: Sequence[Problem]) -> dict[str, object]:
     described = [
         {
             "id": code,
-            "shortDescription": {"text": rules()[code].summary if code in rules() else code},
+            "shortDescription": _message(rules()[code].summary if code in rules() else code),
         }
         for code in codes
     ]
@@ -63,6 +63,11 @@ def sarif(problems: Sequence[Problem]) -> dict[str, object]:
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     return {"$schema": schema, "version": "2.1.0", "runs": [run]}
+
+
+def _message(text: str) -> dict[str, str]:
+    """In SARIF a single brace belongs to a placeholder."""
+    return {"text": text.replace("{", "{{").replace("}", "}}")}
 
 
 def _result(problem: Problem, rule_index: int) -> dict[str, object]:
@@ -78,6 +83,6 @@ def _result(problem: Problem, rule_index: int) -> dict[str, object]:
         "ruleId": diagnostic.code,
         "ruleIndex": rule_index,
         "level": diagnostic.severity,
-        "message": {"text": _text(diagnostic)},
+        "message": _message(_text(diagnostic)),
         "locations": [{"physicalLocation": place}],
     }

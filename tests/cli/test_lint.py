@@ -45,6 +45,13 @@ def test_github_and_sarif_give_the_files_own_line_and_column(cardlang):
     }
 
 
+def test_braces_are_doubled_in_sarif_alone(cardlang):
+    cards = write("set.yaml", "game: gundam-war\ncards: [{id: a, type: '{0}'}]")
+    [result] = cardlang("lint", cards, "--format", "sarif").json["runs"][0]["results"]
+    assert result["message"]["text"].startswith("a: {{0}} is not")
+    assert "a: {0} is not" in cardlang("lint", cards, "--format", "github").out
+
+
 @pytest.mark.parametrize(
     ("settings", "options", "expected"),
     [
