@@ -20,6 +20,10 @@ from .sharing import Batch, Work, play_batch
 from .stopping import POLL, Interruption, Stopped
 
 BATCH_SECONDS = 0.25
+MOST_WAITED_FOR = 60
+"""Windows waits for at most 63 handles at once."""
+GLANCE = 0.005
+"""Seconds to wait for some of the workers, while others may be ready."""
 
 
 def _serve(simulation: Simulation, pipe: Connection) -> None:
@@ -68,6 +72,17 @@ class _Worker:
         self.pipe.close()
 
 
+def _ready(workers: list[_Worker]) -> list[_Worker]:
+    """Those that have answered or died, after a short wait for one."""
+    found: list[_Worker] = []
+    timeout = POLL if len(workers) <= MOST_WAITED_FOR else GLANCE
+    for first in range(0, len(workers), MOST_WAITED_FOR):
+        group = workers[first : first + MOST_WAITED_FOR]
+        pipes = wait([worker.pipe for worker in group], 0 if found else timeout)
+        found += [worker for worker in group if worker.pipe in pipes]
+    return found
+
+
 def in_processes(
     simulation: Simulation, games: int, jobs: int, interruption: Interruption
 ) -> Generator[list[Played]]:
@@ -91,8 +106,7 @@ def in_processes(
                         raise Stopped(message) from error
                 else:
                     workers[-1].give(work.take(jobs))
-            ready = wait([worker.pipe for worker in workers if worker.numbers], POLL)
-            for worker in [worker for worker in workers if worker.pipe in ready]:
+            for worker in _ready([worker for worker in workers if worker.numbers]):
                 if batch := worker.receive():
                     arrived += work.done(batch)
                     worker.give(range(0))
