@@ -39,6 +39,7 @@ def command(
     import uvicorn
 
     from ..loading import Loader
+    from ..studio.access import Access
     from ..studio.server import application
     from ..studio.workbench import Workbench
 
@@ -48,12 +49,11 @@ def command(
     except OSError as error:
         complain(tr("error: cannot use port {port}: {reason}", port=port, reason=error.strerror))
         return UNUSABLE
-    port = listener.getsockname()[1]
-    url = f"http://127.0.0.1:{port}/"
-    print(tr("The studio is at {url} (Ctrl+C stops it).", url=url), flush=True)
+    access = Access(listener.getsockname()[1])
+    print(tr("The studio is at {url} (Ctrl+C stops it).", url=access.address), flush=True)
     if browser:
-        Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    settings = uvicorn.Config(application(bench, port), log_level="warning", proxy_headers=False)
+        Thread(target=webbrowser.open, args=[access.single_use_address()], daemon=True).start()
+    settings = uvicorn.Config(application(bench, access), log_level="warning", proxy_headers=False)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(settings).run([listener])
     return FINE

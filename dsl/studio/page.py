@@ -51,5 +51,5 @@ def _words() -> dict[str, str]:
         "log": tr("Log"),
         "scenario_name": tr("What this shows"),
         "scenario": tr("Save as scenario"),
-        "offline": tr("The studio has stopped. Start it again to save."),
+        "offline": tr("The studio has stopped. Copy your text, and start it again."),
     }

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from functools import cached_property
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import PurePath
 from typing import Any
 
 import msgspec
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
+from starlette.middleware.base import BaseHTTPMiddleware
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
 
 from ..compiler import Compiler
 from ..diagnostics import InputError
@@ -21,6 +23,7 @@ from ..messages import tr
 from ..scenarios.failures import Failed
 from ..source import SourceCard
 from . import Refusal
+from .access import Access
 from .describing import describe, status
 from .page import page
 from .recording import record
@@ -28,11 +31,8 @@ from .sandbox import Drafts, Sandbox, Trial, moments
 from .workbench import Changes, Workbench
 
 MOST_COMPLETIONS = 14
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-}
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
+"""The system's own table may call a script plain text, which browsers refuse to run."""
 
 
 class Call(msgspec.Struct):
@@ -128,18 +128,8 @@ class Studio:
         return self._drafts[1]
 
 
-def application(bench: Workbench, port: int) -> Starlette:
-    studio, hosts = Studio(bench), (f"127.0.0.1:{port}", f"localhost:{port}")
-
-    async def own_page_only(request: Request, answer: RequestResponseEndpoint) -> Response:
-        """Any site can make a browser call loopback, or point its own name at it."""
-        host, origin = request.headers.get("host"), request.headers.get("origin")
-        is_reading = request.method in ("GET", "HEAD") and origin is None
-        if host not in hosts or not (is_reading or origin == f"http://{host}"):
-            return PlainTextResponse(tr("The studio answers only its own page."), 403)
-        response = await answer(request)
-        response.headers.update(_HEADERS)
-        return response
+def application(bench: Workbench, access: Access) -> Starlette:
+    studio = Studio(bench)
 
     async def index(request: Request) -> Response:
         return HTMLResponse(page(bench))
@@ -147,10 +137,18 @@ def application(bench: Workbench, port: int) -> Starlette:
     calls = (studio.load, studio.check, studio.complete, studio.save, studio.play, studio.scenario)
     routes = [
         Route("/", index),
-        Mount("/static", StaticFiles(packages=[(str(__package__), "static")], follow_symlink=True)),
+        *(_static(each) for each in (files(__package__) / "static").iterdir()),
         *(Route(f"/api/{each.__name__}", _endpoint(each), methods=["POST"]) for each in calls),
     ]
-    return Starlette(routes=routes, middleware=[Middleware(BaseHTTPMiddleware, own_page_only)])
+    guard = Middleware(BaseHTTPMiddleware, access.guard)
+    return Starlette(routes=[Mount(f"/{access.token}", routes=routes)], middleware=[guard])
+
+
+def _static(file: Traversable) -> Route:
+    async def endpoint(request: Request) -> Response:
+        return Response(file.read_bytes(), media_type=_MEDIA_TYPES.get(PurePath(file.name).suffix))
+
+    return Route(f"/static/{file.name}", endpoint)
 
 
 def _endpoint(method: Callable[[Call], dict[str, Any]]) -> Callable[[Request], Awaitable[Response]]:

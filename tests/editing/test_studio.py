@@ -5,7 +5,9 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -27,15 +29,34 @@ cards:
 CARDLANG = [sys.executable, "-m", "cardlang"]
 
 
-@pytest.fixture
-def port(tmp_path):
-    (tmp_path / "cards.yaml").write_text(SET, encoding="utf-8")
-    command = [*CARDLANG, "studio", str(tmp_path / "cards.yaml"), "--no-browser"]
+@contextmanager
+def serving(folder, *options, program=CARDLANG):
+    """The printed address, and the rest of the output."""
+    (folder / "cards.yaml").write_text(SET, encoding="utf-8")
+    command = [*program, "studio", folder / "cards.yaml", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
-            yield int(re.search(r"//127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
+            yield re.search(r"http://127\.0\.0\.1:\S+", server.stdout.readline())[0], server.stdout
         finally:
             server.terminate()
+
+
+@pytest.fixture
+def address(tmp_path):
+    with serving(tmp_path, "--no-browser") as (printed, _):
+        yield printed
+
+
+def ask(address, path="", method="GET", **headers):
+    """As the studio's own page would, unless the headers say otherwise."""
+    url = urlsplit(urljoin(address, path))
+    own = {"Origin": f"http://{url.netloc}"} if method == "POST" else {}
+    with closing(HTTPConnection(url.netloc)) as connection:
+        sent = {name: value for name, value in (own | headers).items() if value}
+        connection.request(method, url.path, "{}" if method == "POST" else None, sent)
+        response = connection.getresponse()
+        response.text = response.read().decode()
+    return response
 
 
 @pytest.fixture
@@ -43,7 +64,7 @@ def page(request):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         pytest.skip("needs chromium on the PATH")
-    port = request.getfixturevalue("port")
+    address = request.getfixturevalue("address")
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
@@ -51,7 +72,7 @@ def page(request):
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
         page.set_default_timeout(60_000)
-        page.goto(f"http://127.0.0.1:{port}/")
+        page.goto(address)
         yield page
         browser.close()
     assert errors == []
@@ -114,17 +135,52 @@ def test_a_card_goes_from_a_typo_to_a_passing_scenario(page, tmp_path):
     assert "上書き" not in cards.read_text(encoding="utf-8")
 
 
-def test_only_its_own_host_and_origin_are_answered(port):
-    def status(method, path, **headers):
-        connection = HTTPConnection("127.0.0.1", port)
-        connection.request(method, path, "{}", headers)
-        return connection.getresponse().status
+def test_only_its_own_host_and_origin_are_answered(address):
+    assert ask(address).status == 200
+    assert ask(address, Host="example.invalid").status == 403
+    assert ask(address, "api/load", "POST").status == 200
+    assert ask(address, "api/load", "POST", Origin="http://example.invalid").status == 403
+    assert ask(address, "api/load", "POST", Origin=None).status == 403
 
-    assert status("GET", "/") == 200
-    assert status("GET", "/", Host="example.invalid") == 403
-    assert status("POST", "/api/load", Origin=f"http://127.0.0.1:{port}") == 200
-    assert status("POST", "/api/load", Origin="http://example.invalid") == 403
-    assert status("POST", "/api/load") == 403
+
+def test_every_request_needs_the_token(address):
+    token = urlsplit(address).path.strip("/")
+    calls = ("load", "check", "complete", "save", "play", "scenario")
+    routes = [("", "GET"), ("static/editor.js", "GET"), *((f"api/{c}", "POST") for c in calls)]
+    for start in ("/", f"/{token[:-1]}/", f"/{token}x/", "/%E7%8C%AB%FF/"):
+        for route, method in routes:
+            refused = ask(address, start + route, method)
+            assert refused.status == 403
+            assert token not in refused.text + str(refused.headers)
+    assert all(ask(address, *each).status in (200, 400) for each in routes)
+
+
+def test_the_token_goes_into_no_cookie_and_no_other_sites_referer(address):
+    page = ask(address)
+    assert page.headers["Referrer-Policy"] == "same-origin"
+    assert "Set-Cookie" not in page.headers
+
+
+def test_a_browser_is_started_with_an_address_that_works_once(tmp_path):
+    script = (
+        "import webbrowser; from cardlang.cli import main\n"
+        "webbrowser.open = lambda url: print(url, flush=True); main()"
+    )
+    with serving(tmp_path, program=[sys.executable, "-c", script]) as (address, output):
+        given = output.readline().strip()
+        assert urlsplit(address).path not in given
+        assert urljoin(given, ask(given).headers["Location"]) == address
+        assert [ask(given).status, ask(address).status] == [403, 200]
+
+
+def test_media_types_do_not_depend_on_the_system(tmp_path):
+    script = (
+        "import mimetypes; from cardlang.cli import main\n"
+        "[mimetypes.add_type('text/plain', each) for each in ('.js', '.css')]; main()"
+    )
+    with serving(tmp_path, "--no-browser", program=[sys.executable, "-c", script]) as (address, _):
+        served = [ask(address, f"static/{name}") for name in ("shared.js", "studio.css")]
+    assert [each.headers.get_content_type() for each in served] == ["text/javascript", "text/css"]
 
 
 def test_problems_stay_in_sight_on_a_laptop_with_every_field_shown(page):

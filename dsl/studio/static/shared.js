@@ -26,9 +26,8 @@ export function tell(text, isError = false) {
 
 export async function call(route, more = {}) {
   const body = JSON.stringify({ version: state.set?.version, changes: state.changes, index: state.index, ...more });
-  const response = await fetch(`/api/${route}`, { method: "POST", body }).catch(() => {
-    throw new Error(say.offline);
-  });
+  const response = await fetch(`api/${route}`, { method: "POST", body }).catch(() => null);
+  if (!response || response.status === 403) throw new Error(say.offline); // A later studio has another token.
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.error);
   return answer;
