@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from textwrap import indent
 from typing import Any
@@ -10,14 +9,18 @@ from typing import Any
 import yaml
 
 from ..diagnostics import InputError
+from ..lint.findings import Edit
 from ..messages import tr
 from ..pack import built_in_games
-from ..reading import Document, TreeList, TreeMap, parse_yaml, plain, read_document
+from ..paths import relative
+from ..reading import Document, TreeList, TreeMap, parse_yaml, plain
+from ..reading.documents import decode, read_bytes
 from ..runtime.concepts import listed
 from ..scenarios.library import Library
 from ..scenarios.runner import ScenarioFile
 from ..writing import write_atomic
 from . import Refusal
+from .saving import spliced
 
 
 def record(scenario: dict[str, Any], path: Path, cards: Path, library: Library) -> None:
@@ -29,29 +32,29 @@ def record(scenario: dict[str, Any], path: Path, cards: Path, library: Library) 
     if outcome.status != "passed":
         raise Refusal(tr("A scenario cannot repeat these choices: {why}", why=outcome.message))
     if path.exists():
-        document = read_document(path)
-        text = _extended(document, entry, cards)
+        data = read_bytes(path)
+        document = decode(data, str(path))
+        write_atomic(path, spliced(data, document, [_extension(document, entry, cards)]))
     else:
         pack = library.compiler.pack
         is_built_in = built_in_games().get(pack.name) == pack.folders[0]
         game = pack.name if is_built_in else _relative(pack.folders[0], path) + "/"
         heading = _dump({"game": game, "include": [_relative(cards, path)]})
-        document, text = Document(str(path), ""), f"{heading}scenarios:\n{indent(entry, '  ')}"
-    write_atomic(path, document.encode(text))
+        write_atomic(path, f"{heading}scenarios:\n{indent(entry, '  ')}")
 
 
-def _extended(document: Document, entry: str, cards: Path) -> str:
+def _extension(document: Document, entry: str, cards: Path) -> Edit:
     tree, folder = parse_yaml(document.text, document.file), Path(document.file).parent
     if isinstance(tree, TreeMap) and isinstance(earlier := tree.get("scenarios"), TreeList):
         before = plain(tree)
         included = [(folder / str(each)).resolve() for each in listed(before.get("include", []))]
         added = indent(entry, " " * (earlier.location.column - 1))
         added = added.replace("\n", "\r\n") if "\r\n" in document.text else added
-        text = document.text + ("" if document.text.endswith("\n") else "\n") + added
+        added = ("" if document.text.endswith("\n") else "\n") + added
         meant = before | {"scenarios": before["scenarios"] + plain(parse_yaml(entry))}
         try:
-            if cards.resolve() in included and plain(parse_yaml(text)) == meant:
-                return text
+            if cards.resolve() in included and plain(parse_yaml(document.text + added)) == meant:
+                return Edit.insert(len(document.text), added)
         except InputError:
             pass
     message = tr(
@@ -61,7 +64,7 @@ def _extended(document: Document, entry: str, cards: Path) -> str:
 
 
 def _relative(target: Path, file: Path) -> str:
-    return Path(os.path.relpath(target, file.parent)).as_posix()
+    return relative(target, file.parent).as_posix()
 
 
 def _dump(data: object) -> str:

@@ -75,24 +75,19 @@ class Workbench:
             if n < len(saved)
         ]
         headers = Headers(self.pack.headers, self.checker.config.columns)
-        text = rewritten(document, headers, changed, list(map(self.values, meant[len(saved) :])))
-        if not self._reads_as(text, meant):
+        new = list(map(self.values, meant[len(saved) :]))
+        data = rewritten(data, document, headers, changed, new)
+        if not self._reads_as(data, meant):
             raise Refusal(tr("This change does not fit the file's layout, so nothing was saved."))
-        try:
-            write_atomic(self.path, document.encode(text))
-        except UnicodeEncodeError as error:
-            message = tr(
-                "The file's encoding has no {character}. Save the file as UTF-8 first.",
-                character=error.object[error.start],
-            )
-            raise Refusal(message) from None
+        write_atomic(self.path, data)
         self.reload()
 
-    def _reads_as(self, text: str, meant: Sequence[SourceCard]) -> bool:
+    def _reads_as(self, data: bytes, meant: Sequence[SourceCard]) -> bool:
         def held(cards: Sequence[SourceCard]) -> list[dict[str, str]]:
             return [{name: LINE_END.sub("\n", c.get(name)) for name in c.cells} for c in cards]
 
         try:
+            text = decode(data, str(self.path)).text
             return held(self.loader.read(self.path, self.pack, text).cards) == held(meant)
         except InputError:
             return False
