@@ -7,7 +7,6 @@ import re
 from pathlib import Path
 
 from lsprotocol import types
-from pygls.capabilities import get_capability
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
@@ -34,7 +33,8 @@ class Server(LanguageServer):
 
     def _hover_kind(self) -> types.MarkupKind:
         """The one that the client puts first. Every client can show plain text."""
-        kinds = get_capability(self.client_capabilities, "text_document.hover.content_format")
+        document = self.client_capabilities.text_document
+        kinds = document.hover.content_format if document and document.hover else None
         return types.MarkupKind(kinds[0]) if kinds else types.MarkupKind.PlainText
 
     def features(self, uri: str, thorough: bool = False) -> Features | None:
