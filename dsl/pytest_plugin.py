@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from .reading import TreeMap
     from .scenarios.runner import ScenarioFile
 
+_SCENARIOS_KEY = re.compile(r"""^["']?scenarios["']?[ \t]*:""", re.M)
+_KEY_OF_A_SCENARIO = re.compile(r"""\b(given|when|then|deck)["']?[ \t]*:""")
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.getgroup("cardlang").addoption(
@@ -28,7 +31,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Scenarios | None:
-    """Other tools have YAML files of scenarios too. Ours name a game."""
+    """Other tools have YAML files of games and scenarios too. Ours name a game that we have."""
     if file_path.suffix.lower() not in (".yaml", ".yml"):
         return None
     from .reading import read_text
@@ -37,22 +40,41 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Scenarios 
         text = read_text(file_path)
     except InputError:
         return None
-    keys = re.findall(r"""^["']?(game|scenarios)["']?[ \t]*:""", text, re.M)
-    if "scenarios" in keys and ("game" in keys or parent.config.getoption("cardlang_game")):
+    if not (_SCENARIOS_KEY.search(text) and _KEY_OF_A_SCENARIO.search(text)):
+        return None
+    from .recognising import names_a_game
+
+    if parent.config.getoption("cardlang_game") or names_a_game(text, file_path):
         return Scenarios.from_parent(parent, path=file_path)
     return None
 
 
 class Scenarios(pytest.File):
-    def collect(self) -> Iterator[Scenario]:
+    def collect(self) -> Iterator[pytest.Item]:
         from .scenarios.runner import name_of, open_file
 
         try:
             opened = open_file(self.path, self.config.getoption("cardlang_game"))
         except InputError as error:
-            raise self.CollectError(_rendered(error)) from None
+            yield Unusable.from_parent(self, name=self.path.name, error=error)
+            return
         for scenario in opened.scenarios:
             yield Scenario.from_parent(self, name=name_of(scenario), opened=opened, tree=scenario)
+
+
+class Unusable(pytest.Item):
+    """A faulty file fails as one test, since an error in collection stops the whole run."""
+
+    def __init__(self, *, error: InputError, **node: Any) -> None:
+        super().__init__(**node)
+        self._error = error
+        self.funcargs: dict[str, object] = {}
+
+    def runtest(self) -> None:
+        pytest.fail(_rendered(self._error), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
 
 
 class Scenario(pytest.Item):

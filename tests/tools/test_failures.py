@@ -50,15 +50,54 @@ def test_json_has_the_comparisons_of_a_failed_expect(cardlang, spoil):
     assert any("p1.本国 -> p1.捨て山" in line for line in outcome["events"])
 
 
-def test_pytest_collects_each_scenario_and_no_other_yaml(spoil, tmp_path, request):
+@pytest.fixture
+def run_pytest(tmp_path, request):
+    def run(*options):
+        installed = "cardlang" in entry_points(group="pytest11").names
+        options += ("--rootdir", tmp_path, "-c", write(tmp_path / "pytest.ini", ""), tmp_path)
+        options += ("-pcardlang.pytest_plugin",)[installed:]
+        command = [sys.executable, "-X", "utf8", "-m", "pytest", *options]
+        return subprocess.run(command, cwd=request.config.rootpath, capture_output=True)
+
+    write("test_own.py", "def test_own():\n    assert 1 + 1 == 2\n")
+    return run
+
+
+def test_pytest_runs_each_scenario_and_a_faulty_file_stops_no_other(spoil, run_pytest):
     spoil("scenarios:\n", "scenarios:\n  - {name: wrong, given: {}, then: {turn: 9}}\n")
-    write("load.yaml", "scenarios: [{flow: []}]")
-    write("broken.yaml", "game: chess\nscenarios: []")
-    installed = "cardlang" in entry_points(group="pytest11").names
-    options = ["--rootdir", tmp_path, "-c", write(tmp_path / "pytest.ini", ""), tmp_path]
-    options += ["--continue-on-collection-errors", *["-pcardlang.pytest_plugin"][installed:]]
-    command = [sys.executable, "-X", "utf8", "-m", "pytest", *options]
-    done = subprocess.run(command, cwd=request.config.rootpath, capture_output=True)
-    out = done.stdout.decode()
-    assert "1 failed, 1 passed, 1 error" in out, out
-    assert "<- differs" in out and "there is no game chess" in out and "Traceback" not in out
+    scenarios = "scenarios:\n- {given: {}, then: {turn: 1}}\n"
+    write("typo.yaml", f"game: gundam-wra\n{scenarios}")
+    write("moved.yaml", f"game: ./gone\n{scenarios}")
+    write("broken.yaml", f"game: 'abcd' # ours\n{scenarios}- [")
+    out = run_pytest().stdout.decode()
+    assert "4 failed, 2 passed in" in out, out
+    assert "<- differs" in out and "there is no game gundam-wra" in out and "Traceback" not in out
+
+
+def test_pytest_leaves_other_tools_yaml_alone(cardlang, run_pytest):
+    steps = "scenarios:\n- {given: a board, when: I move, then: I win}\n"
+    write("game.yaml", "name: chess\n")
+    for number, text in enumerate(
+        [
+            "scenarios: [{flow: []}]",
+            "game: chess\nscenarios: []",
+            "game: evolution\nscenarios: [easy, hard]",
+            f"game: chess\n{steps}",
+            f"game: .\n{steps}",
+            f"game: {{title: chess}}\n{steps}",
+            f"game:\n{steps}",
+            f"game: {'long' * 2000}\n{steps}",
+            f"game: !Ref chess\n{steps}---\n{{{{ template }}}}",
+        ]
+    ):
+        write(f"other{number}.yaml", text)
+    done = run_pytest()
+    assert (done.returncode, b" 1 passed in" in done.stdout) == (0, True), done.stdout.decode()
+
+
+def test_pytest_collects_a_packs_own_and_with_the_option_those_of_no_game(cardlang, run_pytest):
+    cardlang("new", "mine", "--extends", "gundam-war")
+    write("bare.yaml", "scenarios:\n- {name: bare, given: {}, then: {turn: 1}}\n")
+    usual = run_pytest("--collect-only", "-q").stdout
+    assert b"keywords.yaml::" in usual and b"bare" not in usual
+    assert b"bare.yaml::bare" in run_pytest("--collect-only", "-q", "--cardlang-game=abcd").stdout
