@@ -1,14 +1,14 @@
 - id: cardlang-lint
   name: cardlang lint
   description: Proofread card sets, decks and packs.
-  entry: cardlang lint
+  entry: cardlang lint --changed
   language: python
   require_serial: true
-  files: (^|/)(sets|decks)/[^/]+\.(ya?ml|json|csv|tsv|txt|xlsx)$|\.rules$|(^|/)game\.yaml$
+  files: (?i)\.(ya?ml|json|csv|tsv|txt|xls[xm]|rules)$
 
 - id: cardlang-fmt
   name: cardlang fmt
   description: Write card text in the game's house spelling.
-  entry: cardlang fmt
+  entry: cardlang fmt --changed
   language: python
-  files: (^|/)sets/[^/]+\.(ya?ml|json|csv|tsv)$
+  files: (?i)\.(ya?ml|json|csv|tsv|txt)$

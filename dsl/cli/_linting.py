@@ -31,7 +31,7 @@ def plain_call(arguments: Sequence[str]) -> Callable[[], int] | None:
     options: dict[str, Any] = {}
     rest = iter(arguments)
     for argument in rest:
-        if argument in ("--fix", "--strict"):
+        if argument in ("--fix", "--strict", "--changed"):
             options[argument[2:]] = True
         elif argument in ("--game", "-g") and (game := next(rest, None)):
             options["game"] = game
@@ -58,13 +58,14 @@ def lint(
     sets: list[Path] | None = None,
     sheet: str | None = None,
     config: Path | None = None,
+    changed: bool = False,
 ) -> int:
     from ..lint.running import Linter
     from ..loading import Loader
 
     loader = Loader(game, sheet, config)
     linter = Linter(loader, _names(select), _names(ignore), fix or diff, sets or [])
-    linter.run(paths)
+    (linter.run_changed if changed else linter.run)(paths)
     for file in linter.files:
         if (fix or diff) and file.cards.cards and not file.is_editable:
             complain(tr("{file} is a workbook, and those are never rewritten.", file=file.path))
@@ -79,7 +80,9 @@ def lint(
         _print(linter, output_format)
     if linter.unusable:
         return UNUSABLE
-    strict = strict or loader.config(paths[0]).lint.strict
+    faulty = {each.diagnostic.location.file for each in linter.problems}
+    settled_by = map(Path, faulty) if changed else paths[:1]
+    strict = strict or any(loader.config(each).lint.strict for each in settled_by)
     failing = any(strict or each.diagnostic.severity == "error" for each in linter.problems)
     return FAULTY if failing or (diff and linter.fixed) else FINE
 

@@ -40,3 +40,7 @@ ConfigFile = Annotated[
     ),
 ]
 OutputFormat = Annotated[Format, typer.Option("--format", help=tr("How to print the result."))]
+Changed = Annotated[
+    bool,
+    typer.Option("--changed", help=tr("For a commit's files: skip those that are not cardlang's.")),
+]

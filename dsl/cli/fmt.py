@@ -10,7 +10,7 @@ import typer
 
 from ..diagnostics import Diagnostic, InputError, Location
 from ..messages import tr
-from ._options import ConfigFile, GameName, Sets, Sheet
+from ._options import Changed, ConfigFile, GameName, Sets, Sheet
 from ._output import FAULTY, FINE, UNUSABLE, print_diff, say, show
 
 if TYPE_CHECKING:
@@ -31,12 +31,16 @@ def command(
     ] = False,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    changed: Changed = False,
 ) -> int:
+    from ..lint.projects import is_set
     from ..loading import Loader, distinct
 
     loader, status = Loader(game, sheet, config), FINE
     for path in distinct(sets):
         try:
+            if changed and path.is_file() and not is_set(path, loader):
+                continue
             status = max(status, format_file(path, loader, check, diff))
         except InputError as error:
             show([error.diagnostic])

@@ -9,7 +9,7 @@ import typer
 
 from ..messages import tr
 from ._linting import LintFormat, lint
-from ._options import ConfigFile, ExtraSets, GameName, Sheet
+from ._options import Changed, ConfigFile, ExtraSets, GameName, Sheet
 
 SUMMARY = tr("Proofread card sets, decks and packs.")
 
@@ -39,7 +39,10 @@ def command(
     sets: ExtraSets = None,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    changed: Changed = False,
 ) -> int:
     if diff and output_format is not LintFormat.text:
         raise typer.BadParameter(tr("a diff has no other format"), param_hint="--diff")
-    return lint(paths, game, output_format, fix, diff, strict, select, ignore, sets, sheet, config)
+    return lint(
+        paths, game, output_format, fix, diff, strict, select, ignore, sets, sheet, config, changed
+    )

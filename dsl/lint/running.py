@@ -16,7 +16,9 @@ from ..diagnostics import Diagnostic, InputError, Location
 from ..loading import Loader, distinct, enclosing_pack
 from ..messages import tr
 from ..pack import Pack, built_in_games, load_pack
+from ..paths import relative
 from ..reading import is_deck
+from . import projects
 from .checking import findings, problems
 from .findings import Problem
 from .language import Knowledge
@@ -28,8 +30,6 @@ from .subjects import Cards
 
 MAX_PASSES = 10
 """One fix can bring another typo to light."""
-
-_SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 
 
 @dataclass
@@ -61,17 +61,36 @@ class Linter:
                 else:
                     pack = owner or self.loader.pack(path)
                     sets.setdefault(id(pack), (pack, []))[1].append(path)
+        earlier = len(self.files)
         for pack, own in sets.values():
             with self._surviving():
                 self._lint_sets(pack, distinct(own))
-        given = [*self.deck_sets, *(file.path for file in self.files)]
+        given = [*self.deck_sets, *(file.path for file in self.files[earlier:])]
         for path, owner in decks:
-            from ..decks import game_of
-
             with self._surviving():
-                pack = owner or game_of(self.loader, [path], given)
+                pack = owner or self._game_of_deck(path, given)
                 self._lint_deck(path, pack, [*self.deck_sets, *sets.get(id(pack), (0, []))[1]])
         self._tidy()
+
+    def run_changed(self, paths: Sequence[Path]) -> None:
+        """Any files, such as a commit's. Ours are linted, each project's apart from the others'."""
+        Selection(self.select, self.ignore).check("<command line>")
+        homes: dict[Path, list[Path]] = {}
+        for path in distinct(paths):
+            with self._surviving():
+                if (
+                    not os.path.isfile(path)
+                    or projects.is_pack_source(path)
+                    or projects.is_set(path, self.loader)
+                    or projects.is_deck_list(path, self.loader)
+                ):
+                    homes.setdefault(projects.home(path), []).append(path)
+        for own in homes.values():
+            self.run(own)
+        self._tidy()
+
+    def _game_of_deck(self, path: Path, sets: Sequence[Path]) -> Pack:
+        return self.loader.pack(sets[0]) if sets else projects.game_of_deck(path, self.loader)
 
     @contextmanager
     def _surviving(self) -> Iterator[None]:
@@ -100,18 +119,20 @@ class Linter:
             if os.path.isfile(path / "game.yaml"):
                 if pack := self._lint_pack(path):
                     own = (path.glob(pattern) for pattern in ("sets/*", "decks/*"))
-                    yield from ((each, pack) for found in own for each in _card_files(found))
+                    yield from (
+                        (each, pack) for found in own for each in projects.card_files(found)
+                    )
             elif os.path.isdir(path):
                 inner = sorted(each for each in path.iterdir() if each.name[0] != ".")
                 found = [each for each in inner if os.path.isfile(each / "game.yaml")]
-                found += _card_files(inner)
+                found += projects.card_files(inner)
                 yield from self._expand(found)
                 if not found:
                     with self._surviving():
                         message = tr("this folder holds no set, deck or pack")
                         raise InputError(Diagnostic("not-a-set", message, Location(str(path))))
             elif os.path.isfile(path) and _is_part_of_pack(path):
-                self._lint_pack(Path(os.path.relpath(enclosing_pack(path) or path.parent)))
+                self._lint_pack(relative(enclosing_pack(path) or path.parent))
             else:
                 yield path, None
 
@@ -163,6 +184,8 @@ class Linter:
     def _lint_deck(self, path: Path, pack: Pack, sets: Sequence[Path]) -> None:
         from ..decks import Table
 
+        if not self.deck_sets:
+            sets = distinct([*sets, *projects.sets_for(path, pack, self.loader)])
         table = Table(self.loader, pack, [path], sets)
         deck = table.decks[0]
         own = (each for each in deck.faults if each.location.file == deck.listed.file)
@@ -185,15 +208,3 @@ class Linter:
 def _is_part_of_pack(path: Path) -> bool:
     is_words = path.parent.name == "words" and enclosing_pack(path) is not None
     return is_words or path.name in ("game.yaml", "style.yaml") or path.suffix == ".rules"
-
-
-def _card_files(paths: Iterable[Path]) -> list[Path]:
-    """Not a spreadsheet's lock file, nor scenarios."""
-    from ..scenarios.finding import is_for_scenarios
-
-    return sorted(
-        each
-        for each in paths
-        if each.suffix.lower() in _SUFFIXES and each.is_file() and each.name[0] not in ".~"
-        if not (each.suffix.lower() in (".yaml", ".yml") and is_for_scenarios(each))
-    )
