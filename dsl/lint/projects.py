@@ -47,10 +47,11 @@ def is_pack_source(path: Path) -> bool:
 
 
 def is_set(path: Path, loader: Loader) -> bool:
-    """In a project's `sets/`, any file of cards. Elsewhere, it has to look like a set too."""
+    """Where a project keeps its sets, any file. Elsewhere, it has to look like a set."""
     if not card_files([path]):
         return False
-    has_game, is_filed = _has_game(path, loader), _folder(path).name == "sets"
+    has_game = _has_game(path, loader)
+    is_filed = _folder(path).name == "sets" or path.name in ("cards.csv", "cards.xlsx")
     if has_game and is_filed and path.suffix.lower() != ".txt":
         return True
     if path.suffix.lower() in _TREES:
@@ -123,7 +124,5 @@ def _is_table_of_cards(path: Path, loader: Loader) -> bool:
     try:
         cards = read_set(path, sheet=loader.sheet or config.sheet, columns=config.columns).cards
     except InputError:
-        cards = []
-    if not cards:
-        return path.stem.lower() == "cards" and path.suffix.lower() != ".txt"
+        return False
     return {"type", "text"} <= {name for card in cards for name in card.cells}

@@ -139,6 +139,7 @@ def test_strictness_is_that_of_the_files_own_project(hook):
         ("mine/own.rules", f"「砲台」:{TYPO}\n"),
         ("mine/game.yaml", "format: 1\nextends: [\n"),
         ("mine/sets/a.yaml", "crads: ["),
+        ("mine/cards.csv", "a,UNIT,速攻\n"),
         ("typo.yaml", "game: gundam-wra\ncards: []\n"),
         ("broken.json", '{"game": "abcd", "cards": [}'),
         ("sets/nameless.csv", f"id,type,text\na,UNIT,{ZAP}\n"),
