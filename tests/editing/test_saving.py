@@ -69,6 +69,22 @@ def test_only_the_cell_changes_even_below_a_stray_quote(tmp_path, before, after,
     assert saved(tmp_path / "set.csv", file(before), {0: {"text": "強襲"}}) == file(after)
 
 
+@pytest.mark.parametrize("head", ["", "title\n\n"])
+@pytest.mark.parametrize("rows", ["", '\n\n\nc,三,UNIT,"y\nz"', '\nb,"二,UNIT'])
+def test_a_new_card_is_the_tables_last_row(tmp_path, head, rows):
+    before, new = f"{head}id,name,type,text{rows}", {"id": "d", "name": "四", "type": "UNIT"}
+    after = saved(tmp_path / "set.csv", before.encode(), {rows.count("三"): new})
+    assert after.decode() == f"{before}\nd,四,UNIT,"
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_a_value_that_an_alias_shares_is_refused(tmp_path, index):
+    before = "cards:\n- {id: a, text: &t 速攻}\n- {id: b, text: *t}\n".encode()
+    with pytest.raises(Refusal, match="nothing was saved"):
+        saved(tmp_path / "set.yaml", before, {index: {"text": "強襲"}})
+    assert (tmp_path / "set.yaml").read_bytes() == before
+
+
 def shift_jis(text):
     """With the code for 髙 that Python itself does not write."""
     head = "カード名,種類,テキスト\r\n" + "試作機,UNIT,敵軍ユニット1枚を破壊する。\r\n" * 5
