@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from .building import Compilation
@@ -13,6 +14,7 @@ from .pack import Pack, load_pack
 from .source import CardSet
 
 StrPath = str | os.PathLike[str]
+Sheets = str | Sequence[str] | None
 
 
 def load_game(game: StrPath) -> Pack:
@@ -20,22 +22,20 @@ def load_game(game: StrPath) -> Pack:
     return load_pack(os.fspath(game))
 
 
-def load_set(
-    path: StrPath, game: Pack | StrPath | None = None, *, sheet: str | None = None
-) -> CardSet:
+def load_set(path: StrPath, game: Pack | StrPath | None = None, *, sheet: Sheets = None) -> CardSet:
     """A set's cards as they were saved, with what went wrong in reading them."""
     return _loader(game, sheet).read_all([Path(path)])[1][0]
 
 
 def compile_set(
-    path: StrPath, game: Pack | StrPath | None = None, *, sheet: str | None = None
+    path: StrPath, game: Pack | StrPath | None = None, *, sheet: Sheets = None
 ) -> Compilation:
     """Compile a set. A card that fails has diagnostics, and is left out of the module."""
     return Compilation(*_loader(game, sheet).read_all([Path(path)]))
 
 
 def lint_set(
-    path: StrPath, game: Pack | StrPath | None = None, *, sheet: str | None = None
+    path: StrPath, game: Pack | StrPath | None = None, *, sheet: Sheets = None
 ) -> list[Diagnostic]:
     """A set's errors and warnings, as `cardlang lint` gives them. No file is changed."""
     linter = Linter(_loader(game, sheet))
@@ -45,5 +45,5 @@ def lint_set(
     return [each.diagnostic for each in linter.problems]
 
 
-def _loader(game: Pack | StrPath | None, sheet: str | None) -> Loader:
+def _loader(game: Pack | StrPath | None, sheet: Sheets) -> Loader:
     return Loader(game if game is None or isinstance(game, Pack) else os.fspath(game), sheet)

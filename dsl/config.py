@@ -32,7 +32,7 @@ class FmtConfig(msgspec.Struct, forbid_unknown_fields=True):
 class Config(msgspec.Struct, forbid_unknown_fields=True):
     game: str | None = None
     """For sets that do not name theirs."""
-    sheet: str | None = None
+    sheet: str | list[str] | None = None
     columns: dict[str, str] = {}
     """From the author's own column names to fields."""
     lint: LintConfig = msgspec.field(default_factory=LintConfig)

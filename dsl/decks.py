@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from .building import compile_card
+from .catalogue import Catalogue
 from .compiler import CompiledCard, Compiler
 from .diagnostics import Diagnostic, InputError, Location
 from .loading import Loader
 from .messages import tr
 from .pack import Pack
-from .reading import DeckEntry, DeckList, read_deck
-from .runtime.decks import MAIN, Breach, check_deck, parts_of
-from .runtime.game import fold
+from .reading import DeckEntry, DeckList
+from .runtime.decks import Breach, check_deck, parts_of
 from .source import SourceCard
-
-MAX_CARDS = 2000
-"""In one deck, all parts together."""
 
 
 @dataclass
@@ -56,25 +53,13 @@ class Table:
         self.pack = pack
         self._compiler = Compiler(pack)
         self._bare = self._compiler.load()
-        own = [path for folder in pack.folders for path in sorted(folder.glob("sets/*.yaml"))]
-        self._sets = [loader.read(path, pack) for path in [*sets, *own]]
-        self._by_id: dict[str, SourceCard] = {}
-        self._by_name: dict[str, list[SourceCard]] = {}
-        for cards in self._sets:
-            self._index(cards.cards)
+        self._parts = parts_of(self._bare)
+        self._cards = Catalogue(loader, pack, sets, self._parts)
         self._compiled: dict[str, CompiledCard] = {}
-        self.decks = [self._load(read_deck(path)) for path in decks]
+        self.decks = [self._load(self._cards.read(path)) for path in decks]
         self._compile_mentioned()
         self.source = self._compiler.module(self._compiled.values())
         self.game = self._compiler.load(self._compiled.values())
-
-    def _index(self, cards: list[SourceCard]) -> None:
-        """An earlier set's ids and names hide those of a later one."""
-        named: dict[str, list[SourceCard]] = {}
-        for card in cards:
-            if self._by_id.setdefault(fold(card.id), card) is card and card.get("name"):
-                named.setdefault(self._bare.plain_name(card.get("name")), []).append(card)
-        self._by_name = named | self._by_name
 
     def _compile(self, source: SourceCard) -> CompiledCard:
         if source.id not in self._compiled:
@@ -87,58 +72,33 @@ class Table:
         texts += [card.source.get("text") for card in self._compiled.values()]
         while texts:
             text, texts = self._bare.plain_name("\n".join(texts)), []
-            for name, (card, *_) in self._by_name.items():
+            for name, (card, *_) in self._cards.by_name.items():
                 if name in text and card.id not in self._compiled:
                     texts.append(self._compile(card).source.get("text"))
 
     def _load(self, listed: DeckList) -> LoadedDeck:
         deck = LoadedDeck(listed, faults=[d for d in listed.diagnostics if d.severity == "error"])
-        if sum(entry.count for entry in listed.entries) > MAX_CARDS:
-            message = tr("a deck can hold at most {most} cards", most=MAX_CARDS)
-            deck.faults.append(Diagnostic("deck-size", message, Location(listed.file)))
-            return deck
-        known = parts_of(self._bare)
-        parts = {fold(name).casefold(): name for name in known}
-        parts[fold(self.pack.spec.roles["deck"]).casefold()] = MAIN
         for name, where in listed.headings.items():
-            if fold(name).casefold() not in parts:
+            if name not in self._parts:
                 message = tr("a deck has no part {part} in this game", part=name)
-                hint = tr("the parts are {parts}", parts=", ".join(known))
+                hint = tr("the parts are {parts}", parts=", ".join(self._parts))
                 deck.faults.append(Diagnostic("unknown-part", message, where, hint=hint))
         for entry in listed.entries:
-            card, part = self._find(entry, deck.faults), parts.get(fold(entry.part).casefold())
-            if card and part:
-                deck.parts.setdefault(part, []).extend([card] * entry.count)
-                deck.entries.append((part, card, entry))
+            if (card := self._find(entry, deck.faults)) and entry.part in self._parts:
+                deck.parts.setdefault(entry.part, []).extend([card] * entry.count)
+                deck.entries.append((entry.part, card, entry))
         return deck
 
     def _find(self, entry: DeckEntry, faults: list[Diagnostic]) -> str | None:
         """The id of the card that a line names, if it compiles."""
-        by_id = self._by_id.get(fold(entry.card))
-        found = [by_id] if by_id else self._by_name.get(self._bare.plain_name(entry.card), [])
-        if not found:
-            faults += self._unknown(entry)
-        elif len({_printing(card, self.pack) for card in found}) > 1:
-            message = tr("several different cards are named {name}", name=entry.card)
-            hint = tr("write its id: one of {ids}", ids=", ".join(card.id for card in found))
-            faults.append(Diagnostic("ambiguous-card", message, entry.location, hint=hint))
-        elif (card := self._compile(found[0])).compiled:
+        if (source := self._cards.find(entry, faults)) is None:
+            return None
+        if (card := self._compile(source)).compiled:
             return card.source.id
-        else:
-            message = tr("{card} does not compile", card=_title(card.source))
-            faults.append(Diagnostic("uncompiled", message, entry.location, card=card.source.id))
-            faults += [d for d in card.diagnostics if d.severity == "error" and d not in faults]
+        message = tr("{card} does not compile", card=_title(card.source))
+        faults.append(Diagnostic("uncompiled", message, entry.location, card=card.source.id))
+        faults += [d for d in card.diagnostics if d.severity == "error" and d not in faults]
         return None
-
-    def _unknown(self, entry: DeckEntry) -> Iterator[Diagnostic]:
-        from rapidfuzz import fuzz, process
-
-        known = [*self._by_id, *(cards[0].get("name") for cards in self._by_name.values())]
-        near = process.extractOne(entry.card, known, scorer=fuzz.ratio, score_cutoff=70)
-        hint = tr("did you mean {name}?", name=near[0]) if near else tr("name its set with --set")
-        message = tr("no card has the id or name {card}", card=entry.card)
-        yield Diagnostic("unknown-card", message, entry.location, hint=hint)
-        yield from (d for cards in self._sets for d in cards.diagnostics if d.card == entry.card)
 
     def broken_rules(self, deck: LoadedDeck) -> list[Diagnostic]:
         """While cards are missing, nothing is said to be too few."""
@@ -194,11 +154,6 @@ class Table:
         )
         found = (c.cell.whole() for c in clauses if breach.text.strip() in c.cell.value)
         return next(found, Location(str(self.pack.folders[0])))
-
-
-def _printing(card: SourceCard, pack: Pack) -> tuple[str, ...]:
-    """Equal for reprints of one card."""
-    return tuple(fold(card.get(name)) for name in ("type", "text", *pack.spec.fields))
 
 
 def _title(card: SourceCard) -> str:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from .messages import tr
+
 Severity = Literal["error", "warning"]
 
 
@@ -30,6 +32,8 @@ class Location:
     """The line to quote."""
     marked: Span = Span(0, 0)
     """The part of the excerpt to underline."""
+    doubtful_encoding: str | None = None
+    """What the file was read as, if that was a guess."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +49,19 @@ class Diagnostic:
     similar: tuple[str, ...] = ()
     """Sentences that are like the refused one, and compile."""
 
+    @property
+    def hints(self) -> list[str]:
+        """The lines of its hint, and any doubt about the file's encoding."""
+        hints = self.hint.split("\n") if self.hint else []
+        if encoding := self.location.doubtful_encoding:
+            doubt = tr(
+                "the file's encoding was guessed as {encoding}; if the text is garbled, "
+                "that is the likely cause: save the file as UTF-8",
+                encoding=encoding,
+            )
+            hints.append(doubt)
+        return hints
+
     def to_json(self) -> dict[str, object]:
         return {
             "code": self.code,
@@ -55,7 +72,7 @@ class Diagnostic:
             "column": self.location.column,
             "card": self.card,
             "fix": self.fix,
-            "hint": self.hint,
+            "hint": "\n".join(self.hints) or None,
             "similar": list(self.similar),
         }
 

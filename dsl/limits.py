@@ -21,9 +21,16 @@ MAX_LINES = 1_000_000
 """Lines of a YAML or JSON file."""
 MAX_TEXT_LENGTH = 10_000
 """One field of one card."""
+MAX_RULES_LENGTH = 2000
+"""Characters of one text that is compiled: a card's, or a clause."""
+MAX_RULES_LINES = 100
+MAX_READING_STEPS = 40_000
+"""Ways of joining the words of one text that the parser tries."""
 MAX_NESTING = 64
 MAX_NUMBER = 1_000_000
 """A number in card text, or a count in a deck."""
+MAX_DECK_CARDS = 2000
+"""In one deck, all parts together."""
 MAX_INTEGER_DIGITS = 20
 """An integer in a YAML file, such as a seed. Longer runs of digits are read as text."""
 

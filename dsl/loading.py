@@ -22,7 +22,7 @@ class Loader:
     """Holds what the caller chose, which overrides what files say. Loads each pack once."""
 
     game: Pack | str | None = None
-    sheet: str | None = None
+    sheet: str | Sequence[str] | None = None
     config_file: Path | None = None
     _packs: dict[tuple[str, Path | None], Pack] = field(default_factory=dict, init=False)
 
@@ -81,8 +81,10 @@ class Loader:
                 location = Location(str(config_path))
                 raise InputError(Diagnostic("config", message, location, hint=hint))
         if text is None:
-            sheet = self.sheet or config.sheet
-            cards = read_set(path, pack.headers, sheet=sheet, columns=config.columns)
+            sheet, language = self.sheet or config.sheet, pack.spec.language
+            cards = read_set(
+                path, pack.headers, sheet=sheet, columns=config.columns, language=language
+            )
         else:
             cards = parse_set(text, str(path), pack.headers, columns=config.columns)
         if not cards.cards and not any(each.severity == "error" for each in cards.diagnostics):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 
 from .diagnostics import Diagnostic, Location
@@ -12,6 +13,7 @@ MAX_WIDTH = 100
 
 _ELLIPSIS = "..."
 _TAB = "    "
+_CI_COMMAND = re.compile(r"^\s*:(?=:)|##(?=(vso)?\[)")
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -35,16 +37,15 @@ def render(diagnostic: Diagnostic, *, label: str = "", safety: str = "") -> str:
             f"{location.line} | {before}{marked}{after}",
             f"{gutter} | {carets} {label}",
         ]
-    if diagnostic.hint:
-        lines.append(f"{gutter} = " + tr("hint: {hint}", hint=diagnostic.hint))
+    lines += [f"{gutter} = " + tr("hint: {hint}", hint=hint) for hint in diagnostic.hints]
     if diagnostic.fix is not None:
         kind = tr("fix ({safety})", safety=safety) if safety else tr("fix")
         action = tr("write {text}", text=diagnostic.fix) if diagnostic.fix else tr("delete it")
         lines.append(f"{gutter} = {kind}: {action}")
     if diagnostic.similar:
-        lines.append("\n  ".join([f"{gutter} = " + tr("these compile:"), *diagnostic.similar]))
-    indent = f"\n{gutter}   "
-    return "\n".join(indent.join(map(printable, line.split("\n"))).rstrip(" ") for line in lines)
+        lines.append(f"{gutter} = " + tr("these compile:"))
+        lines += [f"{gutter}     {each}" for each in diagnostic.similar]
+    return "\n".join(as_line(line).rstrip(" ") for line in lines)
 
 
 def in_context(location: Location, reach: int = 14) -> str:
@@ -89,8 +90,13 @@ def _width(text: str) -> int:
     return sum(max(0, wcwidth(character)) for character in text)
 
 
+def as_line(text: str) -> str:
+    """One line of output, which a CI runner that reads the log will not take for a command."""
+    return _CI_COMMAND.sub(r"\g<0> ", printable(text))
+
+
 def printable(text: str) -> str:
-    """Text from a file must not move the cursor or reorder the line."""
+    """Text from a file must not start a line, move the cursor or reorder the line."""
     if text.isprintable():
         return text
     return "".join(
@@ -98,5 +104,5 @@ def printable(text: str) -> str:
         if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
         or character in _DIRECTION_CONTROLS
         else character
-        for character in text.replace("\t", _TAB)
+        for character in text.replace("\t", _TAB).replace("\n", "\\n")
     )

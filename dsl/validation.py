@@ -27,7 +27,8 @@ def _acts_on_cards_that_never_stay(lines: tuple[nodes.Line, ...], unit: Unit) ->
         if isinstance(node, nodes.Do) and signatures()[node.concept].trait("in_play_only"):
             term = node.args[0][1]
             is_this = isinstance(term, nodes.Apply) and term.concept == "this"
-            kinds = {unit.fields["type"]} if is_this and id(node) not in quoted else types_of(term)
+            is_own = is_this and id(node) not in quoted and "type" in unit.fields
+            kinds = {unit.fields["type"]} if is_own else types_of(term)
             if kinds and not any(types[kind].stays for kind in kinds):
                 message = tr("{text} is never in play", text=unit.quote(term.span))
                 raise Fault("meaningless", term.span, message)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..collecting import collecting_seldom
+from ..diagnostics import InputError
 from ..messages import tr
 from ._output import FAULTY, FINE, UNUSABLE, complain, print_diff, print_json, say, show
 
@@ -56,9 +57,10 @@ def lint(
     select: list[str] | None = None,
     ignore: list[str] | None = None,
     sets: list[Path] | None = None,
-    sheet: str | None = None,
+    sheet: list[str] | None = None,
     config: Path | None = None,
 ) -> int:
+    from ..lint.findings import Problem
     from ..lint.running import Linter
     from ..loading import Loader
 
@@ -71,7 +73,12 @@ def lint(
         if diff and file.changed:
             print_diff(file.diff())
         elif fix:
-            file.save()
+            try:
+                file.save()
+            except InputError as error:
+                linter.fixed -= file.edits_made
+                linter.unusable.append(error)
+                linter.problems.append(Problem(error.diagnostic))
     if diff:
         show(error.diagnostic for error in linter.unusable)
         complain(_totals(linter.problems) + " " + tr("Would fix: {count}.", count=linter.fixed))
@@ -90,7 +97,7 @@ def _names(given: list[str] | None) -> list[str]:
 
 def _print(linter: Linter, output_format: LintFormat) -> None:
     from ..lint.formats import github_line, sarif
-    from ..rendering import render
+    from ..rendering import printable, render
 
     problems = linter.problems
     if output_format is LintFormat.json:
@@ -99,10 +106,10 @@ def _print(linter: Linter, output_format: LintFormat) -> None:
         print_json(sarif(problems))
     elif output_format is LintFormat.github:
         for each in problems:
-            say(github_line(each))
+            print(printable(github_line(each)))
     else:
         for each in problems:
-            say(render(each.diagnostic, safety=tr("safe") if each.safe else tr("by hand")) + "\n")
+            print(render(each.diagnostic, safety=tr("safe") if each.safe else tr("by hand")) + "\n")
         notes = [_totals(problems)]
         if linter.fixed:
             notes.append(tr("Fixed: {count}.", count=linter.fixed))

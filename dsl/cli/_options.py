@@ -31,7 +31,8 @@ GameName = Annotated[
     ),
 ]
 Sheet = Annotated[
-    str | None, typer.Option("--sheet", metavar="NAME", help=tr("The worksheet to read."))
+    list[str] | None,
+    typer.Option("--sheet", metavar="NAME", help=tr("A worksheet to read. May be repeated.")),
 ]
 ConfigFile = Annotated[
     Path | None,

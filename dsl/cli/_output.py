@@ -22,15 +22,15 @@ def prepare_streams() -> None:
             stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
 
 
-def say(text: str = "", stream: TextIO | None = None) -> None:
-    """Print text, which may quote a file, with no character that would steer a terminal."""
-    from ..rendering import printable
+def say(*lines: str, stream: TextIO | None = None) -> None:
+    """Print each as one line, whatever it quotes from a file. With none, print an empty line."""
+    from ..rendering import as_line
 
-    print("\n".join(map(printable, text.split("\n"))), file=stream or sys.stdout)
+    print("\n".join(map(as_line, lines)), file=stream or sys.stdout)
 
 
 def complain(text: str) -> None:
-    say(text, sys.stderr)
+    say(text, stream=sys.stderr)
 
 
 def show(diagnostics: Iterable[Diagnostic], stream: TextIO | None = None) -> None:
@@ -44,7 +44,7 @@ def show(diagnostics: Iterable[Diagnostic], stream: TextIO | None = None) -> Non
 def print_diff(diff: str) -> None:
     """To a pipe it goes exactly as it is, so that it can be applied."""
     if sys.stdout.isatty():
-        say(diff.replace("\r\n", "\n").removesuffix("\n"))
+        say(*diff.replace("\r\n", "\n").removesuffix("\n").split("\n"))
     else:
         sys.stdout.flush()
         sys.stdout.buffer.write(diff.encode("utf-8", "backslashreplace"))

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..diagnostics import Diagnostic, InputError, Location
+from ..diagnostics import Diagnostic
 from ..messages import tr
 from ._options import ConfigFile, GameName, Sets, Sheet
 from ._output import FAULTY, FINE, say, show
@@ -46,11 +45,11 @@ def command(
 ) -> int:
     from ..building import Compilation
     from ..loading import Loader
+    from ..outputs import Kind, check_outputs
     from ..reports import compare, read_baseline, report_text
     from ..writing import write_atomic
 
-    _refuse_overwriting(output, [*sets, report, baseline])
-    _refuse_overwriting(report, [*sets])
+    check_outputs([(output, Kind.MODULE), (report, Kind.REPORT)], sets)
     earlier = read_baseline(baseline) if baseline else None
     compilation = Compilation(*Loader(game, sheet, config).read_all(sets))
     changes = None if earlier is None else compare(earlier, compilation.cards)
@@ -70,12 +69,6 @@ def command(
     elif compilation.cards:
         say(tr("{file} was not written. --keep-going leaves the failed cards out.", file=output))
     return FAULTY if faulty else FINE
-
-
-def _refuse_overwriting(target: Path | None, others: list[Path | None]) -> None:
-    if target and os.path.realpath(target) in [os.path.realpath(each) for each in others if each]:
-        message = tr("this file is named twice, and writing it would lose what it holds")
-        raise InputError(Diagnostic("unwritable-file", message, Location(str(target))))
 
 
 def _news(compilation: Compilation, changes: Changes) -> list[Diagnostic]:
@@ -104,7 +97,7 @@ def _summarise(compilation: Compilation) -> None:
         )
     found = blockers(compilation.cards)
     if found:
-        say("\n" + tr("Commonest blockers, with the number of cards that each stops:"))
+        say("", tr("Commonest blockers, with the number of cards that each stops:"))
     for blocker in found[:BLOCKERS_SHOWN]:
         example = blocker.example
         say(f"{len(blocker.cards):6}  [{example.code}] {example.message}")
@@ -112,7 +105,7 @@ def _summarise(compilation: Compilation) -> None:
     if more := len(found[BLOCKERS_SHOWN:]):
         say(" " * 8 + tr("...and {count} more causes. --report lists them all.", count=more))
     if found:
-        say(tr("`cardlang lint` tells typos from wording that is not supported yet.") + "\n")
+        say(tr("`cardlang lint` tells typos from wording that is not supported yet."), "")
 
 
 def _list_changes(changes: Changes) -> None:
@@ -125,6 +118,6 @@ def _list_changes(changes: Changes) -> None:
     say()
     for title, ids in groups:
         if ids:
-            say(f"{title} ({len(ids)}):" + "".join(f"\n  {each}" for each in ids))
+            say(f"{title} ({len(ids)}):", *(f"  {each}" for each in ids))
     if not any(ids for _, ids in groups):
         say(tr("Nothing differs from the baseline."))

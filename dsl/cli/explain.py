@@ -68,7 +68,8 @@ def command(
     if card.section is None:
         return FAULTY
     source_lines = render_cards([card.section]).splitlines()
-    say("\n" + "\n".join(line for line in source_lines if not line.startswith("from ")).strip())
+    python = "\n".join(line for line in source_lines if not line.startswith("from "))
+    say("", *python.strip().split("\n"))
     return FINE
 
 
@@ -126,13 +127,16 @@ def _show_reading(card: CompiledCard) -> None:
     from wcwidth import wcswidth
 
     from ..explaining import phrases
+    from ..rendering import printable
 
-    rows = [("  " * each.depth, each.text, each.meaning) for each in phrases(card)]
+    rows = [("  " * each.depth, printable(each.text), each.meaning) for each in phrases(card)]
     if not rows:
         return
-    say(tr("Read as a card of type {type}:", type=card.fields.get("type", "?")) + "\n")
+    say(tr("Read as a card of type {type}:", type=card.fields.get("type", "?")), "")
     widths = [wcswidth(indent + text) for indent, text, _ in rows]
     column = max((width for width in widths if width <= WIDEST_COLUMN), default=0)
     for (indent, text, meaning), width in zip(rows, widths, strict=True):
-        gap = " " * (column - width) if width <= column else "\n" + " " * column
-        say(f"{indent}{text}{gap}  {indent}{meaning}")
+        if width <= column:
+            say(f"{indent}{text}{' ' * (column - width)}  {indent}{meaning}")
+        else:
+            say(f"{indent}{text}", f"{' ' * column}  {indent}{meaning}")

@@ -63,7 +63,7 @@ def command(
     starting.write_new(folder, start.files)
     for name in start.files:
         say(tr("Wrote {file}.", file=folder / name))
-    say("\n" + tr("Try:"))
+    say("", tr("Try:"))
     if folder != Path():
         say(f"  cd {shlex.quote(str(folder))}")
     for line in start.commands:

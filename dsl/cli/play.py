@@ -96,7 +96,11 @@ def _read_line(prompt: str) -> str:
 
 
 def _set_up(
-    decks: list[Path], game: str | None, sets: list[Path], sheet: str | None, config: Path | None
+    decks: list[Path],
+    game: str | None,
+    sets: list[Path],
+    sheet: list[str] | None,
+    config: Path | None,
 ) -> SetUp:
     from ..decks import game_of
     from ..loading import Loader

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..diagnostics import Diagnostic, InputError, Location
 from ..messages import tr
 from ._options import ConfigFile, ExtraSets, GameName, Sheet
 from ._output import FAULTY, FINE, say, show
@@ -30,15 +28,14 @@ def command(
     config: ConfigFile = None,
 ) -> int:
     from ..loading import Loader
+    from ..outputs import Kind, check_outputs
     from ..printing import page
     from ..printing.gathering import gather
     from ..writing import write_atomic
 
-    if os.path.realpath(output) in map(os.path.realpath, [*paths, *(sets or [])]):
-        message = tr("this file is named twice, and writing it would lose what it holds")
-        raise InputError(Diagnostic("unwritable-file", message, Location(str(output))))
     if output.suffix.lower() == ".pdf":
         raise typer.BadParameter(tr("name an .html file, and print that to PDF from a browser"))
+    check_outputs([(output, Kind.CARDS_PAGE)], [*paths, *(sets or [])])
     pack, cards, diagnostics = gather(Loader(game, sheet, config), paths, sets or [])
     show(diagnostics)
     if not cards:

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-import errno
-import os
 from contextlib import closing
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..diagnostics import Diagnostic, InputError, Location
 from ..messages import tr
 from ._extras import lacks_extra
 from ._options import ConfigFile, ExtraSets, Format, GameName, OutputFormat, Sheet
@@ -33,9 +29,6 @@ class BotName(StrEnum):
     greedy = "greedy"
 
 
-SUMMARY = tr("Play whole games between bots.")
-
-
 def command(
     decks: Annotated[
         list[Path] | None,
@@ -50,8 +43,8 @@ def command(
         BotName | None, typer.Option(help=tr("Another bot for the second deck."))
     ] = None,
     swap_seats: Annotated[
-        bool, typer.Option("--swap-seats", help=tr("The decks change seats every other game."))
-    ] = False,
+        bool, typer.Option(help=tr("The decks change seats every other game."))
+    ] = True,
     jobs: Annotated[
         int, typer.Option(min=1, max=MAX_JOBS, metavar="N", help=tr("How many processes."))
     ] = 1,
@@ -78,6 +71,7 @@ def command(
 ) -> int:
     from ..decks import Table, game_of, pack_decks
     from ..loading import Loader
+    from ..outputs import Kind, check_outputs
     from ..simulation import MAX_DECISIONS, Simulation
     from ..simulation.faults import save
     from ..simulation.progress import Bar
@@ -96,6 +90,7 @@ def command(
             raise typer.BadParameter(tr("a cluster has its own workers: leave out --jobs"))
         if lacks_extra("cluster", "distributed"):
             return UNUSABLE
+    check_outputs([(html, Kind.BALANCE_PAGE)], [*(decks or []), *(sets or [])])
     loader = Loader(game, sheet, config)
     pack = game_of(loader, decks or [], sets or [])
     decks = decks or pack_decks(pack)
@@ -110,8 +105,6 @@ def command(
     limit = max_decisions or MAX_DECISIONS
     if replay:
         return _replay(table.game, replay, limit)
-    if html:
-        _check_page(html, [*decks, *(sets or [])])
     bots = (bot.value, (opponent or bot).value)
     parts = [deck.parts for deck in table.decks]
     simulation = Simulation(table.source, parts, seed, bots, limit, swap_seats)
@@ -130,24 +123,6 @@ def command(
     return FAULTY if found.failed else FINE
 
 
-def _check_page(path: Path, inputs: list[Path]) -> None:
-    """A run may take all night, so a page that cannot be written is refused beforehand."""
-    target = Path(os.path.realpath(path))
-    if str(target) in map(os.path.realpath, inputs):
-        message = tr("this file is named twice, and writing it would lose what it holds")
-    elif os.path.isdir(target):
-        message = tr("cannot write this file: {reason}", reason=os.strerror(errno.EISDIR))
-    elif os.path.exists(path) and not os.path.isfile(path):
-        return  # A pipe or a device.
-    else:
-        try:
-            TemporaryFile(dir=next(filter(os.path.exists, target.parents))).close()
-            return
-        except OSError as error:
-            message = tr("cannot write this file: {reason}", reason=error.strerror or error)
-    raise InputError(Diagnostic("unwritable-file", message, Location(str(path))))
-
-
 def _publish(report: Report, game: Game, output_format: Format, html: Path | None) -> None:
     """Each is tried even if the other fails: Ctrl-C may have ended the reader of a pipe."""
     from msgspec import to_builtins
@@ -163,7 +138,7 @@ def _publish(report: Report, game: Game, output_format: Format, html: Path | Non
         if output_format is Format.json:
             print_json(to_builtins(report))
         else:
-            say("\n".join(lines(report)))
+            say(*lines(report))
 
 
 def _replay(game: Game, path: Path, max_decisions: int) -> int:
@@ -173,7 +148,7 @@ def _replay(game: Game, path: Path, max_decisions: int) -> int:
 
     if error := reproduce(game, path, max_decisions):
         say(tr("The game fails:"))
-        say("".join(format_exception(error)).rstrip())
+        say(*"".join(format_exception(error)).splitlines())
         return FAULTY
     say(tr("The game plays without a fault."))
     return FINE

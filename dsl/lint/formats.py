@@ -19,7 +19,7 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | str.maketrans({":": "%3A", ",": "%2C"})
 
 def _text(diagnostic: Diagnostic) -> str:
     lines = [f"{diagnostic.card}: {diagnostic.message}" if diagnostic.card else diagnostic.message]
-    lines += [diagnostic.hint] if diagnostic.hint else []
+    lines += diagnostic.hints
     if diagnostic.fix is not None:
         lines.append(tr("write {text}", text=diagnostic.fix) if diagnostic.fix else tr("delete it"))
     return "\n".join(lines)

@@ -35,6 +35,7 @@ class SetFile:
         self._original = next((each[0].document for each in cells if each), None)
         self._document = self._original
         self._passes: list[tuple[Document, list[Edit]]] = []
+        self.edits_made = 0
 
     @property
     def is_editable(self) -> bool:
@@ -62,7 +63,9 @@ class SetFile:
             self._passes.append((document, raw))
             self._document = replace(document, text=applied(raw, document.text))
             self.cards = self._read(self._document.text)
-        return sum(len(own) for _, own in sound)
+        made = sum(len(own) for _, own in sound)
+        self.edits_made += made
+        return made
 
     def _sound(self, changes: list[Change], text: str) -> list[Change]:
         """The changes after which the file, read again, holds just the values that are meant."""

@@ -17,6 +17,7 @@ from ..diagnostics import Fault, Span
 from ..messages import tr
 from . import chinese_steps as steps
 from .chinese_steps import step
+from .effort import spend
 from .words import Chunk, Form, Word
 
 if TYPE_CHECKING:
@@ -196,6 +197,7 @@ class Orders:
         yield [], [], start
 
     def _leads(self, at: int, stop: int, lead: Lead) -> Iterator[tuple[Lead, int]]:
+        spend()
         yield lead, at
         if at + 1 >= stop:
             return
@@ -262,6 +264,7 @@ class Orders:
         return self._following(start, stop, bare)
 
     def _following(self, start: int, stop: int, bare: list[str]) -> Iterator[list[Chunks]]:
+        spend()
         if start == stop:
             yield []
             return
@@ -276,6 +279,7 @@ class Orders:
 
     def _verb(self, at: int, lead: Lead, after: list[Chunks], role: Role) -> Chunks:
         """The source of the object comes just before it, as it says which cards are meant."""
+        spend()
         rank = {FROM: 1, OBJECT: 2, COMPLEMENT: 3} | dict.fromkeys(self.grammar["after_verb"], 3)
         phrases = sorted([*lead.phrases, *after], key=lambda each: rank.get(each[-1].particle, 0))
         modals = lead.modals | ({"passive"} if lead.has(AGENT) else set())

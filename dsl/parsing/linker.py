@@ -15,6 +15,7 @@ from ..messages import tr
 from ..nodes import Effects, Term
 from ..structs import replace
 from .case_frames import build, coerce
+from .effort import spend
 from .lexicon import Lexicon
 from .nouns import Noun, read_count
 from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
@@ -82,6 +83,7 @@ def _cheapest_first(reading: Reading, chunks: list[Chunk], start: Partial) -> li
             due.sort(key=_untidiness)
             del due[max(BEAM - len(tried[index]), 0) :]
             tried[index] += due
+            spend(len(due))
             if due and index < len(chunks):
                 chunk, last = chunks[index], index == len(chunks) - 1
                 if not chunk.orders:
@@ -125,6 +127,7 @@ def _link(
         if chunk.orders:
             partials = _link_orders(reading, chunk, partials, as_term, last)
             continue
+        spend(len(partials))
         step = _step(reading.lexicon, chunk, last and not as_term, as_term)
         grown = [each for partial in partials for each in step(partial)]
         if not grown:

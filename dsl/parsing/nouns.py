@@ -11,6 +11,7 @@ from ..signatures import is_a, is_thing, signatures
 from ..structs import replace
 from .case_frames import build, coerce, lacks, relative_conditions
 from .forms import cards_of, is_definite, quantify, restrict
+from .effort import spend
 from .lexicon import Lexicon
 from .lists import join_list
 from .partial import SKIP, UNLIKELY, Modifier, Partial, Phrase
@@ -80,6 +81,7 @@ def _arguments(
 
 def attach(lexicon: Lexicon, partial: Partial, head: Phrase) -> Readings:
     """Every way for a noun to take the modifiers before it, nearest first."""
+    spend()
     fitted = False
     if partial.stack:
         top = partial.stack[-1]

@@ -17,6 +17,7 @@ from ..limits import bounded_number
 from ..messages import tr
 from ..nodes import Line, Term
 from ..structs import replace
+from .effort import bounded
 from .frames import LineBuilder, Piece
 from .idioms.tokens import read_description
 from .lexer import Lexer, narrow
@@ -48,9 +49,13 @@ class Parser:
         """The lines of a text, or of part of it. Raises the first Fault."""
         for digits in re.finditer(r"\d{7,}", text):
             bounded_number(digits[0], Span(*digits.span()))
-        span, reading = span or Span(0, len(text)), Reading(self, text)
+        span = span or Span(0, len(text))
+        with bounded(text, span):
+            return self._parse(text, span)
+
+    def _parse(self, text: str, span: Span) -> tuple[Line, ...]:
         try:
-            lines: tuple[Line, ...] = reading.run(span, "lines")
+            lines: tuple[Line, ...] = Reading(self, text).run(span, "lines")
         except Fault:
             respell = getattr(language(self.code), "respell", None)
             if respell is None or (spelt := respell(narrow(text), self.lexicon)) == narrow(text):

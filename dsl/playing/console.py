@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -123,7 +124,7 @@ class Console:
         word, argument = (*line.split(None, 1), "", "")[:2]
         match unicodedata.normalize("NFKC", word).lower():
             case "help" | "?":
-                self._say(_help())
+                self._lines(_help().splitlines())
             case "board" | "b":
                 view = self._view()
                 self._lines([*self.board.position(view), *self.board.pending(view)])
@@ -180,7 +181,7 @@ class Console:
         self._say(tr("Your last answer is taken back."))
 
     def _save(self, name: str) -> None:
-        path = Path(name) if name else self._save_to
+        path = Path(os.path.expanduser(name)) if name else self._save_to
         self.sitting.save(path)
         self._save_to = path
         self._say(tr("Saved. To go on later: cardlang play --resume {file}", file=path))

@@ -11,7 +11,9 @@ import msgspec
 
 from ..diagnostics import Diagnostic, InputError, Location
 from ..messages import tr
+from ..outputs import Kind, check_outputs
 from ..pack import built_in_games
+from ..paths import relative
 from ..reading.documents import read_bytes
 from ..runtime import Game, GreedyBot, Match, RandomBot, Replay, Seat
 from ..writing import write_atomic
@@ -26,13 +28,13 @@ class SetUp(msgspec.Struct, frozen=True):
     decks: list[str]
     """A path, or a number for one of the pack's own."""
     sets: list[str]
-    sheet: str | None = None
+    sheet: str | list[str] | None = None
 
     def moved(self, origin: Path, to: Path) -> SetUp:
         """The same files, named from another folder."""
 
         def named(path: str) -> str:
-            found = os.path.relpath(os.path.realpath(origin / path), os.path.realpath(to))
+            found = relative(os.path.realpath(origin / path), os.path.realpath(to)).as_posix()
             return f"./{found}" if found in built_in_games() or found.isdigit() else found
 
         game = self.game if self.game in built_in_games() else named(self.game)
@@ -98,12 +100,7 @@ class Sitting:
 
     def save(self, path: Path) -> None:
         """Over an earlier save, but never over another kind of file."""
-        if os.path.lexists(path):
-            try:
-                read_saved(path)
-            except InputError:
-                message = tr("this file exists and is not a saved match, so it was left alone")
-                raise InputError(Diagnostic("file-exists", message, Location(str(path)))) from None
+        check_outputs([(path, Kind.SAVED_MATCH)])
         set_up = self.set_up.moved(Path(), path.parent)
         saved = Saved(1, set_up, self.stops, self.match.replay(), self.bot)
         write_atomic(path, msgspec.json.encode(saved))

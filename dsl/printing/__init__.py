@@ -19,7 +19,9 @@ PAPER = (210, 297)
 
 
 def page(pack: Pack, cards: Sequence[SourceCard], title: str) -> str:
-    laid = [face for card in cards for face in faces.faces(card, pack.spec)]
+    distinct = {id(card): card for card in cards}
+    drawn = {key: faces.faces(card, pack.spec) for key, card in distinct.items()}
+    laid = [face for card in cards for face in drawn[id(card)]]
     each = COLUMNS * ROWS
     left, top = (PAPER[0] - COLUMNS * faces.WIDTH) / 2, (PAPER[1] - ROWS * faces.HEIGHT) / 2
     environment = Environment(

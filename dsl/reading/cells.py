@@ -93,7 +93,9 @@ class TableCell(FileCell):
 
     def locate(self, span: Span) -> Location:
         typed = Cell(self.untrimmed or self.value, self.file, self.line)
-        return typed.locate(Span(span.start + self._lead, span.end + self._lead))
+        location = typed.locate(Span(span.start + self._lead, span.end + self._lead))
+        doubt = self.document.doubtful_encoding
+        return replace(location, doubtful_encoding=doubt) if doubt else location
 
 
 @struct

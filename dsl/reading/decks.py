@@ -1,31 +1,43 @@
-"""A deck list: a count and a card a line, under optional [part] headings."""
+"""A deck list: a card a line, perhaps with a count, under optional headings."""
 
 from __future__ import annotations
 
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Protocol
 
 from .. import limits
 from ..diagnostics import Diagnostic, Fault, Location, Span
 from ..messages import tr
+from . import deck_lines
+from .deck_lines import Reading, Wanted
 from .documents import LINE_END, Document, read_document, text_document
 
 DEFAULT_PART = "main"
 
-_COMMENT = re.compile(r"^\s*[#＃]|\s[#＃](?=\s|$)")
-_HEADING = re.compile(r"[\[［]([^\[\]［］]*)[\]］]")
-_ENTRY = re.compile(r"(\d++)(?:[XＸ]\s++|\s*+[xｘ枚张張]\s++|\s*+×\s*+|\s++)(.+)")
+
+class Known(Protocol):
+    """What a game has, which settles how a line is read."""
+
+    def pick(self, readings: Sequence[Wanted]) -> int | None:
+        """The index of the first that names a card."""
+
+    def part(self, name: str) -> str | None:
+        """The part of a deck that a heading names."""
 
 
 @dataclass(frozen=True, slots=True)
 class DeckEntry:
     count: int
-    card: str
-    """An id or a name, as typed."""
+    wanted: Wanted
     part: str
     location: Location
     """Marks the id or name."""
+
+    @property
+    def card(self) -> str:
+        return self.wanted.card
 
 
 @dataclass(frozen=True)
@@ -37,67 +49,67 @@ class DeckList:
     """Where each part is first named."""
 
 
-def read_deck(path: Path) -> DeckList:
-    return _deck(read_document(path))
+def read_deck(path: Path, known: Known | None = None, language: str | None = None) -> DeckList:
+    """Without `known`, each line is read by its shape alone."""
+    return _deck(read_document(path, language), known)
 
 
-def parse_deck(text: str, file: str = "<text>") -> DeckList:
+def parse_deck(text: str, file: str = "<text>", known: Known | None = None) -> DeckList:
     """As `read_deck`, for text that is already decoded."""
-    return _deck(text_document(text, file))
+    return _deck(text_document(text, file), known)
 
 
-def _deck(document: Document) -> DeckList:
+def _deck(document: Document, known: Known | None) -> DeckList:
     lines = LINE_END.split(document.text.rstrip("\r\n\x1a"), maxsplit=limits.MAX_ROWS)
     limits.check_grid(len(lines), 1, document.file)
-    deck = DeckList(document.file)
     if any(line.rstrip() == "cards:" for line in lines):
         message = tr("this is a set, and a deck is wanted here")
         hint = tr("name a deck, and give the set with --set")
-        location = Location(document.file)
-        deck.diagnostics.append(Diagnostic("bad-deck-line", message, location, hint=hint))
-        return deck
-    part = DEFAULT_PART
+        fault = Diagnostic("bad-deck-line", message, Location(document.file), hint=hint)
+        return DeckList(document.file, diagnostics=[fault])
+    deck, part, total = DeckList(document.file), DEFAULT_PART, 0
     for number, line in enumerate(lines, start=1):
-        content = _COMMENT.split(line, maxsplit=1)[0].rstrip()
-        whole = Span(len(content) - len(content.lstrip()), len(content))
-        if not content:
+        if not line.strip() or deck_lines.is_comment(line):
             continue
-        heading = _HEADING.fullmatch(content, whole.start)
-        if heading and heading[1].strip():
-            part = heading[1].strip()
-            deck.headings.setdefault(part, _locate(deck, number, line, whole))
+        meant = _meant(line, known)
+        if isinstance(meant, str):
+            whole = Span(len(line) - len(line.lstrip()), len(line.rstrip()))
+            deck.headings.setdefault(part := meant, _locate(document, number, line, whole))
             continue
         try:
-            count, name = _entry(content, whole)
-        except Fault as fault:
-            location = _locate(deck, number, line, fault.span)
-            deck.diagnostics.append(
-                Diagnostic(fault.code, fault.message, location, hint=fault.hint)
-            )
-        else:
-            location = _locate(deck, number, line, name)
-            deck.entries.append(DeckEntry(count, line[name.start : name.end], part, location))
+            count = _count(line, meant.digits)
+        except Fault as bad:
+            location = _locate(document, number, line, bad.span)
+            deck.diagnostics.append(Diagnostic(bad.code, bad.message, location, hint=bad.hint))
+            continue
+        location = _locate(document, number, line, meant.name)
+        deck.entries.append(DeckEntry(count, meant.wanted, part, location))
+        if (total := total + count) > limits.MAX_DECK_CARDS:
+            message = tr("a deck can hold at most {most} cards", most=limits.MAX_DECK_CARDS)
+            return DeckList(document.file, diagnostics=[Diagnostic("deck-size", message, location)])
     return deck
 
 
-def _entry(content: str, whole: Span) -> tuple[int, Span]:
-    entry = _ENTRY.fullmatch(content, whole.start)
-    if entry is None:
-        message = tr("a line of a deck is a count and a card, or a [part] heading")
-        raise Fault(
-            "bad-deck-line", whole, message, tr("write the count, a space, then the id or name")
-        )
-    count = limits.bounded_number(entry[1], Span(*entry.span(1)))
-    if count == 0:
-        message = tr("a count must be 1 or more")
-        raise Fault(
-            "bad-deck-line",
-            Span(*entry.span(1)),
-            message,
-            tr("remove the line, or start it with #"),
-        )
-    return count, Span(*entry.span(2))
+def _meant(line: str, known: Known | None) -> Reading | str:
+    """A line's card, or else the part that it heads. A card's name is never taken for a heading."""
+    name, marked = deck_lines.heading(line) or ("", False)
+    if known:
+        readings = deck_lines.readings(line)
+        if (index := known.pick([each.wanted for each in readings])) is not None:
+            return readings[index]
+        if name and (part := known.part(name) or known.part(deck_lines.bare(name))):
+            return part
+    return name if marked else deck_lines.likeliest(line)
 
 
-def _locate(deck: DeckList, number: int, line: str, span: Span) -> Location:
-    return Location(deck.file, number, span.start + 1, line, span)
+def _count(line: str, span: Span | None) -> int:
+    if span is None:
+        return 1
+    if count := limits.bounded_number(line[span.start : span.end], span):
+        return count
+    message = tr("a count must be 1 or more")
+    raise Fault("bad-deck-line", span, message, tr("remove the line, or start it with #"))
+
+
+def _locate(document: Document, number: int, line: str, span: Span) -> Location:
+    return Location(document.file, number, span.start + 1, line, span, document.doubtful_encoding)

@@ -15,7 +15,8 @@ from ..source import CardSet, Cell
 from .cells import TableCell
 from .documents import LINE_END, Document
 from .headers import Headers
-from .tables import HEADER_SEARCH_ROWS, Row, find_header, no_header, table_set
+from .rows import Row
+from .tables import HEADER_SEARCH_ROWS, find_header, no_header, table_set
 
 DELIMITERS = ",\t;|"
 _HEADER_SEARCH_CHARACTERS = 100_000
@@ -31,7 +32,7 @@ class _Record(NamedTuple):
 def delimited_set(document: Document, headers: Headers) -> CardSet:
     count, delimiter = find_delimiter(document, headers)
     if not count:
-        raise no_header(document.file)
+        raise no_header(Location(document.file, doubtful_encoding=document.doubtful_encoding))
     rows: list[Row] = []
     faults: list[Diagnostic] = []
     filled = 0
@@ -116,6 +117,6 @@ def _unreadable(document: Document, row: int, start: int) -> Diagnostic:
             "a cell in this row has an unmatched double quote, or over {limit:,} characters",
             limit=csv.field_size_limit(),
         ),
-        Location(document.file, row, 1, excerpt, Span(0, len(excerpt))),
+        Location(document.file, row, 1, excerpt, Span(0, len(excerpt)), document.doubtful_encoding),
         hint=tr('end a quoted cell with ", and write "" for a quote inside it'),
     )

@@ -13,7 +13,10 @@ from .. import limits
 from ..diagnostics import Diagnostic, InputError, Location, Span
 from ..messages import tr
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "gb18030"]
+_UNICODE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_LEGACY = {"ja": {"cp932": "Shift_JIS"}, "zh": {"gb18030": "GBK", "cp950": "Big5"}}
+_FEW_BYTES = 400
+"""With fewer than this outside ASCII, the encoding is a guess."""
 BOM = "\ufeff"
 LINE_END = re.compile(r"\r\n?|\n")
 
@@ -26,6 +29,8 @@ class Document:
     text: str = field(repr=False)
     encoding: str = "utf_8"
     bom: bool = False
+    doubtful_encoding: str | None = None
+    """The encoding's usual name, if it may be the wrong one."""
     _excerpts: dict[int, str] = field(default_factory=dict, init=False, repr=False)
 
     def encode(self, text: str) -> bytes:
@@ -49,7 +54,7 @@ class Document:
         excerpt = self._excerpts[line]
         column = min(start - first, len(excerpt))
         marked = Span(column, max(column, min(end - first, len(excerpt))))
-        return Location(self.file, line, column + 1, excerpt, marked)
+        return Location(self.file, line, column + 1, excerpt, marked, self.doubtful_encoding)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -71,25 +76,30 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode(data: bytes, file: str) -> Document:
-    if b"\0" not in data:  # With one, it may be UTF-16 that lacks its mark.
-        with suppress(UnicodeDecodeError):
+def decode(data: bytes, file: str, language: str | None = None) -> Document:
+    """UTF-8 is never guessed at. `language` is the game's, and limits the other encodings."""
+    with suppress(UnicodeDecodeError):
+        if data.count(0) * 8 <= len(data):  # ASCII in UTF-16 is valid UTF-8 too.
             text = data.decode("utf-8")
             return Document(file, text.lstrip(BOM), "utf_8", text.startswith(BOM))
     from charset_normalizer import from_bytes
 
+    names = _LEGACY.get(language or "", _LEGACY["ja"] | _LEGACY["zh"])
     # Card text is thick with symbols, which the default threshold takes for mojibake.
     match = from_bytes(
-        data, cp_isolation=ENCODINGS, threshold=10.0, preemptive_behaviour=False
+        data, cp_isolation=[*_UNICODE, *names], threshold=10.0, preemptive_behaviour=False
     ).best()
     if match is None:
-        message = tr("this is not text in UTF-8, UTF-16, Shift_JIS or GBK")
+        listed = ", ".join(["UTF-8", "UTF-16", *names.values()])
+        message = tr("this is not text in any of these encodings: {names}", names=listed)
         hint = tr("save the file as UTF-8")
         raise InputError(Diagnostic("unknown-encoding", message, Location(file), hint=hint))
     encoding = match.encoding
     if encoding in ("utf_16", "utf_32"):  # Remember the byte order, for writing back.
         encoding += "_le" if data.startswith(b"\xff\xfe") else "_be"
-    return Document(file, str(match).lstrip(BOM), encoding, match.bom)
+    is_sure = match.bom or (encoding in names and sum(byte > 127 for byte in data) >= _FEW_BYTES)
+    doubt = None if is_sure else names.get(encoding, "UTF-16")
+    return Document(file, str(match).lstrip(BOM), encoding, match.bom, doubt)
 
 
 def text_document(text: str, file: str) -> Document:
@@ -98,10 +108,10 @@ def text_document(text: str, file: str) -> Document:
     return Document(file, text.removeprefix(BOM), bom=text.startswith(BOM))
 
 
-def read_document(path: Path) -> Document:
-    return decode(read_bytes(path), str(path))
+def read_document(path: Path, language: str | None = None) -> Document:
+    return decode(read_bytes(path), str(path), language)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, language: str | None = None) -> str:
     """A text file in any supported encoding, with every line end as a line feed."""
-    return LINE_END.sub("\n", read_document(path).text)
+    return LINE_END.sub("\n", read_document(path, language).text)

@@ -26,13 +26,15 @@ def read_set(
     path: Path,
     fields: Mapping[str, Sequence[str]] | None = None,
     *,
-    sheet: str | None = None,
+    sheet: str | Sequence[str] | None = None,
     columns: Mapping[str, str] | None = None,
+    language: str | None = None,
 ) -> CardSet:
     """Read a set in any supported format and encoding.
 
     `fields` maps the game's field names to their other spellings, `columns` maps an author's
-    own column names to fields, and `sheet` picks a worksheet.
+    own column names to fields, `sheet` picks one worksheet or several, and `language` is the
+    game's.
     """
     file, suffix = str(path), path.suffix.lower()
     data = read_bytes(path)
@@ -44,8 +46,8 @@ def read_set(
     if suffix in _WORKBOOKS or data.startswith(_ZIP):
         from .workbooks import workbook_set
 
-        return _in_order(workbook_set(data, file, sheet, headers))
-    return _document_set(decode(data, file), headers)
+        return workbook_set(data, file, [sheet] if isinstance(sheet, str) else sheet or [], headers)
+    return _document_set(decode(data, file, language), headers)
 
 
 def parse_set(

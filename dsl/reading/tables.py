@@ -3,31 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from ..diagnostics import Diagnostic, InputError, Location
 from ..messages import tr
 from ..source import CardSet, Cell, SourceCard
 from .cards import admit, card_id, repeated_field
 from .headers import Headers
+from .merges import as_cards
+from .rows import Row
 
 HEADER_SEARCH_ROWS = 50
 """How many filled rows may hold titles and notes before the header."""
 HEADER_SEARCH_COLUMNS = 1000
 
 _FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"}
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    """A row that is not empty."""
-
-    number: int
-    cells: dict[int, Cell]
-    """The filled cells, by their column from 0."""
-    width: int
-    faults: dict[int, Diagnostic] = field(default_factory=dict)
-    """What is wrong with single cells. It matters only in a column that is a field."""
 
 
 def find_header(rows: Iterable[Sequence[str]], headers: Headers) -> tuple[int, int]:
@@ -44,16 +34,16 @@ def header_of(rows: Sequence[Row], headers: Headers) -> tuple[int, int]:
     return find_header(([cell.value for cell in row.cells.values()] for row in rows), headers)
 
 
-def no_header(file: str) -> InputError:
+def no_header(location: Location) -> InputError:
     message = tr("no header row was found")
     hint = tr("name the columns in a row above the cards: id, name, type, text")
-    return InputError(Diagnostic("no-header", message, Location(file), hint=hint))
+    return InputError(Diagnostic("no-header", message, location, hint=hint))
 
 
 def table_set(file: str, rows: Sequence[Row], headers: Headers) -> CardSet:
     count, index = header_of(rows, headers)
     if not count:
-        raise no_header(file)
+        raise no_header(Location(file))
     header = rows[index]
     titles = _values(header)
     names, repeats = headers.assign([titles.get(column, "") for column in range(header.width)])
@@ -66,9 +56,10 @@ def table_set(file: str, rows: Sequence[Row], headers: Headers) -> CardSet:
         message = tr("no column is named text, so every card is read as having none")
         location = _locate(header)
         result.diagnostics.append(Diagnostic("no-text-column", message, location, "warning"))
-    for row in rows[index + 1 :]:
-        if _values(row) != titles:  # Long lists repeat their header.
-            _read_row(row, names, headers, result)
+    below = [row for row in rows[index + 1 :] if _values(row) != titles]  # Lists repeat headers.
+    fields = {name: column for column, name in enumerate(names) if name in headers.fields}
+    for row in as_cards(header, below, fields):
+        _read_row(row, names, headers, result)
     return result
 
 
@@ -77,7 +68,7 @@ def _values(row: Row) -> dict[int, str]:
 
 
 def _locate(row: Row) -> Location:
-    return next(iter(row.cells.values())).whole()
+    return row.cells[min(row.cells)].whole()
 
 
 def _is_note(cells: dict[str, Cell], names: list[str]) -> bool:
@@ -89,6 +80,9 @@ def _is_note(cells: dict[str, Cell], names: list[str]) -> bool:
 
 def _read_row(row: Row, names: list[str], headers: Headers, into: CardSet) -> None:
     cells = {names[column]: cell for column, cell in row.cells.items() if column < len(names)}
+    for column, text in row.shown.items():
+        if column in row.cells and names[column] in ("id", "name"):
+            cells[names[column]] = replace(row.cells[column], value=text)
     card = SourceCard(cells, _locate(row))
     faults = [
         replace(fault, card=card_id(card))

@@ -20,6 +20,17 @@ from ..messages import tr
 _REFERENCE = re.compile(r"([A-Za-z]{1,7})([0-9]{1,10})")
 
 
+def place_of(reference: str) -> tuple[int, int]:
+    """The row and column of a cell such as `B7`, both from 1."""
+    found = _REFERENCE.fullmatch(reference)
+    if found is None:
+        raise ValueError(reference[:20])
+    column = 0
+    for letter in found[1].upper():
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return int(found[2]), column
+
+
 def check_workbook(data: bytes, file: str) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
@@ -32,7 +43,7 @@ def check_workbook(data: bytes, file: str) -> None:
         archive.getinfo("xl/workbook.xml")
         survey = _Survey(file)
         for part in parts:
-            if part.filename.lower().endswith(".xml"):
+            if part.filename.lower().endswith((".xml", ".rels")):
                 with archive.open(part) as stream:
                     survey.read(stream)
     survey.check_shared_strings()
@@ -70,7 +81,7 @@ class _Survey:
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
         elif tag == "c":
             self._enter_cell(attributes)
-        elif tag in ("v", "is"):  # A cell with a style and no value takes no room.
+        elif tag in ("v", "is", "f"):  # A cell with only a style takes no room.
             self._count_value()
         elif tag == "si":
             self._inside = "string"
@@ -82,12 +93,7 @@ class _Survey:
         self._inside = "index" if attributes.get("t") == "s" else ""
         self._column += 1
         if "r" in attributes:
-            reference = _REFERENCE.fullmatch(attributes["r"])
-            if reference is None:
-                raise ValueError(attributes["r"][:20])
-            self._row, self._column = int(reference[2]), 0
-            for letter in reference[1].upper():
-                self._column = self._column * 26 + ord(letter) - ord("A") + 1
+            self._row, self._column = place_of(attributes["r"])
 
     def _count_value(self) -> None:
         self._values += 1

@@ -1,4 +1,4 @@
-"""An XLSX worksheet to rows."""
+"""The worksheets of an XLSX file to rows."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Sequence
+from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
@@ -17,13 +18,18 @@ from ..messages import tr
 from ..source import CardSet, Cell
 from .documents import LINE_END
 from .headers import Headers
-from .tables import Row, header_of, no_header, table_set
+from .merges import fill_down
+from .number_formats import shown
+from .rows import Row
+from .tables import header_of, no_header, table_set
 from .workbook_limits import check_workbook
+from .workbook_looks import Looks, WorkbookLooks
 
 _ERROR_TYPE = re.compile(rb"""( t=["'])e(?=["'][^<>]{0,200}>)""")
 _DAMAGE = (
     CalamineError,
     ExpatError,
+    ParseError,
     zipfile.BadZipFile,
     zlib.error,
     EOFError,
@@ -35,10 +41,11 @@ _DAMAGE = (
 )
 
 
-def workbook_set(data: bytes, file: str, sheet: str | None, headers: Headers) -> CardSet:
+def workbook_set(data: bytes, file: str, wanted: Sequence[str], headers: Headers) -> CardSet:
+    """The cards of the wanted worksheets in that order, or else of the one that has any."""
     try:
         check_workbook(data, file)
-        sheets = _read_sheets(_errors_as_text(data), file, sheet)
+        sheets = _read_sheets(data, file, wanted)
     except BaseException as error:
         # A panic in the Rust reader arrives as a class that cannot be imported.
         if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
@@ -48,13 +55,21 @@ def workbook_set(data: bytes, file: str, sheet: str | None, headers: Headers) ->
         raise InputError(Diagnostic("file-syntax", message, Location(file), hint=hint)) from error
     scores = {name: min(header_of(rows, headers)[0], 2) for name, rows in sheets.items()}
     if not any(scores.values()):
-        raise no_header(file)
-    names = [name for name, score in scores.items() if score == max(scores.values())]
-    if len(names) > 1:
+        raise no_header(Location(file))
+    names = [name for name, score in scores.items() if wanted or score == max(scores.values())]
+    if len(names) > 1 and not wanted:
         message = tr("several worksheets hold cards: {names}", names=", ".join(names))
-        hint = tr("pick one with --sheet")
+        hint = tr("name each one that you want with --sheet")
         raise InputError(Diagnostic("which-sheet", message, Location(file), hint=hint))
-    return table_set(file, sheets[names[0]], headers)
+    result = CardSet(file, None, [])
+    for name in names:
+        if not scores[name]:
+            message = tr("the worksheet {name} has no header row", name=name)
+            raise InputError(Diagnostic("no-header", message, Location(file)))
+        table = table_set(file, sheets[name], headers)
+        result.cards.extend(table.cards)
+        result.diagnostics.extend(table.diagnostics)
+    return result
 
 
 def _errors_as_text(data: bytes) -> bytes:
@@ -67,39 +82,67 @@ def _errors_as_text(data: bytes) -> bytes:
     return copy.getvalue()
 
 
-def _read_sheets(data: bytes, file: str, wanted: str | None) -> dict[str, list[Row]]:
-    """The wanted worksheet, or else every visible one."""
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    if wanted is None:
-        names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-    else:
-        names = [name for name in book.sheet_names if name.casefold() == wanted.casefold()]
-        if not names:
-            message = tr("there is no worksheet named {name}", name=wanted)
-            hint = tr("the workbook has {names}", names=", ".join(book.sheet_names))
-            raise InputError(Diagnostic("which-sheet", message, Location(file), hint=hint))
-    sheets = {}
-    for name in names:
-        grid = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-        rows = (_row(file, number, values) for number, values in enumerate(grid, start=1))
-        sheets[name] = [row for row in rows if row.cells]
-    return sheets
-
-
-def _row(file: str, number: int, values: Sequence[object]) -> Row:
-    row = Row(number, {}, len(values))
-    for column, value in enumerate(values):
-        if value == "" or not (text := _text(value)):
-            continue
-        cell = row.cells[column] = Cell(text, file, number)
-        if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-            row.faults[column] = Diagnostic(
-                "date-cell",
-                tr("the spreadsheet turned this cell into a date or time: {value}", value=text),
-                cell.whole(),
-                hint=tr("format the column as text, and type the value again"),
+def _read_sheets(data: bytes, file: str, wanted: Sequence[str]) -> dict[str, list[Row]]:
+    """The wanted worksheets, or else every visible one."""
+    book = CalamineWorkbook.from_filelike(io.BytesIO(_errors_as_text(data)))
+    visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+    known = {name.casefold(): name for name in book.sheet_names}
+    for name in (name for name in wanted if name.casefold() not in known):
+        message = tr("there is no worksheet named {name}", name=name)
+        hint = tr("the workbook has {names}", names=", ".join(book.sheet_names))
+        raise InputError(Diagnostic("which-sheet", message, Location(file), hint=hint))
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        looks = WorkbookLooks(archive)
+        return {
+            name: _rows(
+                file, book.get_sheet_by_name(name).to_python(skip_empty_area=False), looks.of(name)
             )
-    return row
+            for name in dict.fromkeys([known[name.casefold()] for name in wanted] or visible)
+        }
+
+
+def _rows(file: str, grid: Sequence[Sequence[object]], looks: Looks) -> list[Row]:
+    """Those that have something which is not struck out."""
+    width = max([*map(len, grid[:1]), *(column for _, column in looks.unsaved)], default=0)
+    rows: dict[int, Row] = {}
+    for number, values in enumerate(grid, start=1):
+        row = Row(number, {}, width)
+        for column, value in enumerate(values):
+            if value != "" and _text(value):
+                _put(row, column, value, file, looks)
+        if row.cells:
+            rows[number] = row
+    for (number, column), formula in looks.unsaved.items():
+        row = rows.setdefault(number, Row(number, {}, width))
+        cell = row.cells[column - 1] = Cell(formula, file, number)
+        message = tr("this formula has no saved value")
+        hint = tr("open the workbook in a spreadsheet program, and save it again")
+        row.faults[column - 1] = Diagnostic("formula-cell", message, cell.whole(), hint=hint)
+    fill_down(rows, looks.merged, file)
+    return [rows[number] for number in sorted(rows) if rows[number].cells]
+
+
+def _put(row: Row, column: int, value: object, file: str, looks: Looks) -> None:
+    place = row.number, column + 1
+    cell = Cell(_text(looks.unstruck.get(place, value)), file, row.number)
+    if not cell.value:
+        row.faults[column] = Diagnostic(
+            "struck-cell",
+            tr("all of this cell is struck out, and the rest of its row is not"),
+            Cell(_text(value), file, row.number).whole(),
+            hint=tr("empty the cell, or strike out the whole row to leave the card out"),
+        )
+        return
+    row.cells[column] = cell
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        row.faults[column] = Diagnostic(
+            "date-cell",
+            tr("the spreadsheet turned this cell into a date or time: {value}", value=cell.value),
+            cell.whole(),
+            hint=tr("format the column as text, and type the value again"),
+        )
+    elif isinstance(value, float) and place in looks.number_formats:
+        row.shown[column] = shown(value, looks.number_formats[place]) or cell.value
 
 
 def _text(value: object) -> str:

@@ -26,7 +26,8 @@ class Library:
 
     def _cards(self, path: Path) -> list[SourceCard]:
         if path not in self._sets:
-            self._sets[path] = read_set(path, self.compiler.pack.headers).cards
+            pack = self.compiler.pack
+            self._sets[path] = read_set(path, pack.headers, language=pack.spec.language).cards
         return self._sets[path]
 
     def find(self, wanted: str) -> Printed:

@@ -101,7 +101,7 @@ def cautions(report: Report) -> Iterator[str]:
         if deck.won_going_first.of >= 10 and not (deck.won_going_second.of or report.swap_seats):
             yield tr(
                 "{deck} always went first, so its strength and the first turn's worth are mixed "
-                "up. Add --swap-seats.",
+                "up. Leave out --no-swap-seats.",
                 deck=deck_title(report, deck),
             )
 

@@ -17,6 +17,7 @@ import yaml
 from ..diagnostics import Diagnostic, InputError, Location
 from ..messages import tr
 from ..pack import FORMAT, Pack, built_in_games, load_pack
+from ..paths import relative
 from ..reading import load_yaml, parse_set, plain, read_deck, read_set
 from ..runtime.decks import MAIN
 from ..source import SourceCard
@@ -191,13 +192,16 @@ def _rows(cards: list[SourceCard], pack: Pack) -> list[list[str]]:
 
 def _decks(pack: Pack, new: list[SourceCard]) -> list[str]:
     """The game's own decks. In the first, each new card takes the place of one of its type."""
+    language = pack.spec.language
     sets = [path for folder in pack.folders for path in sorted(folder.glob("sets/*.yaml"))]
-    cards = [card for path in sets for card in read_set(path, pack.headers).cards]
+    cards = [
+        card for path in sets for card in read_set(path, pack.headers, language=language).cards
+    ]
     known = {key: card for card in cards for key in (card.get("name"), card.id)}
     waiting, decks = {card.get("type"): card for card in new}, []
     for path in pack.files("decks/*.txt")[:2]:
         parts: dict[str, list[str]] = {}
-        for entry in reversed(read_deck(path).entries):
+        for entry in reversed(read_deck(path, language=language).entries):
             card = known.get(entry.card)
             if card and entry.part == MAIN:
                 card = waiting.pop(card.get("type"), card)
@@ -213,7 +217,7 @@ def _seen_from(folder: Path, game: str) -> str:
     """How a file in the folder names the game."""
     if game in built_in_games():
         return game
-    return Path(os.path.relpath(os.path.realpath(game), os.path.realpath(folder))).as_posix()
+    return relative(os.path.realpath(game), os.path.realpath(folder)).as_posix()
 
 
 def _name(folder: Path) -> str:

@@ -68,7 +68,7 @@ class Workbench:
             return
         if data.startswith(b"PK"):
             raise Refusal(tr("Workbooks are never rewritten. Save it as CSV, and open that."))
-        document, saved = decode(data, str(self.path)), self.saved.cards
+        document, saved = decode(data, str(self.path), self.pack.spec.language), self.saved.cards
         changed = [
             (saved[n], {k: v for k, v in values.items() if v != saved[n].get(k)})
             for n, values in changes.items()
