@@ -16,6 +16,7 @@ from ..diagnostics import Diagnostic, InputError, Location
 from ..loading import Loader, distinct, enclosing_pack
 from ..messages import tr
 from ..pack import Pack, built_in_games, load_pack
+from ..paths import relative
 from ..reading import is_deck
 from .checking import findings, problems
 from .findings import Problem
@@ -111,7 +112,7 @@ class Linter:
                         message = tr("this folder holds no set, deck or pack")
                         raise InputError(Diagnostic("not-a-set", message, Location(str(path))))
             elif os.path.isfile(path) and _is_part_of_pack(path):
-                self._lint_pack(Path(os.path.relpath(enclosing_pack(path) or path.parent)))
+                self._lint_pack(relative(enclosing_pack(path) or path.parent))
             else:
                 yield path, None
 

@@ -10,8 +10,8 @@ from ..nodes import Condition, Term
 from ..signatures import is_a, is_thing, signatures
 from ..structs import replace
 from .case_frames import build, coerce, lacks, relative_conditions
-from .forms import cards_of, is_definite, quantify, restrict
 from .effort import spend
+from .forms import cards_of, is_definite, quantify, restrict
 from .lexicon import Lexicon
 from .lists import join_list
 from .partial import SKIP, UNLIKELY, Modifier, Partial, Phrase

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +12,7 @@ from .. import limits
 from ..diagnostics import Diagnostic, InputError, Location, Span
 from ..messages import tr
 
-_UNICODE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _LEGACY = {"ja": {"cp932": "Shift_JIS"}, "zh": {"gb18030": "GBK", "cp950": "Big5"}}
 _FEW_BYTES = 400
 """With fewer than this outside ASCII, the encoding is a guess."""
@@ -77,11 +76,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes, file: str, language: str | None = None) -> Document:
-    """UTF-8 is never guessed at. `language` is the game's, and limits the other encodings."""
-    with suppress(UnicodeDecodeError):
-        if data.count(0) * 8 <= len(data):  # ASCII in UTF-16 is valid UTF-8 too.
-            text = data.decode("utf-8")
-            return Document(file, text.lstrip(BOM), "utf_8", text.startswith(BOM))
+    """`language` is the game's, and limits the encodings that are not Unicode."""
     from charset_normalizer import from_bytes
 
     names = _LEGACY.get(language or "", _LEGACY["ja"] | _LEGACY["zh"])
@@ -97,7 +92,8 @@ def decode(data: bytes, file: str, language: str | None = None) -> Document:
     encoding = match.encoding
     if encoding in ("utf_16", "utf_32"):  # Remember the byte order, for writing back.
         encoding += "_le" if data.startswith(b"\xff\xfe") else "_be"
-    is_sure = match.bom or (encoding in names and sum(byte > 127 for byte in data) >= _FEW_BYTES)
+    is_long = encoding in names and len(data.translate(None, bytes(range(128)))) >= _FEW_BYTES
+    is_sure = encoding == "utf_8" or match.bom or is_long
     doubt = None if is_sure else names.get(encoding, "UTF-16")
     return Document(file, str(match).lstrip(BOM), encoding, match.bom, doubt)
 
