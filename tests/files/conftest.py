@@ -1,0 +1,3 @@
+from tests.cli.conftest import cardlang
+
+__all__ = ["cardlang"]
