@@ -32,7 +32,7 @@ def test_a_hint_a_deletion_and_a_wider_gutter():
         "120 | ｶｰﾄﾞをを",
         "    | " + " " * wcswidth("ｶｰﾄﾞ") + "^^^^",
         "    = hint: one",
-        "      two",
+        "    = hint: two",
         "    = fix: delete it",
     ]
 

@@ -19,12 +19,17 @@ def test_a_set_becomes_a_module(cardlang):
     assert compiled_ids() == ["a", "b"]
 
 
+def old_module(cardlang):
+    cardlang("compile", write_set(old=ZAP), "-o", "out.py")
+    return Path("out.py").read_bytes()
+
+
 def test_an_error_leaves_the_old_module_alone(cardlang):
-    write("out.py", "old")
+    old = old_module(cardlang)
     result = cardlang("compile", write_set(a=ZAP, b=NONSENSE), "-o", "out.py")
     assert result.status == 1
     assert "set.yaml:8:" in result.err and "(b)" in result.err
-    assert Path("out.py").read_bytes() == b"old"
+    assert Path("out.py").read_bytes() == old
 
 
 def test_keep_going_leaves_out_each_failed_card_and_reports_them_all(cardlang):
@@ -132,10 +137,10 @@ def test_decomposed_kana_compile_alike_and_are_located_as_typed(cardlang):
     ids=["nesting", "aliases", "length", "number"],
 )
 def test_input_past_a_limit_leaves_the_old_module_alone(cardlang, text):
-    write("out.py", "old")
+    old = old_module(cardlang)
     result = cardlang("compile", write("set.yaml", text), "-g", "gundam-war", "-o", "out.py")
     assert result.status > 0 and "error[limit]" in result.err
-    assert Path("out.py").read_bytes() == b"old"
+    assert Path("out.py").read_bytes() == old
 
 
 def test_the_game_option_overrides_the_files(cardlang):

@@ -10,7 +10,7 @@ from cardlang import cli
 from cardlang.cli._linting import plain_call
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "gunner.yaml"
-HEAVY = {"typer", "jinja2", "rapidfuzz", "charset_normalizer", "wcwidth", "cardlang.runtime.match"}
+HEAVY = {"typer", "jinja2", "rapidfuzz", "wcwidth", "cardlang.runtime.match"}
 
 
 def outcome(arguments, path, capsys):

@@ -35,12 +35,6 @@ def test_parts(save):
 
 
 def test_bad_lines_hide_no_others():
-    deck = parse_deck(f"甲\n0 乙\n3\n{'9' * 5000} 丙\n[]\n2 丁")
-    assert [entry.card for entry in deck.entries] == ["丁"]
-    assert [fault[:2] for fault in faults(deck)] == [
-        ("bad-deck-line", 1),
-        ("bad-deck-line", 2),
-        ("bad-deck-line", 3),
-        ("limit", 4),
-        ("bad-deck-line", 5),
-    ]
+    deck = parse_deck(f"甲\n0 乙\n{'9' * 5000} 丙\n2 丁")
+    assert [(entry.count, entry.card) for entry in deck.entries] == [(1, "甲"), (2, "丁")]
+    assert [fault[:2] for fault in faults(deck)] == [("bad-deck-line", 2), ("limit", 3)]

@@ -46,7 +46,8 @@ def trapped_games(versus, games):
 def test_a_game_that_raises_is_counted_and_saved_and_the_run_goes_on(versus, request, simulate):
     expected, faulty = trapped_games(versus, 40), versus("trapped", "even", trap="1 / 0")
     mend = request.getfixturevalue("trap")
-    result = simulate("trapped", "even", "--games", 40, "--jobs", 2, "--format", "json")
+    options = ("--games", 40, "--jobs", 2, "--no-swap-seats", "--format", "json")
+    result = simulate("trapped", "even", *options)
     found = result.json
     assert (result.status, found["games"], found["failed"]) == (1, 40, len(expected))
     assert [fault["game"] for fault in found["faults"]] == expected

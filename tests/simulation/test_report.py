@@ -123,9 +123,18 @@ def test_a_deck_that_always_goes_first_is_pointed_out(simulate, pack, tmp_path):
     write(folder / "game.yaml", race.GAME.replace("  scripted_opening: {period: 準備}\n", ""))
     write(folder / "game.rules", race.RULES.split("\n", 1)[1])
     options = ("--game", folder, "--games", 10)
-    assert "#1 even.txt always went first" in simulate("even", "slow", *options).out
-    assert "always" not in simulate("even", "slow", *options, "--swap-seats").out
-    assert "always" not in simulate("even", "slow", "--games", 10).out
+    fixed = simulate("even", "slow", *options, "--no-swap-seats").out
+    assert "#1 even.txt always went first" in fixed
+    assert "always" not in simulate("even", "slow", *options).out
+    assert "always" not in simulate("even", "slow", "--games", 10, "--no-swap-seats").out
+
+
+@pytest.mark.parametrize(
+    ("options", "swapped"), [([], True), (["--swap-seats"], True), (["--no-swap-seats"], False)]
+)
+def test_seats_are_swapped_unless_that_is_turned_off(simulate, options, swapped):
+    found = simulate("even", "slow", "--games", 2, "--format", "json", *options).json
+    assert found["swap_seats"] is swapped
 
 
 def test_the_page_keeps_a_cards_words_as_text_and_fetches_nothing(simulate):
