@@ -58,6 +58,15 @@ def test_a_list_is_its_clean_one(cardlang, name, clean, game):
 
 
 @pytest.mark.parametrize(
+    ("name", "game", "encoding"),
+    [("clean.txt", "gundam-war", "cp932"), ("heading.txt", "evolution", "gbk")],
+)
+def test_a_list_in_its_languages_older_encoding(name, game, encoding):
+    deck = load(write(name, (DECKS / name).read_text("utf-8"), encoding), game)
+    assert (deck.parts, deck.faults) == (load(DECKS / name, game).parts, [])
+
+
+@pytest.mark.parametrize(
     "line",
     [
         *("3 改良機", "3x 改良機", "x3 改良機", "3枚 改良機", "3改良機", "3,改良機"),
