@@ -58,6 +58,12 @@ def test_a_formula_with_no_saved_value_fails_its_card():
     assert "open the workbook" in found.diagnostics[0].hint
 
 
+def test_lint_knows_the_code_of_an_unsaved_formula(cardlang):
+    call = ("lint", SETS / "formula-uncached.xlsx", *GAME, "--format", "json")
+    found = cardlang(*call, "--select", "formula-cell").json["diagnostics"]
+    assert [each["code"] for each in found] == ["formula-cell"] * 2
+
+
 def test_a_formula_with_a_saved_value_is_read(book):
     sheet = book.worksheets()[0]
     sheet.write_row(1, 0, ["A", "甲", "UNIT"])
