@@ -45,11 +45,11 @@ _WORDING: list[tuple[str, Callable[[re.Match[str]], str]]] = [
         lambda found: tr("Did you mean {names}?", **found.groupdict()),
     ),
     (
-        r"No such option: (?P<name>\S+)",
+        r"No such option:? (?P<name>\S*[^\s.])\.?",
         lambda found: tr("No such option: {name}", **found.groupdict()),
     ),
     (
-        r"\(Possible options: (?P<names>.*)\)",
+        r"\((?:Possible options|Did you mean one of): (?P<names>.*?)\??\)",
         lambda found: tr("(Possible options: {names})", **found.groupdict()),
     ),
     (
@@ -61,7 +61,7 @@ _WORDING: list[tuple[str, Callable[[re.Match[str]], str]]] = [
         lambda found: tr("Option {name} does not take a value.", **found.groupdict()),
     ),
     (
-        r"Got unexpected extra argument\(s\) \((?P<extra>.*)\)",
+        r"Got unexpected extra argument(?:\(s\)|s)? \((?P<extra>.*)\)",
         lambda found: tr("Got unexpected extra argument(s) ({extra})", **found.groupdict()),
     ),
     (
@@ -73,7 +73,14 @@ _WORDING: list[tuple[str, Callable[[re.Match[str]], str]]] = [
         lambda found: tr("Invalid value for {name}: ", **found.groupdict()),
     ),
     (r"Invalid value: ", lambda _: tr("Invalid value: ")),
-    (r"Input should be a valid integer.*", lambda _: tr("Write a whole number.")),
+    (
+        r"(Input should be|'[^']*' is not) a valid integer.*",
+        lambda _: tr("Write a whole number."),
+    ),
+    (
+        r"\S+ is not in the range (?P<range>\S+)\.$",
+        lambda found: tr("It must be in the range {range}.", **found.groupdict()),
+    ),
     (
         r"Input should be greater than or equal to (?P<n>\d+)",
         lambda found: tr("It must be {n} or more.", **found.groupdict()),
