@@ -36,7 +36,7 @@ def delimited_set(document: Document, headers: Headers) -> CardSet:
     rows: list[Row] = []
     faults: list[Diagnostic] = []
     filled = 0
-    for number, start, values in _records(document, delimiter):
+    for number, start, values in split_records(document, delimiter):
         if values is None:
             faults.append(_unreadable(document, number, start))
             continue
@@ -55,13 +55,15 @@ def find_delimiter(document: Document, headers: Headers) -> tuple[int, str]:
     head = Document(document.file, document.text[:_HEADER_SEARCH_CHARACTERS])
 
     def fields_named(delimiter: str) -> int:
-        rows = (row for _, _, row in _records(head, delimiter) if row and any(map(str.strip, row)))
+        rows = (
+            row for _, _, row in split_records(head, delimiter) if row and any(map(str.strip, row))
+        )
         return find_header(islice(rows, HEADER_SEARCH_ROWS), headers)[0]
 
     return max(((fields_named(each), each) for each in DELIMITERS), key=lambda found: found[0])
 
 
-def _records(document: Document, delimiter: str) -> Iterator[_Record]:
+def split_records(document: Document, delimiter: str) -> Iterator[_Record]:
     # Spreadsheets may save a million empty rows after the last card.
     stream = io.StringIO(document.text.rstrip(delimiter + "\r\n\x1a"), newline="")
     reader = csv.reader(stream, delimiter=delimiter, strict=True, skipinitialspace=True)

@@ -81,9 +81,11 @@ def decode(data: bytes, file: str, language: str | None = None) -> Document:
 
     names = _LEGACY.get(language or "", _LEGACY["ja"] | _LEGACY["zh"])
     # Card text is thick with symbols, which the default threshold takes for mojibake.
-    match = from_bytes(
+    found = from_bytes(
         data, cp_isolation=[*_UNICODE, *names], threshold=10.0, preemptive_behaviour=False
-    ).best()
+    )
+    # Mostly ASCII, UTF-8 can score below Big5. Nothing else decodes as UTF-8 with no NUL.
+    match = min(found, key=lambda m: m.encoding != "utf_8" or b"\0" in data, default=None)
     if match is None:
         listed = ", ".join(["UTF-8", "UTF-16", *names.values()])
         message = tr("this is not text in any of these encodings: {names}", names=listed)

@@ -9,7 +9,7 @@ from ..diagnostics import Span
 from ..lint.findings import Edit
 from ..messages import tr
 from ..reading import Document
-from ..reading.delimited import _records, find_delimiter
+from ..reading.delimited import find_delimiter, split_records
 from ..reading.documents import LINE_END
 from ..reading.headers import Headers
 from ..reading.tables import find_header
@@ -21,7 +21,7 @@ class TableFile:
     def __init__(self, document: Document, headers: Headers) -> None:
         self.text = document.text.rstrip("\x1a")
         self.delimiter = find_delimiter(document, headers)[1]
-        self.rows = list(_records(document, self.delimiter))
+        self.rows = list(split_records(document, self.delimiter))
         filled = [row for row in self.rows if row.values and any(map(str.strip, row.values))]
         header = filled[find_header((row.values or [] for row in filled), headers)[1]]
         self.columns = headers.assign([title.strip() for title in header.values or []])[0]

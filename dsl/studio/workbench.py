@@ -87,7 +87,7 @@ class Workbench:
             return [{name: LINE_END.sub("\n", c.get(name)) for name in c.cells} for c in cards]
 
         try:
-            text = decode(data, str(self.path)).text
+            text = decode(data, str(self.path), self.pack.spec.language).text
             return held(self.loader.read(self.path, self.pack, text).cards) == held(meant)
         except InputError:
             return False

@@ -6,6 +6,7 @@ import pytest
 import xlsxwriter
 
 from cardlang import compile_set, load_set
+from cardlang.reading.documents import decode
 from cardlang.reading.number_formats import shown
 from tests.cli.running import ZAP, read_json, write, write_set
 from tests.reading.samples import faults, values
@@ -175,3 +176,10 @@ def test_card_text_starts_no_line_of_output(cardlang, call):
     result = cardlang(*call.split(), SETS / "newline.json")
     lines = (result.out + result.err).splitlines()
     assert lines and not [line for line in lines if line.lstrip().startswith("::warning::")]
+
+
+def test_valid_utf_8_is_never_taken_for_big5():
+    text = '{"game": "gundam-war", "cards": [{"id": "a", "type": "UNIT", "name": "%s"}]}'
+    for name in ("甲", "新しい", "砲台", "的"):
+        for language in (None, "ja", "zh"):
+            assert decode((text % name).encode(), "set.json", language).text == text % name
