@@ -12,7 +12,7 @@ from .scope import Unit
 def names_picked_by(ability: nodes.Ability, unit: Unit) -> set[str]:
     """One that it only excepts, as in 「ACE以外」, does not count."""
     asked = unit.pack.lexicon.tables["grammar"].get("reached_by_name", ())
-    return set(_named(ability)).intersection(asked) if asked else set()
+    return set(asked).intersection(_named(ability) if asked else ())
 
 
 def _named(item: object) -> Iterator[object]:

@@ -8,6 +8,7 @@ from itertools import chain, combinations
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..messages import tr
+from .chance import Chance
 from .questions import Question
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ GUESSES = 20
 
 
 def _pick(
-    chance: random.Random,
+    chance: random.Random | Chance,
     options: Sequence[T],
     least: int,
     most: int,
@@ -31,7 +32,7 @@ def _pick(
     return next(each for each in chain(guesses, every) if accepts is None or accepts(each))
 
 
-def random_answer(question: Question, chance: random.Random) -> list[Any]:
+def random_answer(question: Question, chance: random.Random | Chance) -> list[Any]:
     return _pick(chance, question.options, question.least, question.most, question.accepts)
 
 

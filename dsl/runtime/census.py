@@ -30,7 +30,7 @@ class Census(Constant):
         return len(state._history), len(state.lasting), len(state.delayed)
 
     def resolved(self, ctx: Context, ability: Ability, mark: tuple[int, int, int]) -> None:
-        """It counts if anything has changed since the mark. What it delayed is not counted again."""
+        """It counts if anything has changed since the mark. What it delays is not recounted."""
         if ctx.state is self._state and ctx.text and ability is ctx.text.ability:
             events = self._state._history[mark[0] :]
             if self.mark()[1:] != mark[1:] or any(e.kind not in _BOOKKEEPING for e in events):

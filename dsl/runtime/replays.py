@@ -23,7 +23,7 @@ FORMAT = 1
 SEEDS = range(-(2**63), 2**64)
 """Those that a replay can hold."""
 _WIDER = {code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)}
-_WIDTHS = ({}, _WIDER, {wide: code for code, wide in _WIDER.items()})
+_WIDTHS: tuple[dict[int, int], ...] = ({}, _WIDER, {wide: code for code, wide in _WIDER.items()})
 
 
 class ReplayError(ValueError):

@@ -130,8 +130,8 @@ class Referee:
         question, decision = self.session.question, self.match.decision
         assert decision.number == self.asked[question.player], "a number counts the opponent's"
         self.asked[question.player] += 1
-        hand = question.player.opponent.zones[self.state.spec.roles["hand"]]
-        if any(option in hand.cards for option in question.options) and not question.shows:
+        hand = question.player.opponent.zones.get(self.state.spec.roles.get("hand"))
+        if hand and any(option in hand.cards for option in question.options) and not question.shows:
             showing = Showing(self.session.sight, question.player)
             before = [(option.key, item) for option, item in showing.options(question)]
             hand.cards.reverse()

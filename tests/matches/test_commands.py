@@ -56,7 +56,7 @@ def test_each_broken_rule_is_named_with_its_line_and_the_decks(cardlang):
         ("4 誤植", "uncompiled"),
         ("4 双子", "ambiguous-card"),
         ("[予備]\n4 A", "unknown-part"),
-        ("衛兵", "bad-deck-line"),
+        ("衛兵改", "unknown-card"),
     ],
 )
 def test_a_faulty_line_is_named_and_is_no_reason_to_call_the_deck_short(cardlang, line, code):

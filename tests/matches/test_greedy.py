@@ -10,6 +10,7 @@ import pytest
 
 from cardlang.runtime import GreedyBot, Match, RandomBot
 from cardlang.runtime.bots import random_answer
+from cardlang.runtime.chance import Chance
 from cardlang.runtime.greedy.outlook import Outlook
 from cardlang.runtime.greedy.stakes import Stakes
 from cardlang.runtime.lookahead import greedy_answer
@@ -58,21 +59,21 @@ def other_secrets(session, chance):
     faces = [(card, card.printed, card.base) for card in hidden]
     picked_from = [each.zone for each in question.options if type(each) is Card]
     orders = {c.zone: list(c.zone.cards) for c in hidden if c.zone.seen_by != "all"}
-    luck = state.random.getstate()
+    luck = state.random
     for card in hidden:
         card.printed = chance.choice(list(state.game.cards.values()))
         card.base = card.base if card.zone.in_play else card.printed.view
     for zone in orders:
         if question.shows or zone not in picked_from:  # A blind pick is of a place.
             chance.shuffle(zone.cards)
-    state.random.seed(chance.random())
+    state.random = Chance(chance.getrandbits(32))
     state.tick()
     yield
     for card, printed, base in faces:
         card.printed, card.base = printed, base
     for zone, cards in orders.items():
         zone.cards[:] = cards
-    state.random.setstate(luck)
+    state.random = luck
     state.tick()
 
 

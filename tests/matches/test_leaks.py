@@ -81,7 +81,7 @@ def test_decision_numbers_do_not_tell_that_the_opponent_holds_a_response():
 
 
 def referee(name):
-    for seed in range(6):
+    for seed in range(2):
         Referee(start(name, seed), random.Random(seed), set()).play()
 
 

@@ -65,7 +65,7 @@ def test_a_match_that_cannot_go_on_as_it_was_opens_in_part_and_says_why(run, mon
     path = Path("saves/gundam-war.json")
     saved = json.loads(path.read_bytes())
     saved["replay"]["answers"][20] = ["use c1 9"]
-    path.write_text(json.dumps(saved))
+    path.write_text(json.dumps(saved), encoding="utf-8")
     with pytest.warns(ReplayWarning, match="before answer 21 .* is a roll cost"):
         match = Match.from_replay(table("gundam-war").game, Replay.from_json(saved["replay"]))
     assert match.answered == 20

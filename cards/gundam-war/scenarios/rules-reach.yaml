@@ -157,9 +157,9 @@ scenarios:
       p1: {宇宙エリア: [{as: a, type: UNIT, 格闘力: 1, 防御力: 9, text: 強撃(2)}]}
       p2:
         宇宙エリア: [{as: front, type: UNIT, 防御力: 9, text: 追撃(1)}, {as: back, type: UNIT, 防御力: 9}]
-        配備エリア: [{as: home, type: UNIT, 防御力: 9}]
+        配備エリア: [{as: home, type: UNIT, 防御力: 9, text: 要撃(1)}]
     when: [{advance: ダメージ判定ステップ AF}]
-    then: {a: {has: [特殊攻撃]}, front: {damage: 1}, back: {damage: 2}, home: {damage: 0}, p1: {本国: 20}}
+    then: {a: {has: [特殊攻撃]}, front: {damage: 1}, back: {damage: 2}, home: {damage: 0, has: [特殊攻撃]}, p1: {本国: 20}}
 
   - name: 追撃 hits the enemy 本国
     covers: [GW-173]

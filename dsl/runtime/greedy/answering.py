@@ -9,6 +9,7 @@ from typing import Any
 
 from ..abilities import Resolving
 from ..bots import random_answer
+from ..chance import Chance
 from ..questions import Question
 from ..state import PLAYED
 from ..things import Card, Thing
@@ -19,7 +20,7 @@ MAX_TRIED = 500
 """Answers to try, best first, before any that is allowed will do."""
 
 
-def answer(look: Outlook, question: Question, chance: random.Random) -> list[Any]:
+def answer(look: Outlook, question: Question, chance: random.Random | Chance) -> list[Any]:
     if (forced := question.forced) is not None:
         return forced
     for each in look.tactics:
