@@ -27,6 +27,7 @@ lint: install $(VENV)/dev-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy -p cardlang
+	$(BIN)/lint-imports --no-cache
 
 bench: install $(VENV)/bench-tools
 	$(BIN)/python -m tests.bench $(ARGS)
@@ -37,7 +38,7 @@ demo: install
 
 docs: install
 	rm -f docs/rules/*.md
-	$(BIN)/python -m cardlang.lint.pages docs/rules
+	$(BIN)/python -m cardlang.tools.lint.pages docs/rules
 
 install: $(INSTALLED)
 

@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from cardlang import program as p
+from . import program as p
 
 WIDTH = 100
 _BINDING = {"or": 1, "and": 2, "not": 3, "==": 4, "<": 4, "+": 5, "-": 5, "*": 6, "//": 6}

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from cardlang import program as p
-from cardlang.runtime.game import VERSION
+from cardlang.runtime.core.game import VERSION
 
 from . import layout
+from . import program as p
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -116,7 +116,7 @@ def game_section(
     }
     if earlier:
         named["earlier"] = p.data(dict(earlier))
-    return p.call("game.Game", **named)
+    return p.call("core.game.Game", **named)
 
 
 @cache
@@ -139,9 +139,3 @@ def render_cards(cards: Sequence[Section]) -> str:
     laid = list(map(lay_out, cards))
     imports = _imports(name for card in laid for name in card.imports)
     return _templates().get_template("cards.py.jinja").render(imports=imports, cards=laid)
-
-
-def render_functions(functions: Sequence[p.Function]) -> str:
-    return (
-        _templates().get_template("functions.py.jinja").render(functions=functions).strip() + "\n"
-    )

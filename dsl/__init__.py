@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .api import compile_set, lint_set, load_game, load_set
-    from .building import CardResult, Compilation
-    from .diagnostics import Diagnostic, InputError
-    from .pack import Pack
-    from .source import CardSet
+    from .compiler.sets import CardResult, Compilation
+    from .diagnostics.diagnostic import Diagnostic, InputError
+    from .files.source import CardSet
+    from .packs.pack import Pack
 
 __all__ = [
     "CardResult",
@@ -27,12 +27,12 @@ __all__ = [
 ]
 
 _HOMES = {
-    "CardResult": "building",
-    "CardSet": "source",
-    "Compilation": "building",
-    "Diagnostic": "diagnostics",
-    "InputError": "diagnostics",
-    "Pack": "pack",
+    "CardResult": "compiler.sets",
+    "CardSet": "files.source",
+    "Compilation": "compiler.sets",
+    "Diagnostic": "diagnostics.diagnostic",
+    "InputError": "diagnostics.diagnostic",
+    "Pack": "packs.pack",
 }
 
 if not TYPE_CHECKING:  # A type checker would take any misspelt name for an export.

@@ -6,12 +6,12 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from .building import Compilation
-from .diagnostics import Diagnostic
-from .lint.running import Linter
-from .loading import Loader
-from .pack import Pack, load_pack
-from .source import CardSet
+from .compiler.loader import Loader
+from .compiler.sets import Compilation
+from .diagnostics.diagnostic import Diagnostic
+from .files.source import CardSet
+from .packs.pack import Pack, load_pack
+from .tools.lint.linter import Linter
 
 StrPath = str | os.PathLike[str]
 Sheets = str | Sequence[str] | None

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.commands import Runner
+
 os.environ["CARDLANG_LANG"] = "en"
 
 # A shell's background job starts with Ctrl-C ignored, and the tests that send it would hang.
@@ -28,3 +30,11 @@ def shared() -> Path:
     if not folder.is_dir():
         pytest.skip(f"needs the real cards in {folder}; set CARDLANG_SHARED if they are elsewhere")
     return folder
+
+
+@pytest.fixture
+def cardlang(tmp_path, monkeypatch, capsys) -> Runner:
+    """Runs the command in this process, from an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CARDLANG_TRACEBACK", "1")
+    return Runner(capsys)

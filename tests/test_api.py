@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import cardlang
-from tests.cli.running import NONSENSE, ZAP, write_set
+from tests.commands import NONSENSE, ZAP, write_set
 
 
 def test_a_set_is_loaded_linted_and_compiled(tmp_path):

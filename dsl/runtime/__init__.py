@@ -7,12 +7,12 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .bots import RandomBot
-    from .decks import Breach, Deck, DeckError, check_deck
-    from .game import Game, require_version
-    from .greedy import GreedyBot
-    from .match import IllegalAnswer, Match
-    from .records import (
+    from .bots.greedy.bot import GreedyBot
+    from .bots.random_bot import RandomBot
+    from .core.game import Game, require_version
+    from .match.decks import Breach, Deck, DeckError, check_deck
+    from .match.match import IllegalAnswer, Match
+    from .match.records import (
         CardView,
         Decision,
         EffectView,
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
         View,
         ZoneView,
     )
-    from .replays import Replay, ReplayError, ReplayWarning
+    from .match.replays import Replay, ReplayError, ReplayWarning
 
 __all__ = [
     "Breach",
@@ -53,19 +53,19 @@ __all__ = [
 ]
 
 _HOMES = {
-    "RandomBot": "bots",
-    "Breach": "decks",
-    "Deck": "decks",
-    "DeckError": "decks",
-    "check_deck": "decks",
-    "Game": "game",
-    "require_version": "game",
-    "GreedyBot": "greedy",
-    "IllegalAnswer": "match",
-    "Match": "match",
-    "Replay": "replays",
-    "ReplayError": "replays",
-    "ReplayWarning": "replays",
+    "RandomBot": "bots.random_bot",
+    "Breach": "match.decks",
+    "Deck": "match.decks",
+    "DeckError": "match.decks",
+    "check_deck": "match.decks",
+    "Game": "core.game",
+    "require_version": "core.game",
+    "GreedyBot": "bots.greedy.bot",
+    "IllegalAnswer": "match.match",
+    "Match": "match.match",
+    "Replay": "match.replays",
+    "ReplayError": "match.replays",
+    "ReplayWarning": "match.replays",
 }
 """Any other is in `records`."""
 
@@ -75,7 +75,9 @@ if not TYPE_CHECKING:  # A type checker would take any misspelt name for an expo
         """Each is imported on first use: the compiler needs none of them."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(importlib.import_module(f".{_HOMES.get(name, 'records')}", __name__), name)
+        return getattr(
+            importlib.import_module(f".{_HOMES.get(name, 'match.records')}", __name__), name
+        )
 
 
 def __dir__() -> list[str]:

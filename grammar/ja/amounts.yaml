@@ -1,6 +1,4 @@
-# Japanese amounts: sums, comparisons, limits on X, and counts taken from other things.
-particles: {より: null, 分だけ: だけ, ごとに: につき}
-count_suffixes: {ずつ: apiece}
+# Japanese for amounts, counts and comparisons.
 
 nouns:
   合計値: summed(の[int])
@@ -11,27 +9,63 @@ nouns:
   同じ 同じ値: peer(と)
   同じ枚数: count(と[Card])
   倍: times(_, の)
-  以上: Measure(が, Bound(least=_))
-  以下: Measure(が, Bound(most=_))
+  以上:
+    - Measure(が, Bound(least=_))
+    - Bound(least=_)
+  以下:
+    - Measure(が, Bound(most=_))
+    - Bound(most=_)
+  個数: count(の[Coin|Token])
+  枚数: count(の)
+  値:
+    - の[int]
+    - の[Field]
+  同じ 同じ値 同じ枚数: と[int]
+  を引いた値: minus(から, _)
+  数: count(の[Card|Coin|Squad])
+  同じ値の枚数: と[int]
+  未満: ["Bound(most=minus(_, 1))", "Measure(が, Bound(most=minus(_, 1)))"]
+  差: ["gap_between(と, の)"]
+  枚数の差: gap_between(count(と[Card|Place]), count(の[Card|Place]))
+  取り除いた個数: count(Ref(via='remove_coin', sort='Coin'))
 
 determiners:
   解決時の (解決時の): when_resolving(head)
   プレイ時の (プレイ時の) (プレイ時に) プレイ時に: when_played(head)
   任意の枚数だけ: quantify(head[Card], Quantity())
+  全ての すべての: quantify(head, Quantity(every=True))
+  任意の枚数の: quantify(head, Quantity())
+  いずれかの: any_one(head[Thing])
 
 joins:
   - plus(_, head[Delta])
-  - narrowed(head[Card], 中[Card])
   - Measure(head, の[int])
   - Measure(head, number_of(の[Peer], head))
   - counted(head[Card], だけ[int])
   - at_most(head[Card], まで[int])
+  - Measure(head, の[Bound])
+  - Measure(_, head)
+  - counted(head[Coin], 同個数[int])
+  - so_many(head[Coins], 同個数[int])
+  - counted(head[Card], 同数[int])
+  - counted(head[Card], count(同数[Card]))
+  - counted(cards_of(head[Place]), 同数[int])
+  - counted(cards_of(head[Place]), count(同数[Card]))
+  - narrowed(head[Card], 中[Card])
+  - down_to(head[Card|Place], まで[Shortfall])
 
 adverbials:
   - Times(だけ[int])
+  - Times(count(each(につき[Thing])))
+  - Times(in_lots(につき[Thing]))
 
 verbs:
   上限とする: ["Limit(が[int], を[int])", "capped(が, を)"]
+  なる:
+    - comes_true(compares(が, に))
+    - comes_true(compares(count(が[Card|Place]), に))
+  する: ["Define(が[int], と[int])"]
+  超える 越える: ["exceeds(が, を)", "Measure(が, Bound(least=plus(を, 1)))"]
 
 verb_patterns:
   多い|高い|大きい:
@@ -49,3 +83,42 @@ verb_patterns:
   (?:最も|1番|一番)(?:高い|大きい): is_extreme(は[Card], が, True)
   (?:最も|1番|一番)(?:低い|小さい): is_extreme(は[Card], が, False)
   'Xの下限は(\d+)とする': Limit(X, least=_1)
+  '(\d+)、それ以外(?:の場合)?は、?(\d+)とする':
+    "[Define(が[int], _1), Otherwise(False, body=[Define(が, _2)])]"
+  'Xの上限は(\d+)とする': Limit(X, _1)
+  '同じで(?=あれば)': compares(が[int], と[int])
+  'に等しい': Define(が[int], _[int])
+
+patterns:
+  # What is to go, where 「N枚になるまで」 of a draw is what is lacking.
+  '(\d+)枚になる(?=(?:ように|まで)、?[^。、]{1,12}を、?(?:可能な限り)?選んで廃棄)':
+    Shortfall(minus(count(が[Card|Place]), _1))
+  '(\d+|X)': int(_1)
+  '±([1-9]\d*|X)(?![/\d])':
+    "Listing('or', [Delta(_1), Delta(negative(_1))], sort='Delta')"
+  '(\d+|X)点': int(_1)
+  '(\d+)以上、?(\d+)以下': ["Bound(_1, _2)", "Measure(が, Bound(_1, _2))"]
+  '×(\d+)': times(_, _1)
+  '半分\((?:端数は?)?切り?捨て\)': half_of(の)
+  '半分\((?:端数は?)?切り?上げ\)': half_of(plus(の, 1))
+  '([+\-](?:\d+|X))': Delta(_1)
+  '([+\-]\d+)枚(?=まで|だけ)': Delta(_1)
+
+adjectives:
+  だ:
+    - compares(count(が[Card]), _[Bound])
+    - compares(count(が[Coin]), _)
+    - compares(count(が[Card]), _[int])
+  同じ: compares(が[int], と[int])
+
+adverbs:
+  全て すべて: Quantity(every=True)
+  任意の枚数 任意の個数: Quantity()
+
+determiner_patterns:
+  '(\d+|X)を[超越]える': Measure(head[Field], Bound(least=plus(_1, 1)))
+  '(?<![ァ-ヶー一-龠A-Z」}がら~\d+\-])(\d+|X)枚の(?=カード|[自敵]軍(?!部隊)|ユニット|キャラ)': counted(head[Card], _1)
+  '(\d+)枚以上の ?任意の枚数の': quantify(head[Card], Quantity(_1))
+
+adverb_patterns:
+  '(?<=Xの値は、)(\d+)、?または': Usually(_1)

@@ -1,14 +1,9 @@
-# Japanese for coins on cards and players, and for tokens.
-
-counters:
-  個: [Coin, Token]
+# Japanese for coins and tokens.
 
 nouns:
   コイン: ["select(coins_out())", "Coins()"]
   上: Atop(の[Card])
   その上: Atop(Ref(sort='Card'))
-  個数: count(の[Coin|Token])
-  チップ: Token(select(in_play(), is_token(it)))
 
 patterns:
   # A coin is a token if braces describe it, here or later. These come first, and so win.
@@ -24,22 +19,15 @@ patterns:
   '((?:[+\-±]\d+/){1,2}[+\-±]\d+|[A-Zァ-ヶ一-龠]{1,16}?)?コイン(\d+)~(\d+)個(?=を(?:乗せ|載せ|得))':
     Coins(_1, _2, _3)
 
-adjectives:
-  コイン以外: not is_token(が)
-
 joins:
-  - with_description(_[Token], head[Description])
   - lies_on(head, の[Atop])
-  - belongs_to(head[Coin], (_|の)[Player])
+  - with_description(_[Token], head[Description])
 
 verbs:
   乗せる 載せる: ["give_coins(に[Card], を)", "attach(を[Token], に)"]
   置く: ["give_coins(に[Atop], を)", "put_in_line(を[Token], に)"]
-  出す: ["move(を[Token], home(), status=で)", "come_out_as(を, として, に)"]
-  場に出す: move(を, home(), status=で)
   なる: come_to(が, に)
   出る 場に出る: enter_with_coins(が, で)
-  として扱われている: has(が[Card], OfType(type_named(_[Card])))
   扱う: treat_as(を, として)
   としても扱う: treat_as(を, _, also=True)
   得る: give_coins(が[Player], を)
@@ -49,20 +37,9 @@ verbs:
   移す: move_coin(を, に)
   ある: lies_on(が, に[Atop])
   乗っている: lies_on(が, に or this())
-  持つ: belongs_to(を[Coin], が[Player])
 
 verb_patterns:
   (?<=が)上に(?:ある|乗っている): lies_on(が, に or this())
   (?<=が)上に(?:ない|無い|乗っていない): not lies_on(が, に or this())
   '(?:いな|無|な)くなった': ["comes_true(not lies_on(が, に[Atop]))", "comes_true(not exists(が[Card|Coin]))"]
   テキスト[がも]追加されない: gain_no_text(が)
-
-sort_names:
-  Token: チップ
-  Description: "{…}"
-  Coin: コイン
-  Coins: コインN個
-  Atop: カードの上
-
-adverbs:
-  以後: Lasting(Duration(turns=None))

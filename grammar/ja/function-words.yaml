@@ -1,5 +1,35 @@
 # Japanese punctuation, particles and the other words that hold a sentence together.
+
+particles:
+  より: null
+  分だけ: だけ
+  ごとに: につき
+  を対象とした、まだ未解決の全ての効果から: 効果から
+  への ずつ の代わりに: null
+  を が の は に で と から まで だけ につき 中 として: null
+  へ には: に
+  では によって: で
+  の間 中に: 中
+  ように: まで
+  でも: null
+  にも: null
+  と、まだ未解決のその効果を とまだ未解決のその効果を と、未解決のその効果を: 効果ごと
+  の、まだ未解決のその効果を のまだ未解決のその効果を: 未解決
+  とテキストを: null
+  と同じ個数の: 同個数
+  中は の間は: 中
+  と同じ枚数の と、同じ枚数の: 同数
+
+count_suffixes:
+  ずつ: apiece
+  まで: at most
+  以下: at most
+  以上: at least
+
 grammar:
+  offering_links: [if, as long as]
+  # Anywhere in a sentence, these put it under the conditions of the one before.
+  inner_connectives: {さらに: also, それ以外の場合: also, そうでない場合: also, そうしな: also}
   subject: が
   object: を
   topic: は
@@ -18,54 +48,61 @@ grammar:
   list_particles: {と: and}
   quotes: {"{": "}", 「: 」}
   text_quotes: 「
-
-symbols:
-  。: STOP
-  、: COMMA
-  ":": COLON
-  (: TIMING_OPEN
-  ): TIMING_CLOSE
-  《: COST_OPEN
-  》: COST_CLOSE
-  【: PROTECT_OPEN
-  】: PROTECT_CLOSE
-
-halves: {BF: before, AF: after}
-
-particles:
-  を が の は に で と から まで だけ につき 中 として: null
-  へ には: に
-  では によって: で
-  の間 中に: 中
+  signs: [プラス, マイナス]
+  never_omitted:
+    - として
+    - とテキストを
+    - 未解決
+  during: [中, に]
+  forward_quote: 以下のテキスト
+  per: [につき]
 
 links:
+  限り かぎり 間 間は: as long as
+  場合のみ 場合にのみ 時のみ: only if
   場合 時 時に とき: if
   毎に ごとに: every
   状態で: while
   代わりに: instead
   と共に: and
-
-joiners: {または 又は か /: or, や: or, および 及び: and}
+  後で 後 上で: and
+  事で ことで: by
+  あれば: if
+  場合は 場合に 場合には: if
+  度に たびに: every
 
 connectives:
+  そうした場合: if so
   その場合: if so
   その後: then
   さらに: also
   または: or
   ただし: however
+  また: also
+  更に: also
 
 counters:
+  個:
+    - Coin
+    - Token
+    - Coins
   枚: [Card]
-  個: [Coins]
-  つ: [Place, Squad]
+  つ:
+    - Place
+    - Squad
+    - PrintedLine
+    - NamedStep
+    - HeldText
+    - Pending
   人: [Player]
-count_suffixes: {まで: at most, 以下: at most, 以上: at least}
-
-# Reminder text is dropped, except where a note would change what the card does.
-reminders:
-  - '\(注:(?![^)]*(?:対象[はをに]取ら|下限|上限|支払い後|\d[回度](?:しか|のみ|まで)))(?:[^()]|\([^()]*\))*\)'
 
 sort_names:
+  Token: チップ
+  Description: "{…}"
+  Coin: コイン
+  Coins: コインN個
+  Atop: カードの上
+  DamageFlow: 受けるダメージ
   Card: カード
   Thing: カードなど
   Player: プレイヤー
@@ -107,3 +144,52 @@ sort_names:
   StatsOf: カードの戦闘力
   Supplier: カードの発生する国力
   Total: 合計値
+  Modifiers: 戦闘修正
+  PrintedLine: テキスト
+  Print: 本来の記述
+  NamedStep: ステップ
+  NextMoment: 次の開始時など
+  HeldText: テキスト
+  Pending: テキストのプレイ
+
+link_patterns:
+  (?<=[ただ])ターン中に?: in that turn
+
+reminders:
+  # Each is dropped only where the tense already says so: …ている場合 looks back, and the rest ahead.
+  - '\(この効果の解決以降\)(?![^。]*てい(?:る|ない)場合)'
+  - '\(この効果の解決以前に?\)(?=(?:(?!場合|毎に)[^。])*てい(?:る|ない)場合)'
+  # Reminder text is dropped, except where a note would change what the card does.
+  - '\(注:(?![^)]*(?:対象[はをに]取ら|下限|上限|支払い後|\d[回度](?:しか|のみ|まで)))(?:[^()]|\([^()]*\))*\)'
+  # Words that change nothing: an action is done to each of its things, with or without それぞれ.
+  - '(?<=から[\dX]枚)のカード'
+  - '(?<=\d枚)のみ(?=の場合|である場合)'
+  - '(?<!本来)の種類(?=が(?:ユニット|キャラ|コマンド|オペ|G))'
+  - '(?<=プレイヤーは、)それぞれ、?(?=自軍|自分|手札|カード)'
+  - 'それぞれの(?=(?:本来の)?持ち主)'
+  - 'それぞれ(?=[+\-±]\d+/)'
+  - '(?<=[^。:]) ?さらに ?、?'
+  - 'それぞれ(?=(?:\d+|X)(?:ダメージ|回復|個(?:ずつ)?を?乗せ)|[^、。]{0,12}コインを?\d+個(?:ずつ)?を?乗せ)'
+
+symbols:
+  。: STOP
+  、: COMMA
+  ":": COLON
+  (: TIMING_OPEN
+  ): TIMING_CLOSE
+  《: COST_OPEN
+  》: COST_CLOSE
+  【: PROTECT_OPEN
+  】: PROTECT_CLOSE
+
+halves:
+  BF: before
+  AF: after
+
+joiners:
+  または 又は か /: or
+  や: or
+  および 及び: and
+
+asides:
+  - '『[^『』]*(?:枚|つ|枚のプレイ)』(?=に変更)'

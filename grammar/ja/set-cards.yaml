@@ -1,6 +1,4 @@
 # Japanese for set cards, their hosts and their groups.
-particles: {にも: null}
-connectives: {また: also}
 
 nouns:
   セットカード: select(in_play(), is_set_card(it))
@@ -11,9 +9,6 @@ nouns:
     - set_group(any_one(の[Card]))
     - set_group(any_one(select(in_play(), heads_group(it), belongs_to(it, _))))
   属するセットグループ 属する全てのセットグループ: set_group(が|の)
-
-adverb_patterns:
-  1つのセットグループとして: AsGroup()
 
 joins:
   - is_in_group(head[Card], の)
@@ -38,3 +33,6 @@ verb_patterns:
     - Forbid(event(attach(others_of_its_type(_[Card]), に or unsaid())))
   セットせずにプレイできる: needs_no_host(が)
   セットできる枚数に数えない: leave_seat_free(が)
+
+adverb_patterns:
+  1つのセットグループとして: AsGroup()

@@ -1,28 +1,38 @@
-# Chinese for looking through piles, and for referring back to what was found.
-grammar:
-  partitives: [的, 从]
-  partitive_nouns: [其中]
-  cause: [以]
+# Chinese for drawing, shuffling and looking through piles.
 
-nouns:
-  此效果 本效果 此法: ThisEffect()
-  其余 其余的牌 其余的卡 剩余的牌 剩余的卡 剩下的牌 剩下的卡: the_rest(Ref(via='look_at reveal', sort='Card'))
-  其控制者: controller_of(Ref(sort='Card'))
-
-patterns:
-  (?<=从)中: among(Ref(sort='Card'))
-
-adverbs:
-  以任意顺序 按任意顺序: in_any_order((补|到|于)[End])
-  尽可能 尽量: Utmost()
-  选择并: picked(宾[Thing], 'chosen')
-
-joins:
-  - is_in(head, _)
-  - is_one_of(head[Card], _)
+verb_patterns:
+  '[抽摸][牌卡],其?(?:数量|张数)(?:等于|等同于|为)': draw(int(宾))
+  '洗牌(?![库堆])': shuffle(Usual('deck', sort='Place'))
+  '(?:抽牌|摸牌|抽卡),?直到(?:你|自己)?有<n>张手[牌卡](?:为止)?': draw_up_to(_1)
+  '(?:[将把]?手[牌卡]补(?:充|满)?[至到])<n>张': draw_up_to(_1)
+  '(?:抽牌|摸牌|抽卡),?直到(?:你的?|自己的?)?手[牌卡](?:达到|为|有)<n>张(?:为止)?':
+    draw(shortfall(Usual('hand', sort='Place'), _1))
+  '[抽摸]<n>张?(?=[。,;]|$)': draw(int(_1))
+  '从(?:自己的?|其)?(?:牌库|卡组|牌堆)[中里]?(?:抽取|抽|摸)(?=<n>张[牌卡])': draw(宾)
 
 verbs:
-  公开: reveal(every(cards_of(宾[Place])))
-  抽 摸 抽取: draw_these(from_an_end(宾[Card]))
-  交换: exchange(宾, 与)
-  互换 调换: exchange(宾, 与)
+  抽 摸 抽取:
+    - draw(宾)
+    - draw_these(from_an_end(宾[Card]))
+  抽牌 摸牌 抽卡: draw(补)
+  洗 洗切 重洗: shuffle(宾)
+  查看 检视:
+    - look_at(宾)
+    - look_at(every(cards_of(宾[Place])))
+  公开:
+    - reveal(宾)
+    - reveal(every(cards_of(宾[Place])))
+  抽牌至 摸牌至: draw_up_to(补)
+  弃牌至: discard_down_to(补)
+  无牌可抽: fail_to_draw(主)
+  翻开 亮出: reveal(宾)
+  看 观看 察看 确认: ["look_at(宾)", "look_at(whole(宾[Place]))"]
+  洗入 洗回 洗进: ["shuffled_in(宾[Card], 补[Place])", "shuffled_in(whole(宾[Place]), 补[Place])"]
+  洗入 洗回: shuffled_in(主[Card] or unsaid(), 宾[Place])
+
+nouns:
+  其余 其余的牌 其余的卡 剩余的牌 剩余的卡 剩下的牌 剩下的卡: the_rest(Ref(via='look_at reveal', sort='Card'))
+
+patterns:
+  '(?:其余|剩余|剩下)的(?=[置放洗送加返移丢弃]|以任意|按任意|[。,;]|$)':
+    the_rest(Ref(via='look_at reveal', sort='Card'))

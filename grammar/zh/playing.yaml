@@ -1,24 +1,11 @@
-# Chinese for playing cards: when, from where, and for how much.
+# Chinese for playing cards, and their costs.
+
 nouns:
+  方式: PlayedBy(_|的)
   使用: Played(的[Card])
 
-patterns:
-  '(?<=(?:的使用|的打出|使用时|打出时)费用)(?:减少|降低)<n>点?': Delta(negative(Delta(_1)))
-  '(?<=(?:的使用|的打出|使用时|打出时)费用)(?:增加|提高)<n>点?': Delta(_1)
-
-adverbs:
-  免费 不支付费用 不支付费用地 无需支付费用 无须支付费用: Manner('playable_free')
-  如同在手牌中一样 如同手牌一样 像手牌一样: Manner('playable_from_there')
-
-determiners:
-  未结算的 尚未结算的 本连锁中的: restrict(head[Played], is_pending(it))
-
-verbs:
-  无效 无效化: negate_play(主|宾)
-  结算完毕 完成结算: resolve(主)
-  照常付费 正常支付费用 照常支付费用: pay_usual_cost(为)
-
 verb_patterns:
+  '(?:使用|打出|发动)(?=[。,;]|$)': play(itself(主[Card]))
   # The cost is the object: 此牌的使用<费用-2>.
   '(?:的(?:使用|打出)|在?(?:使用|打出)时)(?=[一-龥]{0,4}费用[+\-]|费用(?:减少|降低|增加|提高))':
     playable_for(主, 宾[Adjustment])
@@ -27,5 +14,19 @@ verb_patterns:
   '的同名[牌卡]本回合已?被?(?:使用|打出)过': namesake_was_played(主)
   '支付减少<n>点?后的': pay_usual_cost(为, Discount(Adjustment(宾, lowered(Delta(_1)))))
 
-adjectives:
-  正在使用中 正被使用: is_in(主, played_zones())
+verbs:
+  反制: negate_play(Played(宾[Card]))
+  使用 打出: play(宾)
+  无效 无效化: negate_play(主|宾)
+  结算完毕 完成结算: resolve(主)
+  照常付费 正常支付费用 照常支付费用: pay_usual_cost(为)
+
+determiners:
+  未结算的 尚未结算的 本连锁中的: restrict(head[Played], is_pending(it))
+
+adverbs:
+  免费 不支付费用 不支付费用地 无需支付费用 无须支付费用: Manner('playable_free')
+  如同在手牌中一样 如同手牌一样 像手牌一样: Manner('playable_from_there')
+
+patterns:
+  '(?<=(?:的使用|的打出|使用时|打出时)费用)(?:增加|提高)<n>点?': Delta(_1)

@@ -10,8 +10,8 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from . import compiling, growth, playing, rechecking, starting
-from .measuring import Row, Skipped
+from tests.bench import compiling, growth, playing, rechecking, starting
+from tests.bench.measuring import Row, Skipped
 
 MEASURES: dict[str, Callable[[Path], Iterator[Row]]] = {
     "play": playing.random_play,

@@ -7,14 +7,14 @@ import random
 import sys
 import time
 
-from cardlang.decks import Table, pack_decks
-from cardlang.loading import Loader
-from cardlang.pack import built_in_games, load_pack
-from cardlang.runtime.bots import random_answer
-from cardlang.runtime.decks import look_up
-from cardlang.runtime.lookahead import greedy_answer
-from cardlang.runtime.session import Session
-from cardlang.simulation import MAX_DECISIONS, game_seed
+from cardlang.compiler.decks import Table, pack_decks
+from cardlang.compiler.loader import Loader
+from cardlang.packs.pack import built_in_games, load_pack
+from cardlang.runtime.bots.greedy.bot import greedy_answer
+from cardlang.runtime.bots.random_bot import random_answer
+from cardlang.runtime.match.decks import look_up
+from cardlang.runtime.match.session import Session
+from cardlang.tools.simulation import MAX_DECISIONS, game_seed
 
 
 def greedy_won(game, decks, seed, number):

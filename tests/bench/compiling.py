@@ -17,7 +17,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from .measuring import NEXA, Row, apart, in_turn, medians, real_cards
+from tests.bench.measuring import NEXA, Row, apart, in_turn, medians, real_cards
 
 ROUNDS = 3
 WARM_UP = """id,name,type,text
@@ -68,9 +68,9 @@ def lark_alone(path: Path) -> tuple[float, float]:
     from lark.exceptions import UnexpectedToken
 
     import cardlang
-    from cardlang.diagnostics import Fault
-    from cardlang.parsing.lexer import narrow
-    from cardlang.parsing.parser import grammar_text
+    from cardlang.diagnostics.diagnostic import Fault
+    from cardlang.syntax.lark_tables import grammar_text
+    from cardlang.syntax.lexer import narrow
 
     pack = cardlang.load_game(NEXA)
     texts = [text for card in cardlang.load_set(path, pack).cards if (text := card.get("text"))]

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from .compiling import compile_file
-from .measuring import Row, apart, medians, real_cards
+from tests.bench.compiling import compile_file
+from tests.bench.measuring import Row, apart, medians, real_cards
 
 FEW, MANY = 2_400, 24_000
 _BREAK = re.compile(r"<br ?/?>")

@@ -16,7 +16,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from .measuring import CARDLANG, Row, Skipped, apart, games, in_turn, medians
+from tests.bench.measuring import CARDLANG, Row, Skipped, apart, games, in_turn, medians
 
 ROUNDS = 3
 SECONDS = 2.0
@@ -47,7 +47,7 @@ def greedy(_: Path) -> Iterator[Row]:
 
 
 def _greedy_wins(game: str) -> int:
-    from .bots import greedy_wins
+    from tests.bench.bots import greedy_wins
 
     return greedy_wins(game, GREEDY_GAMES)
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from .measuring import CARDLANG, NEXA, Row, Skipped, real_cards
+from tests.bench.measuring import CARDLANG, NEXA, Row, Skipped, real_cards
 
 EDITS = 5
 AMOUNT = "２ダメージ"

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from .measuring import CARDLANG, Row, in_turn, medians
+from tests.bench.measuring import CARDLANG, Row, in_turn, medians
 
 ROUNDS = 11
 CARDS = {

@@ -11,8 +11,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import cardlang
-from cardlang.diagnostics import Location
-from cardlang.source import CardSet, Cell, SourceCard
+from cardlang.diagnostics.diagnostic import Location
+from cardlang.files.source import CardSet, Cell, SourceCard
 
 CARDS = [
     {"id": "blast", "type": "COMMAND", "text": "(常時):敵軍本国に3ダメージを与える。"},
@@ -22,8 +22,8 @@ CARDS = [
 PLAY = """\
 import runpy, sys
 sys.modules["lark"] = sys.modules["jinja2"] = None
-from cardlang.runtime.flow import Engine
-from cardlang.runtime.state import State
+from cardlang.runtime.core.flow import Engine
+from cardlang.runtime.core.state import State
 
 game = runpy.run_path(sys.argv[1])["GAME"]
 state = State(game, 0)
@@ -39,7 +39,7 @@ while blast.zone.name != "ジャンクヤード":
     engine.answer(list(engine.question.options[: engine.question.least]))
 print(len(state.players[1].zones["本国"].cards))
 loaded = {m for m in sys.modules if m.startswith("cardlang.") and ".runtime" not in m}
-print(sorted(loaded - {"cardlang.messages"}))
+print(sorted(loaded - {"cardlang.diagnostics", "cardlang.diagnostics.messages"}))
 """
 
 
@@ -70,7 +70,7 @@ def test_a_second_compile_gives_the_same_bytes(card_set, tmp_path):
 
 def test_a_module_for_another_runtime_says_to_recompile(card_set, monkeypatch):
     source = cardlang.compile_set(card_set).source
-    monkeypatch.setattr("cardlang.runtime.game.VERSION", -1)
+    monkeypatch.setattr("cardlang.runtime.core.game.VERSION", -1)
     with pytest.raises(ImportError, match="recompile"):
         exec(source, {})
 

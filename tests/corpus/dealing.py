@@ -9,12 +9,12 @@ import random
 import re
 from dataclasses import dataclass, field
 
-from cardlang.compiler import add_cards
-from cardlang.reading import parse_yaml
-from cardlang.runtime.abilities import Resolving
-from cardlang.runtime.flow import Pass
-from cardlang.scenarios.board import set_up
-from cardlang.scenarios.library import Library
+from cardlang.compiler.cards import add_cards
+from cardlang.files.formats.yaml_files import parse_yaml
+from cardlang.runtime.core.abilities import Resolving
+from cardlang.runtime.core.windows import Pass
+from cardlang.tools.scenarios.board import set_up
+from cardlang.tools.scenarios.library import Library
 
 COLOURS = "青緑黒赤茶白紫"
 DECISIONS = 400

@@ -5,8 +5,8 @@ import re
 from dataclasses import replace
 
 from cardlang.codegen.module import render_cards
-from cardlang.parsing.lexer import narrow
-from cardlang.source import Cell
+from cardlang.files.source import Cell
+from cardlang.syntax.lexer import narrow
 
 SWAPS = [
     ("敵軍", "自軍"),

@@ -3,9 +3,9 @@
 import hashlib
 from functools import cache
 
-from cardlang.compiler import Compiler
-from cardlang.pack import load_pack
-from cardlang.reading import read_set
+from cardlang.compiler.cards import Compiler
+from cardlang.files.sets import read_set
+from cardlang.packs.pack import load_pack
 
 CORPORA = {"gundam-war": "gundam-war.csv", "gundam-war-nexa": "nexa.csv"}
 

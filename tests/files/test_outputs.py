@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import ZAP, write, write_set
+from tests.commands import ZAP, write, write_set
 
 CALLS = {
     "module": "compile set.yaml -o",

@@ -6,10 +6,10 @@ import pytest
 import xlsxwriter
 
 from cardlang import compile_set, load_set
-from cardlang.reading.documents import decode
-from cardlang.reading.number_formats import shown
-from tests.cli.running import ZAP, read_json, write, write_set
-from tests.reading.samples import faults, values
+from cardlang.files.documents import decode
+from cardlang.files.formats.xlsx_numbers import shown
+from tests.commands import ZAP, read_json, write, write_set
+from tests.files.samples import faults, values
 
 SETS = Path(__file__).parent / "sets"
 GAME = ("--game", "gundam-war")

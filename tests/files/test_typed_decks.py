@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from cardlang import load_game
-from cardlang.decks import Table
-from cardlang.loading import Loader
-from tests.cli.running import write
+from cardlang.compiler.decks import Table
+from cardlang.compiler.loader import Loader
+from tests.commands import write
 
 DECKS = Path(__file__).parent / "decks"
 NAMES = {

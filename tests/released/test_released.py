@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from cardlang.runtime import Match, Replay, ReplayWarning
-from tests.cli.running import Runner
-from tests.matches.invariants import GAMES, table
+from tests.commands import Runner
+from tests.runtime.match.invariants import GAMES, table
 
 RELEASES = sorted(path for path in Path(__file__).parent.iterdir() if (path / "saves").is_dir())
 PACKS = ["variant", "market", "pack-ja", "pack-zh"]

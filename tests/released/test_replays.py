@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardlang.runtime import Match, Replay
-from tests.matches.invariants import table
+from tests.runtime.match.invariants import table
 
 STORED = Path(__file__).parent / "replays"
 WINNERS = {

@@ -4,8 +4,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from cardlang.pack import built_in_games
-from tests.cli.running import write
+from cardlang.packs.pack import built_in_games
+from tests.commands import write
 
 GAMES = list(built_in_games())
 

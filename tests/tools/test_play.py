@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from cardlang import load_game
-from cardlang.decks import Table, pack_decks
-from cardlang.loading import Loader
-from cardlang.pack import built_in_games
-from cardlang.playing.asking import Unclear, read
+from cardlang.compiler.decks import Table, pack_decks
+from cardlang.compiler.loader import Loader
+from cardlang.packs.pack import built_in_games
 from cardlang.runtime import Decision, Match, Option, RandomBot
-from tests.cli.running import write
+from cardlang.tools.play.prompts import Unclear, read
+from tests.commands import write
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from cardlang.pack import built_in_games
-from tests.cli.running import NONSENSE, ZAP, write, write_set
+from cardlang.packs.pack import built_in_games
+from tests.commands import NONSENSE, ZAP, write, write_set
 
 MEASURE = """<script>
 const mm = 25.4 / 96;

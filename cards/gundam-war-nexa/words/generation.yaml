@@ -1,5 +1,7 @@
 # G, their signs, and the costs that they pay.
-particles: {において: null}
+
+particles:
+  において: null
 
 patterns:
   '([青緑黒赤茶白紫])': hue(_1)
@@ -25,6 +27,7 @@ nouns:
   ロールコストの支払い: Paying(cards=の)
   カードのプレイのロールコストの支払い: Paying('card')
   テキストのプレイのロールコストの支払い: Paying('text')
+  記述を持たないセットカード: ["Blank()", "select(in_play(), is_blank(it))"]
 
 joins:
   - Both(の[Alike], head[Tag])
@@ -37,8 +40,11 @@ verbs:
   変更する: tint(を, に, True)
   出す: enter_from_resource(を, type_named(として[Card]), に, で)
   移す: enter_from_resource(を, type_named(として[Card]), に, で, True)
-  セットする: attach_from_resource(を, type_named(として[Card]), に)
+  セットする:
+    - attach_from_resource(を, type_named(として[Card]), に)
+    - attach_blank(を, に, として, で)
   場に出る: enter(being(が[Card], として[Card]))
+  記述を持つ: not is_blank(が)
 
 verb_patterns:
   '(\d)枚分のGとしても?(?:扱う事ができる|扱える)': stand_in(が, において, _1)

@@ -1,4 +1,5 @@
 # Gundam War's notation and its own words. Each meaning is a row: see docs/extending.md.
+
 markers:
   (自動A) (自動D): automatic()
   (自動B): automatic(anywhere=True)
@@ -29,3 +30,12 @@ verbs:
   ダメージが防御力に達している: damage_reaches(が, '防御力')
   ロールする: turn(を, Status('rolled'))
   リロールする: turn(を, Status('rolled', False))
+
+asides:
+  # A phrase in brackets is part of its sentence.
+  - '\((?!注|端数|切り|この効果の解決以)[^()「」>]{1,16}(?:[のにたるはて]|場合|それぞれ|を除く)\)(?!:)'
+
+reminders:
+  # Words that only guide the reader. A card is never moved to where it is.
+  - '新たに '
+  - '別の(?=戦闘エリア[にへ]移)'

@@ -1,4 +1,5 @@
 # 国力, and the cards that supply it.
+
 nouns:
   発生する国力: Supplier(が[Card])
   発生する全ての国力: Supplier(every(が[Card]))
@@ -14,6 +15,7 @@ patterns:
   '([青緑黒赤茶白紫])基本G': >-
     select(in_play(), is_type(it, 'GENERATION'), not has(it, Tag('特徴', '特殊G')),
     has(it, Tag('色', _1)))
+  '([青緑黒赤茶白紫])(?=(?:(?:か|と|、?または|、)、?[青緑黒赤茶白紫])+の指定国力)': Requiring(_1)
 
 verbs:
   合計国力を支払う: meet_total(を)
@@ -26,3 +28,4 @@ verb_patterns:
   '([青緑黒赤茶白紫]) ?国力を発生している': exceeds(power_of(が, _1), 0)
   '([青緑黒赤茶白紫]) ?国力が発生している': exceeds(power_of(you(), _1), 0)
   '指定国力は、([青緑黒赤茶白紫]) ?国力でも支払う事ができる': payable_with(の, _1)
+  国力を発生しない: void_supply(Supplier(が[Card]))

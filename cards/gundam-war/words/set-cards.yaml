@@ -1,4 +1,5 @@
 # What the game says of characters and the units that carry them.
+
 verb_patterns:
   '既にキャラ(?:クター)?がセットされている': is_occupied(に or this(), 'CHARACTER')
   'キャラ(?:クター)?[がを]セット可能な': has_seat_for(が, 'CHARACTER')
@@ -13,7 +14,12 @@ nouns:
   既にセットされていたキャラクター: earlier_occupants(this(), 'CHARACTER')
   「専用機のセット」の成立: Matching()
 
-particles: {において: null}
+particles:
+  において: null
 
 verbs:
   としても扱う: match_as(を, for_matching(において[Matching], _[Name]))
+
+determiners:
+  # The checker puts the card that is being set in place of this().
+  別の: is_new_host(head[Card], this())

@@ -1,4 +1,5 @@
 # Squads, sorties and battle. Each meaning is a row: see docs/extending.md.
+
 nouns:
   部隊:
     - select(squads())
@@ -23,19 +24,24 @@ nouns:
   後ろの順番 後の順番: positions_past(より, True)
   同じ順番: same_position(と)
   貫通ダメージ: Damage(_[int], 'piercing')
+  以外の戦闘エリア: other_places(zone('戦闘エリア'), _)
+  異なる戦闘エリア: other_places(zone('戦闘エリア'), place_of(と))
+  異なるエリア: other_places(zone('場'), place_of(と))
 
 patterns:
   '([1-9])番目(?:の順番)?': position_in(の or squads(), _1)
   '([1-9])つ前(?:の順番)?': position_beside(の|より, negative(_1))
   '([1-9])つ後ろ?(?:の順番)?': position_beside(の|より, _1)
 
-particles: {の戦闘力は: 戦闘力は, の格闘力と射撃力に: 格闘力と射撃力に}
+particles:
+  の戦闘力は: 戦闘力は
+  の格闘力と射撃力に: 格闘力と射撃力に
 
 adverbs:
   ルール的に可能な限り: Utmost()
 
-# A unit that joins a squad goes last anyway.
 reminders:
+  # A unit that joins a squad goes last anyway.
   - '(?<=地球エリア[にへ]移[るす]。)(?:この時、)?既に地球エリアに自軍部隊がいる場合、その部隊の(?:1番)?後ろの順番[にで]組み込む。'
 
 determiners:
@@ -117,6 +123,7 @@ verb_patterns:
   'ユニットが?(\d+)枚以上の(?=(?:[自敵]軍|自分の)?部隊)': squad_size_is(が, Bound(least=_1))
   'ユニットが?(\d+)枚以下の(?=(?:[自敵]軍|自分の)?部隊)': squad_size_is(が, Bound(most=_1))
   '順番を、?任意に(?:組み替える|並べ替える|変更する)': reorder_squad(の)
+  「?プレイされたカード」?である: is_in(が, played_zones())
 
 sort_names:
   Position: 順番

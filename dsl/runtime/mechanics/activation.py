@@ -5,23 +5,25 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import Any
 
-from ..abilities import Activated, Text
-from ..actions import action, is_banned, record
-from ..concepts import note
-from ..context import Context
-from ..corrections import Correction
-from ..declaring import Target, can_declare, declare, target_key
-from ..flow import Offer, Window, submit
-from ..indexing import USES
-from ..mechanic import Mechanic
-from ..offering import Candidate, is_fixed, open_offers, timing_of
-from ..questions import Effect
-from ..resolving import Pending, can_happen
-from ..state import State
-from ..things import Card, Player
-from ..triggers import player_key, use_key
-from ..words.held_text import HeldText, play_text
-from ..words.keywords import keyword_use
+from ..concepts.texts import keyword_use, play_text
+from ..core.abilities import Activated, Text
+from ..core.actions import action
+from ..core.concept import note
+from ..core.context import Context
+from ..core.corrections import Correction
+from ..core.declarations import Target, can_declare, declare, target_key
+from ..core.flow import submit
+from ..core.held_text import HeldText
+from ..core.history import is_banned, record
+from ..core.mechanic import Mechanic
+from ..core.offers import Candidate, is_fixed, open_offers, timing_of
+from ..core.questions import Effect
+from ..core.resolution import Resolution, can_happen
+from ..core.state import State
+from ..core.text_index import USES
+from ..core.things import Card, Player
+from ..core.triggers import player_key, use_key
+from ..core.windows import Offer, Window
 
 
 @action(event_only=True)
@@ -104,7 +106,7 @@ class Use(TextOffer):
             record(state, keyword_use(ctx))
         yield from use(ctx, self.card)
         yield from play_text(ctx, line)
-        pending = Pending(ctx, ability)
+        pending = Resolution(ctx, ability)
         pending.counted = counted
         yield from pending.resolve() if "at once" in ability.notes else submit(pending)
 
@@ -140,7 +142,7 @@ class RuleUse(Offer):
         for key, _ in state.game.mechanic(Activation).limits(ctx, ability):
             state.count(key)
         yield from pay(ctx.seal(), ability)
-        yield from Pending(ctx, ability).resolve()
+        yield from Resolution(ctx, ability).resolve()
 
 
 class Activation(Mechanic):

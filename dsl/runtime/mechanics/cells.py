@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..abilities import EventTest
-from ..concepts import listed
-from ..context import Context
-from ..events import Event
-from ..mechanic import Mechanic
-from ..questions import Effect, Question
-from ..resolving import Pending
-from ..state import State
-from ..things import Card, Player, Thing
-from ..words.moving import zone_for
+from ..concepts.movement import zone_for
+from ..core.abilities import EventTest
+from ..core.concept import listed
+from ..core.context import Context
+from ..core.events import Event
+from ..core.mechanic import Mechanic
+from ..core.pending import Pending
+from ..core.questions import Effect, Question
+from ..core.state import State
+from ..core.things import Card, Player, Thing
 
 
 class Cells(Mechanic):

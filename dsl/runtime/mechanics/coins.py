@@ -6,18 +6,18 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from ..abilities import Layer
-from ..actions import action
-from ..concepts import noun, predicate, value
-from ..context import Context
-from ..declaring import how_many
-from ..events import Event
-from ..mechanic import Mechanic
-from ..questions import Asking, Effect, ask_one
-from ..state import State
-from ..things import Card, Player, Thing
-from ..words.modifying import Stats
-from ..words.numbers import Bound
+from ..concepts.amounts import Bound
+from ..concepts.modifiers import Stats
+from ..core.abilities import Layer
+from ..core.actions import action
+from ..core.concept import noun, predicate, value
+from ..core.context import Context
+from ..core.declarations import how_many
+from ..core.events import Event
+from ..core.mechanic import Mechanic
+from ..core.questions import Asking, Effect, ask_one
+from ..core.state import State
+from ..core.things import Card, Player, Thing
 
 PLAIN = ""
 """The name of a coin that has none."""

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..actions import action
-from ..concepts import predicate
-from ..context import Context
-from ..flow import Offer, Window
-from ..mechanic import Mechanic
-from ..questions import Asking, Effect
-from ..state import State
-from ..things import Card, Field, Player
-from ..words.moving import enter
+from ..concepts.movement import enter
+from ..core.actions import action
+from ..core.concept import predicate
+from ..core.context import Context
+from ..core.mechanic import Mechanic
+from ..core.questions import Asking, Effect
+from ..core.state import State
+from ..core.things import Card, Field, Player
+from ..core.windows import Offer, Window
 
 
 @predicate()

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NewType
 
-from ..actions import action
-from ..context import Context
-from ..mechanic import Mechanic
-from ..questions import Asking, Effect, Fizzle
-from ..things import Card, Place, Thing, Zone
-from ..words.moving import move
+from ..concepts.movement import move
+from ..core.actions import action
+from ..core.context import Context
+from ..core.mechanic import Mechanic
+from ..core.questions import Asking, Effect, Fizzle
+from ..core.things import Card, Place, Thing, Zone
 from .card_play.terms import cost_in
 
 Resources = NewType("Resources", int)

@@ -6,15 +6,16 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..abilities import EventTest, Layer
-from ..concepts import noun, value
-from ..context import Context
-from ..declaring import Declaration, Target
-from ..events import Event, Reason
-from ..game import fold
-from ..mechanic import Mechanic
-from ..state import State
-from ..things import Card
+from ..core.abilities import EventTest, Layer
+from ..core.concept import noun, value
+from ..core.context import Context
+from ..core.declarations import Target
+from ..core.events import Event, Reason
+from ..core.mechanic import Mechanic
+from ..core.pending import Declaration
+from ..core.printed import fold
+from ..core.state import State
+from ..core.things import Card
 from .set_cards import HOST
 
 NEEDS_BEARER = "needs a bearer"

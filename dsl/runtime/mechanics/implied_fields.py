@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 
-from ..abilities import Keyword
-from ..game import Game, Printed, fold
-from ..mechanic import Mechanic
+from ..core.abilities import Keyword
+from ..core.game import Game
+from ..core.mechanic import Mechanic
+from ..core.printed import Printed, fold
 
 
 class ImpliedFields(Mechanic):

@@ -5,15 +5,16 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from ..abilities import Layer
-from ..actions import action, record
-from ..changes import change
-from ..concepts import noun, predicate, value
-from ..context import Context
-from ..events import Event
-from ..mechanic import Mechanic
-from ..state import State
-from ..things import Card, Name
+from ..core.abilities import Layer
+from ..core.actions import action
+from ..core.changes import change
+from ..core.concept import noun, predicate, value
+from ..core.context import Context
+from ..core.events import Event
+from ..core.history import record
+from ..core.mechanic import Mechanic
+from ..core.state import State
+from ..core.things import Card, Name
 from .card_play.terms import if_played_onto
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..abilities import Activated
-from ..concepts import note
-from ..context import Context
-from ..flow import Offer, Window
-from ..mechanic import Mechanic
-from ..state import State
+from ..core.abilities import Activated
+from ..core.concept import note
+from ..core.context import Context
+from ..core.mechanic import Mechanic
+from ..core.state import State
+from ..core.windows import Offer, Window
 from .activation import Activation, Use
 
 

@@ -8,20 +8,21 @@ from functools import cached_property
 
 import msgspec
 
-from ..actions import action, record
-from ..changes import expire
-from ..context import Context
-from ..flow import Task, Window
-from ..indexing import WATCHES
-from ..keeping import BOARD
-from ..mechanic import Mechanic
-from ..moments import listeners, may_hear
-from ..periods import REACH, TURN, Moment, Period
-from ..questions import Effect
-from ..state import State
-from ..things import Constant
-from ..triggers import after_events
-from ..words.timing import reach
+from ..concepts.time import reach
+from ..core.actions import action
+from ..core.cache import BOARD
+from ..core.changes import expire
+from ..core.context import Context
+from ..core.history import record
+from ..core.immutable import Constant
+from ..core.mechanic import Mechanic
+from ..core.moments import listeners, may_hear
+from ..core.periods import REACH, TURN, Moment, Period
+from ..core.questions import Effect
+from ..core.state import State
+from ..core.text_index import WATCHES
+from ..core.triggers import after_events
+from ..core.windows import Task, Window
 
 _HALVES = {"start": "before", "action": "action"}
 _WATCHES = {(WATCHES, "carry_out"), (WATCHES, REACH)}

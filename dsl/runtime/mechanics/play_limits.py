@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..abilities import Layer
-from ..changes import change, forbid
-from ..concepts import noun, predicate
-from ..context import Context
-from ..events import Event
-from ..flow import Offer, Window
-from ..footprints import reads
-from ..keeping import BOARD, PLAYS
-from ..mechanic import Mechanic
-from ..state import State
-from ..things import Card, Place, Player
+from ..core.abilities import Layer
+from ..core.cache import BOARD, PLAYS
+from ..core.changes import change, forbid
+from ..core.concept import noun, predicate
+from ..core.context import Context
+from ..core.events import Event
+from ..core.footprints import reads
+from ..core.mechanic import Mechanic
+from ..core.state import State
+from ..core.things import Card, Place, Player
+from ..core.windows import Offer, Window
 from .card_play import CardPlay
 
 

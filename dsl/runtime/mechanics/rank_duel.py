@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ..actions import action
-from ..concepts import noun
-from ..context import Context
-from ..flow import Offer, Window, submit
-from ..mechanic import Mechanic
-from ..questions import Asking, Effect, ask_one
-from ..resolving import Pending
-from ..state import State
-from ..things import Card, Player
+from ..core.actions import action
+from ..core.concept import noun
+from ..core.context import Context
+from ..core.flow import submit
+from ..core.mechanic import Mechanic
+from ..core.questions import Asking, Effect, ask_one
+from ..core.resolution import Resolution
+from ..core.state import State
+from ..core.things import Card, Player
+from ..core.windows import Offer, Window
 from .ranks import Ranks
 
 
@@ -52,7 +53,7 @@ def _count_key(card: Card) -> tuple[str, Card, int]:
     return ("attacks", card, card.life)
 
 
-class Attacking(Pending):
+class Attacking(Resolution):
     """A declared attack. It is called off if either fighter leaves play."""
 
     def resolve(self) -> Asking[bool]:

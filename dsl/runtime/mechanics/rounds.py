@@ -6,15 +6,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ..concepts import noun
-from ..context import Context
-from ..flow import Task, Window
-from ..keeping import BOARD
-from ..mechanic import Mechanic
-from ..periods import TURN
-from ..questions import Effect
-from ..state import State
-from ..things import Card, Player
+from ..core.cache import BOARD
+from ..core.concept import noun
+from ..core.context import Context
+from ..core.mechanic import Mechanic
+from ..core.periods import TURN
+from ..core.questions import Effect
+from ..core.state import State
+from ..core.things import Card, Player
+from ..core.windows import Task, Window
 from .phases import Expire, Open, Reach
 
 GAME, ROUND = "game", "round"

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from ..actions import action
-from ..context import Context
-from ..flow import Window
-from ..mechanic import Mechanic
-from ..questions import Effect
-from ..state import State
-from ..things import Player, Thing
-from ..words.moving import remove
+from ..concepts.movement import remove
+from ..core.actions import action
+from ..core.context import Context
+from ..core.mechanic import Mechanic
+from ..core.questions import Effect
+from ..core.state import State
+from ..core.things import Player, Thing
+from ..core.windows import Window
 from .phases import NextTurn, Reach
 
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ..abilities import Keyword
-from ..events import Event
-from ..game import Printed
-from ..mechanic import Mechanic
-from ..periods import REACH
-from ..spec import Spec
-from ..state import State
-from ..things import Card, View
+from ..core.abilities import Keyword
+from ..core.events import Event
+from ..core.mechanic import Mechanic
+from ..core.periods import REACH
+from ..core.printed import Printed
+from ..core.spec import Spec
+from ..core.state import State
+from ..core.things import Card, View
 
 
 class SecondForm(Mechanic):

@@ -8,26 +8,26 @@ from typing import Any, cast
 
 import msgspec
 
-from ..abilities import Layer
-from ..actions import action, record
-from ..changes import change
-from ..concepts import noun, predicate, unique
-from ..context import Context
-from ..declaring import Declaration, Target
-from ..events import Event
-from ..footprints import reads
-from ..game import Printed, fold
-from ..keeping import BOARD
-from ..mechanic import Mechanic
-from ..questions import Asking
-from ..spec import Spec
-from ..state import NOWHERE, State
-from ..things import Card, View
-from ..words.basics import CardType
-from ..words.modifying import Stats
-from ..words.moving import enter, relocate
-from ..words.replacing import successor_of
-from ..words.setting_aside import set_aside
+from ..concepts.cards import CardType
+from ..concepts.modifiers import Stats
+from ..concepts.movement import enter, relocate, set_aside, successor_of
+from ..core.abilities import Layer
+from ..core.actions import action
+from ..core.cache import BOARD
+from ..core.changes import change
+from ..core.concept import noun, predicate, unique
+from ..core.context import Context
+from ..core.declarations import Target
+from ..core.events import Event
+from ..core.footprints import reads
+from ..core.history import record
+from ..core.mechanic import Mechanic
+from ..core.pending import Declaration
+from ..core.printed import Printed, fold
+from ..core.questions import Asking
+from ..core.spec import Spec
+from ..core.state import NOWHERE, State
+from ..core.things import Card, View
 
 HOST = "host"
 _SECOND_VALUE = re.compile(r".*/(\d+|\*)")

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..changes import expire
-from ..context import Context
-from ..flow import Offer, Task, Window, in_order, prepare, spend
-from ..keeping import STACK as STACK_ASPECT
-from ..mechanic import Mechanic
-from ..periods import Moment, Period
-from ..questions import Effect
-from ..resolving import Pending
-from ..state import State
-from ..words.timing import reach
+from ..concepts.time import reach
+from ..core.cache import STACK as STACK_ASPECT
+from ..core.changes import expire
+from ..core.context import Context
+from ..core.flow import in_order
+from ..core.mechanic import Mechanic
+from ..core.pending import Pending
+from ..core.periods import Moment, Period
+from ..core.questions import Effect
+from ..core.resolution import prepare, spend
+from ..core.state import State
+from ..core.windows import Offer, Task, Window
 
 STACK = "stack"
 
@@ -56,6 +58,8 @@ class Priority(Window):
 @dataclass
 class ResolveNext(Task):
     """Resolve the whole stack, newest first, with nothing added."""
+
+    resolves_stack = True
 
     def run(self, state: State) -> Effect:
         state.tick(STACK_ASPECT)  # Continuous text can ask what is on the stack.

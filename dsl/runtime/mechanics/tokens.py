@@ -8,22 +8,24 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..abilities import Layer, Quotation
-from ..actions import action, record
-from ..changes import change
-from ..concepts import noun, predicate, value
-from ..context import Context
-from ..events import Event
-from ..game import Game, Printed
-from ..mechanic import Mechanic
-from ..periods import Duration
-from ..questions import Effect
-from ..spec import Spec
-from ..state import NOWHERE, State
-from ..things import Card, Name, Place, Player, Thing
-from ..words.basics import CardType, Tag
-from ..words.modifying import Stats
-from ..words.moving import move
+from ..concepts.cards import CardType, Tag
+from ..concepts.modifiers import Stats
+from ..concepts.movement import move
+from ..core.abilities import Layer, Quotation
+from ..core.actions import action
+from ..core.changes import change
+from ..core.concept import noun, predicate, value
+from ..core.context import Context
+from ..core.events import Event
+from ..core.game import Game
+from ..core.history import record
+from ..core.mechanic import Mechanic
+from ..core.periods import Duration
+from ..core.printed import Printed
+from ..core.questions import Effect
+from ..core.spec import Spec
+from ..core.state import NOWHERE, State
+from ..core.things import Card, Name, Place, Player, Thing
 
 
 class Token(Card):

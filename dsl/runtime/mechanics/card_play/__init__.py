@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...abilities import Activated, Text
-from ...context import Context
-from ...flow import Offer, Window
-from ...keeping import PILES
-from ...mechanic import Mechanic
-from ...offering import Candidate, open_offers, timing_of
-from ...periods import Period
-from ...state import State
-from ...things import Card, Player
+from ...core.abilities import Activated, Text
+from ...core.cache import PILES
+from ...core.context import Context
+from ...core.mechanic import Mechanic
+from ...core.offers import Candidate, open_offers, timing_of
+from ...core.periods import Period
+from ...core.state import State
+from ...core.things import Card, Player
+from ...core.windows import Offer, Window
+from .concepts import within_reach
 from .plays import Play
 from .settings import PlaySettings
-from .words import within_reach
 
 
 class CardPlay(Mechanic):

@@ -5,19 +5,22 @@ from __future__ import annotations
 from collections.abc import Hashable
 from functools import lru_cache
 
-from ...abilities import Activated, Text
-from ...actions import action
-from ...context import Context
-from ...declaring import Declaration, PickNumber, can_declare, declare
-from ...flow import Offer, submit
-from ...game import fold
-from ...keeping import STATUS
-from ...questions import Asking, Effect
-from ...resolving import Pending
-from ...state import PLAYED, State
-from ...things import Card, Player
-from ...words.moving import enter, move, relocate
+from ...concepts.movement import enter, move, relocate
+from ...core.abilities import Activated, Text
+from ...core.actions import action
+from ...core.cache import STATUS
+from ...core.context import Context
+from ...core.declarations import PickNumber, can_declare, declare
+from ...core.flow import submit
+from ...core.pending import Declaration
+from ...core.printed import fold
+from ...core.questions import Asking, Effect
+from ...core.resolution import Resolution
+from ...core.state import PLAYED, State
+from ...core.things import Card, Player
+from ...core.windows import Offer
 from ..activation import is_affordable, pay
+from .concepts import may_be_played, play, recast, resolve
 from .settings import settings_of
 from .terms import (
     DECLARED_COSTS,
@@ -31,10 +34,9 @@ from .terms import (
     taken,
     terms_of,
 )
-from .words import may_be_played, play, recast, resolve
 
 
-class Playing(Pending):
+class Playing(Resolution):
     """A played card, until it resolves."""
 
     def __init__(

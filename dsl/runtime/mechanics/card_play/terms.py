@@ -6,20 +6,21 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ...abilities import Activated, Layer, Quotation
-from ...changes import change
-from ...concepts import listed, value
-from ...context import Context
-from ...declaring import MAX_X, Declaration, can_declare, declare
-from ...game import fold
-from ...periods import Period
-from ...questions import Asking, Effect, ask_one
-from ...resolving import Pending
-from ...state import PLAYED
-from ...things import Card, Field
-from ...words.basics import CardType
-from ...words.modifying import Adjustment
-from ...words.numbers import Delta, Measure
+from ...concepts.amounts import Delta, Measure
+from ...concepts.cards import CardType
+from ...concepts.modifiers import Adjustment
+from ...core.abilities import Activated, Layer, Quotation
+from ...core.changes import change
+from ...core.concept import listed, value
+from ...core.context import Context
+from ...core.declarations import MAX_X, can_declare, declare
+from ...core.pending import Declaration
+from ...core.periods import Period
+from ...core.printed import fold
+from ...core.questions import Asking, Effect, ask_one
+from ...core.resolution import Resolution
+from ...core.state import PLAYED
+from ...core.things import Card, Field
 from ..activation import is_affordable, pay
 
 DECLARED_COSTS = "declared costs"
@@ -199,7 +200,7 @@ def _carry_out(ctx: Context, ability: Activated) -> Effect:
     if _can_give(ctx, ability):
         yield from declare(ctx, _steps(ctx, ability), lambda ctx: is_affordable(ctx, ability))
         yield from pay(ctx.seal(), ability)
-        yield from Pending(ctx, ability).resolve()
+        yield from Resolution(ctx, ability).resolve()
 
 
 def meet(ctx: Context, terms: Terms) -> Effect:

@@ -7,19 +7,19 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from ...abilities import EventTest
-from ...actions import record
-from ...context import Context
-from ...declaring import Declaration
-from ...events import Event
-from ...flow import Offer, Window
-from ...keeping import BOARD
-from ...mechanic import Mechanic
-from ...questions import Asking, Effect, ask_one
-from ...state import State
-from ...things import Card, Player, Thing
+from ...core.abilities import EventTest
+from ...core.cache import BOARD
+from ...core.context import Context
+from ...core.events import Event
+from ...core.history import record
+from ...core.mechanic import Mechanic
+from ...core.pending import Declaration
+from ...core.questions import Asking, Effect, ask_one
+from ...core.state import State
+from ...core.things import Card, Player, Thing
+from ...core.windows import Offer, Window
 from .board import CELL, Board, Cell, occupants
-from .deploying import arrival, landings
+from .deployment import arrival, landings
 from .travel import TO, Travel, open_destinations
 
 

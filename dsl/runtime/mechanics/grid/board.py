@@ -8,15 +8,15 @@ from typing import NewType
 
 import msgspec
 
-from ...abilities import Layer
-from ...changes import change
-from ...concepts import noun, predicate
-from ...context import Context
-from ...footprints import reads
-from ...keeping import BOARD
-from ...mechanic import Mechanic
-from ...state import State
-from ...things import Card, Player
+from ...core.abilities import Layer
+from ...core.cache import BOARD
+from ...core.changes import change
+from ...core.concept import noun, predicate
+from ...core.context import Context
+from ...core.footprints import reads
+from ...core.mechanic import Mechanic
+from ...core.state import State
+from ...core.things import Card, Player
 
 Cell = tuple[int, int]
 """Column and row, from 1."""

@@ -5,16 +5,16 @@ from __future__ import annotations
 import heapq
 from collections.abc import Iterator
 
-from ...abilities import Layer
-from ...actions import action
-from ...changes import change
-from ...concepts import predicate
-from ...context import Context
-from ...flow import Offer
-from ...keeping import BOARD
-from ...questions import Effect, ask_one
-from ...state import State
-from ...things import Card, Player
+from ...core.abilities import Layer
+from ...core.actions import action
+from ...core.cache import BOARD
+from ...core.changes import change
+from ...core.concept import predicate
+from ...core.context import Context
+from ...core.questions import Effect, ask_one
+from ...core.state import State
+from ...core.things import Card, Player
+from ...core.windows import Offer
 from ..rounds import round_number
 from .board import CELL, Cell, Region, TerrainName, board_of, occupants
 

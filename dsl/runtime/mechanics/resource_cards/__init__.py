@@ -5,21 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ...concepts import predicate
-from ...context import Context
-from ...flow import Offer, Window, submit
-from ...game import Game, Printed
-from ...mechanic import Mechanic
-from ...questions import Effect
-from ...state import PLAYED, State
-from ...things import Card, Player, Thing
-from ...words.moving import relocate
+from ...concepts.movement import relocate
+from ...core.concept import predicate
+from ...core.context import Context
+from ...core.flow import submit
+from ...core.game import Game
+from ...core.mechanic import Mechanic
+from ...core.printed import Printed
+from ...core.questions import Effect
+from ...core.state import PLAYED, State
+from ...core.things import Card, Player, Thing
+from ...core.windows import Offer, Window
 from ..card_play import CardPlay
+from ..card_play.concepts import play, playable_cards
 from ..card_play.plays import Playing
 from ..card_play.terms import cost_in
-from ..card_play.words import play, playable_cards
-from .converting import face_of, turn_face
-from .paying import PAY, open_ways, printed_pips, settle, supply_of, ways_to_play
+from .conversion import face_of, turn_face
+from .payment import PAY, open_ways, printed_pips, settle, supply_of, ways_to_play
 from .settings import ResourceSettings, settings_of
 
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...actions import action
-from ...concepts import predicate, value
-from ...context import Context
-from ...questions import Asking
-from ...state import NOWHERE, PLAYED
-from ...things import Card, View
-from ...words.moving import enter, move, relocate
-from ...words.status import Status
+from ...concepts.cards import Status
+from ...concepts.movement import enter, move, relocate
+from ...core.actions import action
+from ...core.concept import predicate, value
+from ...core.context import Context
+from ...core.questions import Asking
+from ...core.state import NOWHERE, PLAYED
+from ...core.things import Card, View
 from ..set_cards import attach
-from .converting import discard_if_stranded, renew
+from .conversion import discard_if_stranded, renew
 
 _NOTHING = View()
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...mechanic import Mechanic
-from ...state import State
+from ...core.mechanic import Mechanic
+from ...core.state import State
 
 
 class ResourceSettings(Mechanic.Settings):

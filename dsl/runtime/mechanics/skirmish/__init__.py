@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ...context import Context
-from ...flow import Offer, Window
-from ...mechanic import Mechanic
-from ...questions import Effect, Question, ask_one
-from ...state import State
-from ...things import Card, Player
-from ...words.moving import discard
+from ...concepts.movement import discard
+from ...core.context import Context
+from ...core.mechanic import Mechanic
+from ...core.questions import Effect, Question, ask_one
+from ...core.state import State
+from ...core.things import Card, Player
+from ...core.windows import Offer, Window
 from ..grid.board import occupants
 from ..symbol_costs import can_settle, settle
 from .attacks import BASIC, Arms, Attack, armed, is_guided

@@ -5,17 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, NewType
 
-from ...abilities import Layer
-from ...actions import action
-from ...changes import change
-from ...concepts import noun, predicate, value
-from ...context import Context
-from ...events import Event, Reason
-from ...keeping import STATUS
-from ...mechanic import Mechanic
-from ...state import State
-from ...things import Card, Thing
-from ...words.numbers import Delta
+from ...concepts.amounts import Delta
+from ...core.abilities import Layer
+from ...core.actions import action
+from ...core.cache import STATUS
+from ...core.changes import change
+from ...core.concept import noun, predicate, value
+from ...core.context import Context
+from ...core.events import Event, Reason
+from ...core.mechanic import Mechanic
+from ...core.state import State
+from ...core.things import Card, Thing
 from ..grid.board import CELL, coverage_of, distance, occupants
 from ..symbol_costs import Symbols
 

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...abilities import Layer
-from ...actions import action, is_banned
-from ...changes import change
-from ...concepts import predicate
-from ...context import Context
-from ...events import Event
-from ...flow import Offer, Task, Window
-from ...keeping import STATUS
-from ...questions import Effect
-from ...state import State
-from ...things import Card
-from ...words.places import ZoneName
+from ...concepts.places import ZoneName
+from ...core.abilities import Layer
+from ...core.actions import action
+from ...core.cache import STATUS
+from ...core.changes import change
+from ...core.concept import predicate
+from ...core.context import Context
+from ...core.events import Event
+from ...core.history import is_banned
+from ...core.questions import Effect
+from ...core.state import State
+from ...core.things import Card
+from ...core.windows import Offer, Task, Window
 from ..grid.board import CELL
 from ..named_actions import Inviting
 from ..symbol_costs import SymbolCosts, Symbols, pays_for

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from ...abilities import EventTest, Layer
-from ...context import Context
-from ...events import Event
-from ...keeping import STATUS
-from ...mechanic import Mechanic
-from ...periods import Moment
-from ...questions import Asking
-from ...state import State
-from ...things import Card, Player, Thing
+from ...core.abilities import EventTest, Layer
+from ...core.cache import STATUS
+from ...core.context import Context
+from ...core.events import Event
+from ...core.mechanic import Mechanic
+from ...core.periods import Moment
+from ...core.questions import Asking
+from ...core.state import State
+from ...core.things import Card, Player, Thing
 from .formation import announce, close_ranks, follow, succeed
 from .settings import BattleSettings
 from .sorties import Sortie, SortieWindow

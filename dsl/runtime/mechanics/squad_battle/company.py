@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ...abilities import Quality
-from ...concepts import predicate
-from ...context import Context
-from ...things import Card
+from ...core.abilities import Quality
+from ...core.concept import predicate
+from ...core.context import Context
+from ...core.things import Card
 from .squads import join_battle
 
 

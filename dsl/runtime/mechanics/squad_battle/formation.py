@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from ...actions import action, record, report
-from ...changes import expire
-from ...context import Context
-from ...events import Event
-from ...keeping import BOARD
-from ...periods import Moment, Period
-from ...questions import Effect
-from ...state import State
-from ...things import Card, Thing, Zone
-from ...triggers import is_watched
-from ...words.moving import relocate
-from ...words.status import Status, turn
+from ...concepts.cards import Status, turn
+from ...concepts.movement import relocate
+from ...core.actions import action
+from ...core.cache import BOARD
+from ...core.changes import expire
+from ...core.context import Context
+from ...core.events import Event
+from ...core.history import is_watched, record, report
+from ...core.periods import Moment, Period
+from ...core.questions import Effect
+from ...core.state import State
+from ...core.things import Card, Thing, Zone
 from .settings import settings_of
 from .squads import Squad, formed
 

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NewType
 
-from ...actions import action
-from ...concepts import noun, predicate
-from ...context import Context
-from ...questions import Asking, Effect, ask_one, ask_order
-from ...things import Card, Place
-from ...words.moving import move
-from ...words.status import Status
+from ...concepts.amounts import Rank
+from ...concepts.cards import Status
+from ...concepts.movement import move
+from ...core.actions import action
+from ...core.concept import noun, predicate
+from ...core.context import Context
+from ...core.questions import Asking, Effect, ask_one, ask_order
+from ...core.things import Card, Place
 from .settings import settings_of
 from .squads import Squad, formed
-
-Rank = NewType("Rank", int)
-"""From the front, starting at 1; -1 is the rear."""
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import msgspec
 
-from ...mechanic import Mechanic
-from ...state import State
+from ...core.mechanic import Mechanic
+from ...core.state import State
 
 
 class Battlefield(msgspec.Struct, forbid_unknown_fields=True):

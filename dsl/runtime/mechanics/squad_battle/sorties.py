@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from functools import partial
 
-from ...abilities import Layer
-from ...actions import action, is_banned, record
-from ...changes import change
-from ...concepts import predicate, unique
-from ...context import Context
-from ...events import Event
-from ...flow import Offer, Window
-from ...questions import Asking, Effect, Question, ask_one
-from ...state import State
-from ...things import Card, Place, Player, Thing, Zone
-from ...words.moving import relocate
+from ...concepts.movement import relocate
+from ...core.abilities import Layer
+from ...core.actions import action
+from ...core.changes import change
+from ...core.concept import predicate, unique
+from ...core.context import Context
+from ...core.events import Event
+from ...core.history import is_banned, record
+from ...core.questions import Asking, Effect, Question, ask_one
+from ...core.state import State
+from ...core.things import Card, Place, Player, Thing, Zone
+from ...core.windows import Offer, Window
 from .formation import announce, close_ranks, report_move
 from .settings import settings_of
 from .squads import Squad, Stance, formed, stance_of, suits

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import Any, NewType
 
-from ...abilities import Keyword, Layer
-from ...actions import action
-from ...changes import change
-from ...concepts import note, noun, predicate
-from ...context import Context
-from ...events import Event
-from ...footprints import reads
-from ...keeping import BOARD
-from ...state import State
-from ...things import Card, Place, Player, Thing, Zone
-from ...words.keywords import keyword_reach
-from ...words.numbers import Bound, compares
+from ...concepts.amounts import Bound, compares
+from ...concepts.texts import keyword_reach
+from ...core.abilities import Keyword, Layer
+from ...core.actions import action
+from ...core.cache import BOARD
+from ...core.changes import change
+from ...core.concept import note, noun, predicate
+from ...core.context import Context
+from ...core.events import Event
+from ...core.footprints import reads
+from ...core.state import State
+from ...core.things import Card, Place, Player, Thing, Zone
 from .settings import settings_of
 
 Stance = NewType("Stance", str)

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ...abilities import Layer
-from ...actions import simultaneously
-from ...changes import change
-from ...context import Context
-from ...flow import Task
-from ...questions import Effect
-from ...state import State
-from ...things import Card, Field, Place, Thing
-from ...triggers import after_events, run_checks
-from ...words.harm import damage_on, deal_damage
-from ...words.lessening import Blow
+from ...concepts.damage import Blow, damage_on, deal_damage
+from ...core.abilities import Layer
+from ...core.actions import simultaneously
+from ...core.changes import change
+from ...core.context import Context
+from ...core.questions import Effect
+from ...core.state import State
+from ...core.things import Card, Field, Place, Thing
+from ...core.triggers import after_events, run_checks
+from ...core.windows import Task
 from .settings import settings_of
 from .squads import Squad, formed
 

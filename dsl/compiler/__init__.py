@@ -1,0 +1,1 @@
+"""The passes in order, for a card, a set or a deck."""

@@ -1,0 +1,162 @@
+"""Whole sets through the compiler: every card's outcome, and the module of those that compile."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from cardlang.codegen.module import LaidOut, lay_out
+from cardlang.diagnostics.diagnostic import Diagnostic
+from cardlang.diagnostics.messages import tr
+from cardlang.files.cache import cached
+from cardlang.files.source import CardSet, SourceCard
+from cardlang.packs.pack import Pack
+from cardlang.runtime.core.game import Game
+from cardlang.runtime.core.printed import fold
+from cardlang.syntax.nodes import KeywordUse
+
+from .cards import CompiledCard, Compiler, compile_card
+from .gc_tuning import collecting_seldom
+from .suggestions import Examples
+
+
+@dataclass(frozen=True)
+class CardResult:
+    """What became of one card."""
+
+    id: str
+    compiled: bool
+    diagnostics: tuple[Diagnostic, ...]
+    has_sentence: bool
+    """Whether it counts towards coverage. A card that could not be read does."""
+    behaviour: str | None = None
+    """A digest of its fields and meaning. Respelling a card leaves it as it was."""
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "id": self.id,
+            "compiled": self.compiled,
+            "diagnostics": [each.to_json() for each in self.diagnostics],
+            "behaviour": self.behaviour,
+        }
+
+
+class Compilation:
+    """Sets compiled for one game."""
+
+    @collecting_seldom()
+    def __init__(self, pack: Pack, sets: Sequence[CardSet]) -> None:
+        self._compiler = Compiler(pack)
+        self._sections: list[tuple[str, LaidOut]] = []
+        sources = [card for each in sets for card in each.cards]
+        outcomes = [(card.source, self._take(card)) for card in _each(self._compiler, sources)]
+        examples = Examples(pack, [source for source, result in outcomes if result.compiled])
+        results = [_with_examples(result, source, examples) for source, result in outcomes]
+        from_files = [each for cards in sets for each in cards.diagnostics]
+        self.cards: list[CardResult] = [*results, *_left_out(from_files)]
+        """Every card in order, and then those that could not be read."""
+        self.diagnostics: list[Diagnostic] = [
+            *self._compiler.diagnostics,
+            *from_files,
+            *(each for card in results for each in card.diagnostics),
+        ]
+        """Of the pack, the files and the cards."""
+
+    @property
+    def ok(self) -> bool:
+        """Whether there is no error at all."""
+        return all(each.severity != "error" for each in self.diagnostics)
+
+    @property
+    def coverage(self) -> tuple[int, int]:
+        """Of the cards whose text has a sentence, how many compile, and how many there are."""
+        counted = [card.compiled for card in self.cards if card.has_sentence]
+        return sum(counted), len(counted)
+
+    @cached_property
+    def source(self) -> str:
+        """The Python module, without the cards that failed."""
+        return self._compiler.module_of(self._sections)
+
+    def load(self) -> Game:
+        """Run the module, and return its `GAME`."""
+        return self._compiler.run(self.source)
+
+    def _take(self, card: CompiledCard) -> CardResult:
+        """Keep a card's source and let its trees go: they would be most of the memory."""
+        if card.section:
+            self._sections.append((card.source.id, lay_out(card.section)))
+        text = card.source.get("text")
+        has_sentence = "。" in text or "。" in fold(text)
+        behaviour = self._behaviour(card) if card.compiled else None
+        return CardResult(
+            card.source.id, card.compiled, tuple(card.diagnostics), has_sentence, behaviour
+        )
+
+    def _behaviour(self, card: CompiledCard) -> str:
+        nodes = (node for lines in card.lines.values() for line in lines for node in line.walk())
+        keywords = sorted({node.name for node in nodes if isinstance(node, KeywordUse)})
+        fields = sorted((name, fold(value).split()) for name, value in card.fields.items())
+        meaning = fields, card.lines, [self._keyword_meanings.get(name) for name in keywords]
+        return hashlib.sha256(ascii(meaning).encode()).hexdigest()[:16]
+
+    @cached_property
+    def _keyword_meanings(self) -> dict[str, str]:
+        return cached(b"meanings" + self._compiler.pack.fingerprint(), self._parse_keywords)
+
+    def _parse_keywords(self) -> dict[str, str]:
+        pack, meanings = self._compiler.pack, dict[str, str]()
+        for clause in pack.clauses:
+            if clause.keyword and (name := clause.keyword.name) not in pack.broken_keywords:
+                lines = pack.parser.parse(clause.cell.value, clause.body)
+                meanings[name] = meanings.get(name, "") + repr(lines)
+        return meanings
+
+
+def _each(compiler: Compiler, sources: Sequence[SourceCard]) -> Iterator[CompiledCard]:
+    """Each card by itself, except that one may not take another's id."""
+    repeats = dict(repeated_ids(sources))
+    for index, source in enumerate(sources):
+        card = compile_card(compiler, source)
+        if index in repeats:
+            card.diagnostics.append(repeats[index])
+            card.section = None
+        yield card
+
+
+def _with_examples(result: CardResult, source: SourceCard, examples: Examples) -> CardResult:
+    added = tuple(examples.added_to(each, source) for each in result.diagnostics)
+    return replace(result, diagnostics=added) if added else result
+
+
+def repeated_ids(sources: Iterable[SourceCard]) -> Iterator[tuple[int, Diagnostic]]:
+    first: dict[str, SourceCard] = {}
+    for index, source in enumerate(sources):
+        if (earlier := first.setdefault(source.id, source)) is not source:
+            yield index, _repeated_id(source, earlier)
+
+
+def _repeated_id(card: SourceCard, earlier: SourceCard) -> Diagnostic:
+    cell = card.cells.get("id") or card.cells.get("name")
+    message = tr(
+        "{id} is already the id of the card at {file}:{line}",
+        id=card.id,
+        file=earlier.location.file,
+        line=earlier.location.line,
+    )
+    where = cell.whole() if cell else card.location
+    hint = tr("give each card an id of its own")
+    return Diagnostic("duplicate-id", message, where, card=card.id, hint=hint)
+
+
+def _left_out(diagnostics: Iterable[Diagnostic]) -> Iterable[CardResult]:
+    """Each error in reading a set cost a card, other than that there were none."""
+    cards: dict[tuple[str, str], CardResult] = {}
+    for each in diagnostics:
+        if each.severity == "error" and each.code != "empty-set":
+            name = each.card or f"#{each.location.line}"
+            card = cards.get((each.location.file, name), CardResult(name, False, (), True))
+            cards[each.location.file, name] = replace(card, diagnostics=(*card.diagnostics, each))
+    return cards.values()

@@ -1,0 +1,1 @@
+"""Games as data: `game.yaml`, clauses, fields and words."""

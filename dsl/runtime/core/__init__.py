@@ -1,0 +1,1 @@
+"""State, events, abilities and the loop of play. It knows no concept and no mechanic."""

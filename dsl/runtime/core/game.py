@@ -1,0 +1,203 @@
+"""A compiled game: its spec, its rule clauses, its mechanics and its printed cards."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import msgspec
+
+from .abilities import Ability, Activated, EventTest, Keyword, Layer, Text
+from .corrections import REVISION, Correction, Edition
+from .immutable import Constant
+from .mechanic import Mechanic, load_mechanic
+from .printed import Line, Printed, fold
+from .spec import Spec
+from .text_index import WATCHES, Index, Roster, index_of
+from .things import View
+
+VERSION = 2
+"""Of the calls that generated modules make. Raise it when one changes."""
+
+MAX_GAINS = 256
+
+M = TypeVar("M", bound=Mechanic)
+
+
+def require_version(version: int) -> None:
+    if version != VERSION:
+        raise ImportError("this module was compiled for another cardlang runtime: recompile it")
+
+
+class Game(Constant):
+    def __init__(
+        self,
+        spec: Mapping[str, Any],
+        rules: Sequence[Ability],
+        keywords: Mapping[str, Sequence[Line]],
+        earlier: Mapping[int, Edition] | None = None,
+        revision: int = REVISION,
+    ) -> None:
+        self.data = spec
+        self.earlier = earlier or {}
+        """By the last revision at which the pack was so."""
+        self.revision = revision
+        self.uncorrected = frozenset(each for each in Correction if each.value[0] > revision)
+        self._past: dict[int, Game] = {}
+        self.spec = msgspec.convert(spec, Spec)
+        self.rules = tuple(Text(rule) for rule in rules)
+        self.keywords = keywords
+        self.mechanics = [
+            load_mechanic(name)(self.spec, settings)
+            for name, settings in self.spec.mechanics.items()
+        ]
+        self._by_kind: dict[type, Any] = {}
+        self._hooks: dict[str, list[Callable[..., Any]]] = {}
+        self._rosters: dict[frozenset[str], Roster] = {}
+        self._observers: dict[str, list[Callable[..., None]]] = {}
+        self.settings: dict[type, Any] = {type(m.settings): m.settings for m in self.mechanics}
+        self._plain: dict[str, str] = {}
+        self.derivers = [
+            (layer, [each.derive for each in self.mechanics if layer in each.layers])
+            for layer in Layer
+            if layer is not Layer.DECK
+        ]
+        self.standing_bans: dict[Hashable, list[EventTest]] = {}
+        for kind, test in (ban for each in self.mechanics for ban in each.bans()):
+            self.standing_bans.setdefault((WATCHES, kind), []).append(test)
+        self.cards: dict[str, Printed] = {}
+        self.blank = Printed(self, {})
+        self._framed: dict[tuple[Ability, Activated], Ability] = {}
+
+    def card(
+        self, fields: Mapping[str, str], lines: Mapping[str, Sequence[Line]] | None = None
+    ) -> Printed:
+        """Add a printed card. `lines` holds the compiled text of each `rules` field."""
+        printed = Printed(self, fields, lines)
+        self.cards[printed.id] = printed
+        return printed
+
+    def edition_at(self, revision: int) -> Edition | None:
+        later = [each for each in self.earlier if each >= revision]
+        return self.earlier[min(later)] if later else None
+
+    def at_revision(self, revision: int) -> Game:
+        """The same cards, under the rules as they were then."""
+        if revision == self.revision:
+            return self
+        if revision not in self._past:
+            was = self.edition_at(revision) or Edition({}, [r.ability for r in self.rules], {}, ())
+            keywords = {**self.keywords, **was.keywords}
+            known = {name: lines for name, lines in keywords.items() if lines is not None}
+            game = Game({**self.data, **was.spec}, was.rules, known, self.earlier, revision)
+            self._past[revision] = game
+        game = self._past[revision]
+        for card in (each for each in self.cards.values() if each.id not in game.cards):
+            with suppress(KeyError):  # It has a keyword that came later.
+                game.card(card.fields, card.lines)
+        return game
+
+    def find(self, id_or_name: str) -> Printed | None:
+        if id_or_name in self.cards:
+            return self.cards[id_or_name]
+        name = self.plain_name(id_or_name)
+        return next((card for card in self.cards.values() if name in card.view.names), None)
+
+    def mechanic(self, kind: type[M]) -> M:
+        found: M | None = self._by_kind.get(kind)
+        if found is None:
+            found = self._by_kind[kind] = next(m for m in self.mechanics if isinstance(m, kind))
+        return found
+
+    def hooks(self, name: str) -> list[Callable[..., Any]]:
+        """The method of this name, of each mechanic that has its own."""
+        found = self._hooks.get(name)
+        if found is None:
+            own = (m for m in self.mechanics if getattr(type(m), name) is not vars(Mechanic)[name])
+            found = self._hooks[name] = [getattr(each, name) for each in own]
+        return found
+
+    def observers(self, kind: str) -> list[Callable[..., None]]:
+        found = self._observers.get(kind)
+        if found is None:
+            keen = [each.observe for each in self.mechanics if each.observes(kind)]
+            found = [one for one in self.hooks("observe") if one in keen]
+            self._observers[kind] = found
+        return found
+
+    def roster(self, repealed: Iterable[str]) -> Roster:
+        """The rules that are in force."""
+        names = frozenset(repealed)
+        if names not in self._rosters:
+            self._rosters[names] = Roster(r for r in self.rules if r.ability.name not in names)
+        return self._rosters[names]
+
+    def plain_name(self, name: str) -> str:
+        if name not in self._plain:
+            self._plain[name] = re.sub(self.spec.ignored_in_names or "$^", "", fold(name)).strip()
+        return self._plain[name]
+
+    def grant(self, view: View, line: Line) -> None:
+        """As `write`, for text that is gained again at each derivation."""
+        before = index_of(view)
+        if line not in before.gains:
+            blank = View(texts=view.texts)
+            self.write(blank, [line])
+            if len(before.gains) >= MAX_GAINS:
+                before.gains.clear()
+            before.gains[line] = blank.keywords, Index(blank.texts)
+        keywords, view.index = before.gains[line]
+        view.keywords, view.texts = view.keywords + keywords, view.index.texts
+
+    def write(self, view: View, lines: Iterable[Line]) -> None:
+        """Add text to a view. A keyword brings the abilities that its clauses define."""
+        for line in lines:
+            if isinstance(line, Ability):
+                self._add(view, line, None)
+                continue
+            view.keywords += (line,)
+            for clause in self.keywords[line.name]:
+                if isinstance(clause, Keyword):
+                    self.write(view, [replace(clause, protected=line.protected)])
+                else:
+                    ability = self._reframe(self._filled(clause, line.B), line.printed_frame)
+                    self._add(view, ability, line)
+
+    @staticmethod
+    def _add(view: View, ability: Ability, keyword: Keyword | None) -> None:
+        copy = sum(text.ability is ability for text in view.texts)
+        view.texts += (Text(ability, keyword, copy),)
+
+    def _filled(self, ability: Ability, payload: Any) -> Ability:
+        """A clause that resolves its keyword's text takes that text's targets and body."""
+        if "payload" not in ability.notes or not isinstance(ability, Activated):
+            return ability
+        own: Activated = payload.lines[0]
+        if (ability, own) not in self._framed:
+            self._framed[ability, own] = replace(
+                ability,
+                body=own.body,
+                declares=[*ability.declares, *own.declares],
+                condition=own.condition,
+                possible=own.possible,
+                causes=own.causes,
+                stacks=own.stacks,
+            )
+        return self._framed[ability, own]
+
+    def _reframe(self, ability: Ability, frame: Activated | None) -> Ability:
+        if frame is None:
+            return ability
+        if (ability, frame) not in self._framed:
+            changes: dict[str, Any] = {"requires": frame.requires} if frame.requires else {}
+            if isinstance(ability, Activated):
+                changes["timing"] = frame.timing or ability.timing
+                changes["repeatable"] = frame.repeatable or ability.repeatable
+                if frame.cost:
+                    changes |= {"cost": frame.cost, "payable": frame.payable}
+                    changes["declares"] = [*frame.declares, *ability.declares]
+            self._framed[ability, frame] = replace(ability, **changes)
+        return self._framed[ability, frame]

@@ -1,0 +1,120 @@
+"""A match from the inside: it goes from one real decision to the next, and keeps the answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ..core.copies import duplicate
+from ..core.flow import Engine
+from ..core.game import Game
+from ..core.questions import Question
+from ..core.state import Journal, State
+from .decks import Parts, lay_out
+from .sight import Sight
+
+MAX_FORCED = 20_000
+"""After this many questions in a row with one answer each, nobody can ever act again: a draw."""
+
+
+def identities(options: Sequence[Any]) -> list[str]:
+    """What each option is known by in a replay."""
+    return distinct([str(getattr(option, "key", option)) for option in options])
+
+
+def distinct(keys: list[str]) -> list[str]:
+    """Later repeats get a number, as when a card has one keyword twice."""
+    seen: dict[str, int] = {}
+    for key in keys:
+        seen[key] = 0
+    if len(seen) == len(keys):
+        return keys
+    made = []
+    for key in keys:
+        seen[key] += 1
+        made.append(key if seen[key] == 1 else f"{key} ({seen[key]})")
+    return made
+
+
+class Session:
+    """Nothing is hidden here. With `watched`, it keeps what each player has seen."""
+
+    def __init__(
+        self,
+        game: Game,
+        decks: Sequence[Parts],
+        seed: int,
+        watched: bool = True,
+        journal: Callable[[State], Journal] | None = None,
+    ) -> None:
+        self.decks = decks
+        self.seed = seed
+        self.answers: list[list[str]] = []
+        self.answered = [0, 0]
+        """How many of them each seat gave."""
+        self.state = state = State(game, seed)
+        for player, parts in zip(state.players, decks, strict=True):
+            lay_out(state, player, parts)
+        self.sight = Sight(state, seed)
+        state.journal = self.sight if watched else journal(state) if journal else None
+        self.engine = Engine(state)
+        self._forced = 0
+        self.engine.start(None, self._passing)
+        self._run_on()
+
+    @property
+    def question(self) -> Question | None:
+        return None if self.state.result else self.engine.question
+
+    @property
+    def asked(self) -> Question:
+        """The question, where the match is known not to be over."""
+        assert self.question is not None
+        return self.question
+
+    def answer(self, answer: list[Any]) -> None:
+        """Take an answer that the question allows."""
+        options = self.asked.options
+        known = identities(options)
+        self.answers.append([known[options.index(each)] for each in answer])
+        self.answered[self.asked.player.seat] += 1
+        self.engine.answer(answer, self._passing)
+        self._run_on()
+
+    def recall(self, keys: Sequence[str]) -> list[Any] | None:
+        """A recorded answer as options of the present question, if it is allowed."""
+        if self.question is None:
+            return None
+        options = dict(zip(identities(self.question.options), self.question.options, strict=True))
+        answer = [options[key] for key in keys if key in options]
+        return answer if len(answer) == len(keys) and self.question.allows(answer) else None
+
+    def copy(self) -> Session:
+        """In the middle of an effect, the only way to the same place is from the start."""
+        if self.engine.window or self.engine.question is None:
+            shared = [self.decks, *self.answers]
+            return duplicate(self, {id(each): each for each in shared})
+        other = Session(self.state.game, self.decks, self.seed, self.state.journal is self.sight)
+        for keys in self.answers:
+            other.answer(other.recall(keys) or [])
+        other.state.result = self.state.result
+        return other
+
+    def _passing(self) -> bool:
+        self.sight.forget()
+        self._forced += 1
+        return self._forced < MAX_FORCED
+
+    def _run_on(self) -> None:
+        engine = self.engine
+        while question := engine.question:
+            if engine.window:
+                self.sight.forget()
+            if (forced := question.forced) is None:
+                break
+            self._forced += 1
+            if self._forced > MAX_FORCED:
+                self.state.result = "draw"
+                break
+            engine.answer(forced, self._passing)
+        self._forced = 0

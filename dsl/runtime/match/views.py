@@ -1,0 +1,129 @@
+"""The position and the pending question, as one viewer may see them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..core.abilities import Keyword
+from ..core.pending import Pending
+from ..core.questions import Alternative, Question
+from ..core.state import NOWHERE
+from ..core.things import Card, Place, Player, Zone
+from ..core.windows import Offer
+from .records import CardView, Decision, EffectView, Option, PlayerView, ZoneView
+from .session import distinct
+from .sight import Sight, Viewer, seat
+
+
+class Showing:
+    def __init__(self, sight: Sight, viewer: Viewer) -> None:
+        self.sight = sight
+        self.state = sight.state
+        self.viewer = viewer
+
+    def card(self, card: Card | None) -> CardView | None:
+        return self._face(card) if card and self.sight.sees(self.viewer, card) else None
+
+    def _face(self, card: Card) -> CardView:
+        view, printed = self.state.view(card), card.printed
+        states = self.state.spec.states.items() if card.zone.in_play else ()
+        return CardView(
+            key=self.sight.key(card),
+            id=printed.id,
+            name=printed.name,
+            type=printed.type,
+            types=sorted(view.types),
+            text=printed.fields.get("text", ""),
+            owner=seat(card.owner),
+            controller=seat(card.controller),
+            zone=card.zone.key,
+            host=self.sight.key(card.host) if card.host else None,
+            numbers=dict(view.numbers),
+            tags={field: sorted(tags) for field, tags in view.tags.items()},
+            keywords=[_spelt(keyword) for keyword in view.keywords],
+            states={n: card.status.get(n, spec.default) for n, spec in states} | self.states(card),
+            coins=dict(card.coins),
+        )
+
+    def states(self, thing: Card | Player | None) -> dict[str, Any]:
+        states: dict[str, Any] = {}
+        for shown in self.state.game.hooks("shown"):
+            if found := shown(self.state, thing):
+                states.update(self.sight.describe(found, self.viewer))
+        return states
+
+    def player(self, player: Player) -> PlayerView:
+        zones = {name: self._zone(zone) for name, zone in player.zones.items() if name != NOWHERE}
+        numbers = dict(self.state.view(player).numbers)
+        return PlayerView(numbers, self.states(player), dict(player.coins), zones)
+
+    def _zone(self, zone: Zone) -> ZoneView:
+        spec = self.state.spec.zones.get(zone.name)
+        listed = spec is not None and spec.listed and self.viewer is zone.owner
+        contents = sorted(card.printed.id for card in zone.cards) if listed else None
+        cards = [self._face(card) for card in zone.cards if self.sight.sees(self.viewer, card)]
+        return ZoneView(len(zone.cards), cards, contents)
+
+    def effect(self, pending: Pending) -> EffectView:
+        card, ctx = self.card(pending.card), pending.ctx
+        text = pending.ability.printed if pending.ability and (card or not pending.card) else ""
+        declared = {
+            step.name: self.sight.describe(getattr(ctx.the, step.name), self.viewer)
+            for step in pending.declared
+        }
+        return EffectView(
+            self.sight.disguise(pending.key), seat(pending.side), card, text, declared
+        )
+
+    def options(self, question: Question) -> list[tuple[Option, Any]]:
+        """Each option as it is shown, with what it stands for."""
+        items = list(question.options)
+        if question.shows:  # A search tells what is in a pile, but not in which order.
+            items.sort(key=lambda c: (c.printed.id, self.sight.key(c)) if type(c) is Card else ())
+        else:  # Nor does a choice tell in which order hidden cards arrived.
+            at = [n for n, c in enumerate(items) if type(c) is Card and not self.card(c)]
+            hidden = sorted((items[n] for n in at), key=lambda c: (c.zone.key, self.sight.place(c)))
+            for n, card in zip(at, hidden, strict=True):
+                items[n] = card
+        shown = [self._option(item, question.shows) for item in items]
+        keys = distinct([option.key for option in shown])
+        return [
+            (Option(key, option.kind, option.label, option.card, option.text), item)
+            for key, option, item in zip(keys, shown, items, strict=True)
+        ]
+
+    def decision(self, question: Question, number: int) -> Decision:
+        options = [option for option, _ in self.options(question)]
+        least, most, source = question.least, question.most, self.card(question.source)
+        text = question.text if source or not question.source else ""
+        player = seat(question.player)
+        return Decision(number, player, question.topic, options, least, most, source, text)
+
+    def _option(self, item: Any, shows: bool) -> Option:
+        if isinstance(item, Card):
+            if shows or self.sight.sees(self.viewer, item):
+                return Option(self.sight.key(item), "card", item.printed.name, self._face(item))
+            place = f"{item.zone.key}[{self.sight.place(item)}]"
+            return Option(place, "hidden card", place)
+        key = self.sight.disguise(item.key) if hasattr(item, "key") else str(item)
+        if isinstance(item, Offer):
+            # A player who may use a card knows what it is, even from a pile.
+            card, text = self._face(item.card) if item.card else None, getattr(item, "text", None)
+            return Option(key, "action", item.verb, card, text.ability.printed if text else "")
+        if isinstance(item, Pending):
+            effect = self.effect(item)
+            return Option(key, "effect", key, effect.card, effect.text)
+        if isinstance(item, Player | Place):
+            return Option(key, "player" if isinstance(item, Player) else "place", key)
+        if isinstance(item, bool):
+            key = "yes" if item else "no"
+        return Option(key, "value", item.words[0] if _is_worded(item) else key)
+
+
+def _is_worded(item: Any) -> bool:
+    return isinstance(item, Alternative) and bool(item.words)
+
+
+def _spelt(keyword: Keyword) -> str:
+    given = (item for item in keyword.arguments.values() if isinstance(item, str | int))
+    return keyword.name + "".join(f"({item})" for item in given)

@@ -1,0 +1,120 @@
+"""The opening: who starts, the first hands, and each player's redraws."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import msgspec
+
+from ...concepts.movement import relocate
+from ...concepts.piles import reveal
+from ...core.context import Context
+from ...core.mechanic import Mechanic
+from ...core.questions import Effect
+from ...core.state import State
+from ...core.things import Player
+from ...core.windows import Offer, Task, Window
+
+KEEP, MULLIGAN, SPECIAL = "keep", "mulligan", "special_mulligan"
+
+
+class Special(msgspec.Struct, forbid_unknown_fields=True):
+    """A first redraw, for a hand that is shown to hold no card of a type."""
+
+    without: str
+    draw: int
+
+
+def _deal(ctx: Context, count: int) -> None:
+    """The game has not begun, so no card's text sees these moves."""
+    hand, deck = ctx.role("hand"), ctx.role("deck")
+    for card in list(hand.cards):
+        relocate(ctx, card, deck)
+    ctx.state.random.shuffle(deck.cards)
+    for card in deck.cards[:count]:
+        relocate(ctx, card, hand)
+
+
+@dataclass
+class Deal(Task):
+    def run(self, state: State) -> Effect:
+        state.active = state.random.choice(state.players)
+        for player in state.players:
+            _deal(Context(state, player), state.game.mechanic(Mulligans).settings.hand)
+        yield from ()
+
+
+@dataclass
+class StartDeciding(Task):
+    def run(self, state: State) -> Effect:
+        state.arrive(state.game.mechanic(Mulligans).settings.moment)
+        state.schedule(Deciding(state.active), Deciding(state.active.opponent))
+        yield from ()
+
+
+class Deciding(Window):
+    """One player redraws until they keep."""
+
+    can_pass = False
+    waits = True
+
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        self.taken: list[str] = []
+
+    def acted(self, state: State, offer: Offer) -> Effect:
+        self.taken.append(offer.verb)
+        if isinstance(offer, Redraw):
+            yield from offer.perform(state, self.player)
+        else:
+            state.agenda.remove(self)
+
+
+class Keep(Offer):
+    verb = KEEP
+
+
+class Redraw(Offer):
+    def __init__(self, verb: str, count: int) -> None:
+        self.verb = verb
+        self.count = count
+
+    def perform(self, state: State, player: Player) -> Effect:
+        ctx = Context(state, player)
+        if self.verb == SPECIAL:
+            yield from reveal(ctx, list(ctx.role("hand").cards))
+        _deal(ctx, self.count)
+
+
+class Mulligans(Mechanic):
+    class Settings(Mechanic.Settings):
+        moment: str
+        hand: int
+        redraws: list[int] = []
+        """How many cards each redraw in turn gives."""
+        special: Special | None = None
+
+    def verbs(self) -> Mapping[str, bool]:
+        return dict.fromkeys([KEEP, MULLIGAN, *([SPECIAL] if self.settings.special else [])], False)
+
+    def has_moment(self, moment: str) -> bool:
+        return bool(moment == self.settings.moment)
+
+    def begin(self, state: State, at: str | None) -> None:
+        if at is None:
+            state.schedule(Deal(), StartDeciding())
+        elif self.has_moment(at):
+            state.schedule(StartDeciding())
+
+    def offers(self, state: State, window: Window) -> Iterator[Offer]:
+        if not isinstance(window, Deciding):
+            return
+        yield Keep()
+        redraws, special = self.settings.redraws, self.settings.special
+        if (done := window.taken.count(MULLIGAN)) < len(redraws):
+            yield Redraw(MULLIGAN, redraws[done])
+        if special and not window.taken:
+            hand = window.player.zones[state.spec.roles["hand"]].cards
+            if not any(special.without in state.view(card).types for card in hand):
+                yield Redraw(SPECIAL, special.draw)

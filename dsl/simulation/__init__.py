@@ -1,5 +1,0 @@
-"""Whole games between bots. A run's figures depend on its seed, and not on how it is shared out."""
-
-from .playing import BOTS, MAX_DECISIONS, Played, Simulation, game_seed
-
-__all__ = ["BOTS", "MAX_DECISIONS", "Played", "Simulation", "game_seed"]

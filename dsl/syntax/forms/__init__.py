@@ -1,0 +1,1 @@
+"""Ways of reshaping terms. Lexicon rows call them by name; one returns None to refuse."""

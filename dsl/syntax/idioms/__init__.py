@@ -1,0 +1,18 @@
+"""Constructions whose parts mean something else together, reshaped once an ability is linked."""
+
+from __future__ import annotations
+
+from .. import nodes
+from . import areas, choices, coins, damage, exceptions, hosts, plays, tokens, uses
+
+
+def reshape(ability: nodes.Ability) -> nodes.Ability:
+    """Each idiom runs only if the ability has one of the concepts or sorts that it is about."""
+    present: set[str] = set()
+    for node in ability.walk():
+        present.add(getattr(node, "concept", None) or type(node).__name__)
+        present.add(getattr(node, "sort", ""))
+    for idiom in (tokens, plays, coins, hosts, choices, exceptions, damage, areas, uses):
+        if not present.isdisjoint(idiom.ABOUT):
+            ability = idiom.reshape(ability)
+    return ability

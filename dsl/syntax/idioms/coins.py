@@ -1,0 +1,48 @@
+"""Coins that come to a number, and coins that a card enters with."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from cardlang.diagnostics.diagnostic import Fault
+from cardlang.diagnostics.messages import tr
+
+from .. import nodes
+from .rewriting import is_call, make, rewrite
+
+ABOUT = ("come_to", "enter_with_coins", "enter_as")
+
+
+def _come_to(when: nodes.When) -> nodes.When:
+    """「コインが2個になった場合」: such a coin is put there, and then the count is so."""
+    event = when.events[0]
+    coins, number = event.get("coin"), event.get("number")
+    tests: Any = (*coins.kind, *coins.where) if isinstance(coins, nodes.Select) else ()
+    places = [each for each in tests if is_call(each, "lies_on", "belongs_to")]
+    names = [each for each in tests if is_call(each, "is_coin_named")]
+    if len(when.events) > 1 or len(places) != 1 or len(tests) > len(names) + 1 or not number:
+        raise Fault("unsupported", event.span, tr("this does not say whose coins are counted"))
+    assert coins is not None
+    kind = make("Coins", event, **dict(names[0].args[1:] if names else ()))
+    holder = places[0].args[1][1]
+    given = replace(event, concept="give_coins", args=(("holder", holder), ("coins", kind)))
+    test = make("compares", event, number=make("count", event, things=coins), bound=number)
+    return replace(when, events=(given,), body=(nodes.If(test, body=when.body, span=when.span),))
+
+
+def reshape(ability: nodes.Ability) -> nodes.Ability:
+    waits = any(isinstance(each, nodes.When) for each in ability.walk())
+
+    def change(item: Any) -> Any:
+        if isinstance(item, nodes.When) and any(each.concept == "come_to" for each in item.events):
+            return _come_to(item)
+        if is_call(item, "enter_with_coins", "enter_as") and not waits:
+            entering = nodes.Pattern("enter", item.args[:1], span=item.span)
+            return nodes.When((entering,), body=(item,), span=item.span)
+        return item
+
+    ability = rewrite(ability, change)
+    for left in (each for each in ability.walk() if is_call(each, "come_to")):
+        raise Fault("unsupported", left.span, tr("this does not say whose coins are counted"))
+    return ability

@@ -1,0 +1,42 @@
+"""Copying a tree with parts swapped."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from cardlang.structs import branches, replace
+
+from .. import nodes
+from ..nodes import CALL_NODES
+from ..signatures import signatures
+
+N = TypeVar("N")
+
+
+def rewrite(item: N, change: Callable[[Any], Any]) -> N:
+    """Apply `change` to each node and each run of effects, innermost first. Quotes are left."""
+    made: Any = item
+    if isinstance(item, tuple):
+        made = tuple([rewrite(each, change) for each in item])
+        return change(made) if made and isinstance(made[0], nodes.Effect) else made  # type: ignore[no-any-return]
+    if not isinstance(item, nodes.Node) or isinstance(item, nodes.Quoted | nodes.KeywordUse):
+        return item
+    parts = {name: rewrite(part, change) for name, part in branches(item)}
+    made = change(replace(item, **parts))
+    return made  # type: ignore[no-any-return]
+
+
+def is_call(node: object, *concepts: str) -> bool:
+    return isinstance(node, nodes.Call) and node.concept in concepts
+
+
+def plain(term: nodes.Term | None) -> nodes.Term | None:
+    return term.term if isinstance(term, nodes.Same) else term
+
+
+def make(concept: str, at: nodes.Node, **args: nodes.Term) -> Any:
+    """A call of a concept, of the node class that its kind has."""
+    signature = signatures()[concept]
+    extra = {"sort": signature.sort} if signature.sort else {}
+    return CALL_NODES[signature.kind](concept, tuple(args.items()), span=at.span, **extra)

@@ -1,0 +1,212 @@
+"""A game's vocabulary: its language's words, its pack's words, and its keywords."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+from cardlang.structs import struct
+
+from .lexicon_rows import Row, RowError, Slot, row
+from .linker.voices import Voice
+from .numerals import NUMERAL
+from .patterns import Pattern
+from .signatures import signatures
+from .spellings import Spellings
+from .words import Form, Word
+
+Inflect = Callable[[str, str], Iterable[tuple[str, Form]]]
+"""From a lexicon section and a dictionary form to every written form."""
+
+ROW_WORDS = {"nouns": "NOUN", "markers": "MARKER", "determiners": "DETERMINER", "adverbs": "ADVERB"}
+INFLECTED = ("verbs", "adjectives")
+_KEYWORD = re.compile(r"""KeywordUse\(["'](.*?)["']""")
+PATTERNS = {
+    "patterns": "NOUN",
+    "costs": "COST",
+    "marker_patterns": "MARKER",
+    "verb_patterns": "VERB",
+    "adverb_patterns": "ADVERB",
+    "determiner_patterns": "DETERMINER",
+}
+FUNCTION_WORDS = {
+    "particles": "PARTICLE",
+    "links": "LINK",
+    "joiners": "JOINER",
+    "connectives": "CONNECTIVE",
+    "halves": "HALF",
+    "prepositions": "PREPOSITION",
+    "modals": "MODAL",
+    "openers": "OPENER",
+    "sequels": "SEQUEL",
+    "count_prefixes": "LIMIT",
+}
+EXAMPLES = 4
+TABLES = ("grammar", "counters", "count_suffixes", "measure_words", "sort_names")
+
+
+@struct
+class KeywordHead:
+    """How a keyword is written: `範囲兵器(X)` has the parameter X."""
+
+    name: str
+    parameters: str
+    """Of X (a value), A (a name) and B (text), in written order."""
+    optional: str = ""
+
+
+class Lexicon:
+    def __init__(
+        self,
+        sources: Iterable[Mapping[str, Any]],
+        inflect: Inflect,
+        mechanics: Iterable[str],
+        keywords: Iterable[KeywordHead],
+    ) -> None:
+        self.words = Spellings()
+        self.patterns: list[tuple[Pattern, Word]] = []
+        self.quotes: list[tuple[Pattern, Word]] = []
+        self.joins: list[Row] = []
+        self.adverbials: list[Row] = []
+        self.reminders: list[re.Pattern[str]] = []
+        self.asides: list[re.Pattern[str]] = []
+        """Bracketed text that is read as if it had no brackets."""
+        self.whole_tags: dict[str, list[re.Pattern[str]]] = {}
+        """For a field, what one tag can look like."""
+        self.tables: dict[str, dict[str, Any]] = {name: {} for name in TABLES}
+        self.keywords = {head.name: head for head in keywords}
+        self.dictionary: dict[str, str] = {}
+        """Each inflected form's dictionary form."""
+        self.synonyms: dict[str, str] = {}
+        self._inflected: dict[str, dict[str, list[Row]]] = {}
+        """The rows of each dictionary form, by section."""
+        self._inflect = inflect
+        self._mechanics = set(mechanics)
+        for source in sources:
+            for section, entries in source.items():
+                self._add(section, entries or {})
+        self.longest: dict[str, int] = {}
+        self.examples: dict[str, list[str]] = {}
+        """The few shortest spellings of each terminal."""
+        self._measure()
+        self.voices: dict[tuple[Row, Form], Voice] = {}
+        self._joining: dict[tuple[str, str], list[tuple[Row, Slot]]] = {}
+        self._adverbials: dict[str, list[Row]] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without what it has worked out since: a slot belongs to the process that read its row."""
+        return vars(self) | {"voices": {}, "_joining": {}, "_adverbials": {}}
+
+    def voice(self, row: Row, form: Form) -> Voice:
+        if (known := self.voices.get((row, form))) is None:
+            known = Voice(self.tables["grammar"], row, form)
+            if type(row) is Row:  # Any other is made for one sentence.
+                self.voices[row, form] = known
+        return known
+
+    def joining(self, particle: str, head: str) -> list[tuple[Row, Slot]]:
+        """The joins of a phrase with this particle to a noun of this sort, each with its slot."""
+        if (found := self._joining.get((particle, head))) is None:
+            found = []
+            for each in self.joins:
+                slot = next(s for s in each.slots if "head" not in s.particles)
+                if particle in slot.particles:
+                    if next(s for s in each.slots if "head" in s.particles).takes(head):
+                        found.append((each, slot))
+            self._joining[particle, head] = found
+        return found
+
+    def adverbials_with(self, particle: str) -> list[Row]:
+        if (found := self._adverbials.get(particle)) is None:
+            found = [each for each in self.adverbials if particle in each.slots[0].particles]
+            self._adverbials[particle] = found
+        return found
+
+    def add_synonym(self, spelling: str, known: str) -> None:
+        """A verb or an adjective is inflected by its own ending."""
+        self.synonyms[spelling] = known
+        inflected = self._inflected.get(known, {})
+        for section, rows in inflected.items():
+            for written, _ in self._inflect(section, spelling):
+                if self.dictionary.get(written, spelling) not in (spelling, known):
+                    raise RowError(f"{written} is a form of another word")
+            self._add_rows(section, spelling, rows)
+        for word in self.words[known].values():
+            if word.kind != "VERB" or not inflected:
+                self.words.put(spelling, word)
+        for table in (self.tables[name] for name in TABLES if known in self.tables[name]):
+            table.setdefault(spelling, table[known])
+        self._measure()
+
+    def _measure(self) -> None:
+        self.examples = {}
+        for spelling in sorted(self.words, key=len):
+            self.longest[spelling[0]] = max(self.longest.get(spelling[0], 0), len(spelling))
+            for kind in self.words[spelling]:
+                if len(first := self.examples.setdefault(kind, [])) < EXAMPLES:
+                    first.append(spelling)
+
+    def _add(self, section: str, entries: Any) -> None:
+        if section in TABLES:
+            for key, item in _spellings(entries):
+                known = self.tables[section].get(key)
+                self.tables[section][key] = known + item if isinstance(known, list) else item
+        elif section in ("joins", "adverbials"):
+            getattr(self, section).extend(self._rows(entries))
+        elif section == "labels":
+            self.keywords |= {name: KeywordHead(name, "") for name in entries}
+        elif section in ("reminders", "asides"):
+            getattr(self, section).extend(map(re.compile, entries))
+        elif section == "whole_tags":
+            for field, shapes in entries.items():
+                listed = [shapes] if isinstance(shapes, str) else shapes
+                self.whole_tags.setdefault(field, []).extend(map(re.compile, listed))
+        elif section == "symbols":
+            for spelling, kind in _spellings(entries):
+                self.words.put(spelling, Word(kind))
+        elif section in FUNCTION_WORDS:
+            for spelling, meaning in _spellings(entries):
+                self.words.put(spelling, Word(FUNCTION_WORDS[section], meaning=meaning or spelling))
+        elif section == "link_patterns":
+            self.patterns += [(Pattern(p), Word("LINK", meaning=m)) for p, m in entries.items()]
+        elif section in PATTERNS or section == "quotes":
+            for pattern, sources in entries.items():
+                readings = tuple((each, Form()) for each in self._rows(sources))
+                word = Word(PATTERNS.get(section, "NOUN"), readings)
+                found = self.quotes if section == "quotes" else self.patterns
+                if readings:
+                    found.append((Pattern(pattern.replace("<n>", f"({NUMERAL})")), word))
+        elif section in ROW_WORDS or section in INFLECTED:
+            for spelling, sources in _spellings(entries):
+                self._add_rows(section, spelling, self._rows(sources))
+        else:
+            raise RowError(f"a lexicon has no section {section}")
+
+    def _add_rows(self, section: str, spelling: str, rows: list[Row]) -> None:
+        forms = self._inflect(section, spelling) if section in INFLECTED else [(spelling, Form())]
+        if section in INFLECTED:
+            self._inflected.setdefault(spelling, {}).setdefault(section, []).extend(rows)
+        for written, form in forms if rows else ():
+            readings = tuple((each, form) for each in rows)
+            self.words.put(written, Word(ROW_WORDS.get(section, "VERB"), readings))
+            self.dictionary.setdefault(written, spelling)
+
+    def _rows(self, sources: str | list[str]) -> list[Row]:
+        """The rows whose concepts and keywords this game has: some belong to a mechanic."""
+        return [
+            each
+            for each in map(row, [sources] if isinstance(sources, str) else sources)
+            if all(map(self._is_available, each.concepts))
+            if all(name in self.keywords for name in _KEYWORD.findall(each.source))
+        ]
+
+    def _is_available(self, concept: str) -> bool:
+        name = signatures()[concept].module.partition(".mechanics.")[2]
+        return not name or name.partition(".")[0] in self._mechanics
+
+
+def _spellings(entries: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    for spellings, meaning in entries.items():
+        for spelling in str(spellings).split(" "):
+            yield spelling, meaning

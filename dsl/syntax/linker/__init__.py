@@ -1,0 +1,1 @@
+"""Links a sentence's phrases by their sorts and case frames."""

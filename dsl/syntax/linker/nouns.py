@@ -1,0 +1,226 @@
+"""Links a noun to what stands before it: arguments, modifiers, list items and counts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cardlang.diagnostics.diagnostic import Span
+from cardlang.structs import replace
+
+from .. import nodes
+from ..forms.terms import cards_of, is_definite, quantify, restrict
+from ..lexicon import Lexicon
+from ..lexicon_rows import Filling, Row, Slot
+from ..nodes import Condition, Term
+from ..signatures import is_a, is_thing, signatures
+from ..words import Chunk, Count
+from .case_frames import build, coerce, lacks, relative_conditions
+from .effort import spend
+from .lists import join_list
+from .partial import SKIP, UNLIKELY, Modifier, Partial, Phrase
+
+Readings = Iterator[tuple[Partial, Phrase]]
+
+
+class Noun:
+    """One noun of a sentence. What it means by itself is the same in every reading."""
+
+    def __init__(self, chunk: Chunk) -> None:
+        self.chunk = chunk
+        self._alone: dict[Row, object] = {}
+
+    def read(self, lexicon: Lexicon, partial: Partial) -> Readings:
+        chunk = self.chunk
+        for term in chunk.word.terms:
+            yield from attach(lexicon, partial, Phrase(term, chunk.span))
+        for row, _ in chunk.word.readings:
+            for rest, args, span in _arguments(partial, row, chunk.span):
+                if lacks(row, args, False):
+                    continue
+                if args or (made := self._alone.get(row)) is None:
+                    made = build(row, Filling(args, span, chunk.word.groups))
+                    if not args:
+                        self._alone[row] = made
+                if isinstance(made, Term):
+                    if isinstance(made, nodes.Picked) and made.sort != _likely_sort(made, rest):
+                        rest = rest.dearer(UNLIKELY)
+                    if rest.stack:
+                        yield from attach(lexicon, rest, Phrase(made, span))
+                    else:
+                        yield rest, Phrase(made, span)
+
+
+def _likely_sort(pick: nodes.Picked, partial: Partial) -> str:
+    """対象 is a card, unless the earlier sentences picked something else."""
+    sorts = partial.picks
+    if isinstance(pick.number, nodes.Literal):
+        sorts = sorts[pick.number.value - 1 : pick.number.value]
+    return sorts[0] if len(set(sorts)) == 1 else "Card"
+
+
+def _arguments(
+    partial: Partial, row: Row, span: Span
+) -> list[tuple[Partial, dict[Slot, Term], Span]]:
+    """A noun's own arguments stand right before it: 「このカードの部隊」."""
+    args: dict[Slot, Term] = {}
+    ways = []
+    while partial.stack and isinstance(top := partial.stack[-1], Phrase):
+        if top.particle not in row.particles or top.joiner or (top.comma and not top.particle):
+            break
+        for slot in row.slots:
+            if slot not in args and top.particle in slot.particles:
+                if term := coerce(top.term, slot):
+                    break
+        else:
+            break
+        ways.append((partial.dearer(SKIP), args, span))
+        args, span = args | {slot: term}, span.to(top.span)
+        partial = partial.popped(UNLIKELY * top.reached)
+    ways.append((partial, args, span))
+    return ways
+
+
+def attach(lexicon: Lexicon, partial: Partial, head: Phrase) -> Readings:
+    """Every way for a noun to take the modifiers before it, nearest first."""
+    spend()
+    fitted = False
+    if partial.stack:
+        top = partial.stack[-1]
+        item = isinstance(top, Phrase) and bool(top.joiner or not top.particle)
+        for term, cost, located in _combine(lexicon, top, head):
+            fitted = fitted or not cost
+            span = head.span.to(top.span)
+            reached = head.reached or (top.comma and not item)
+            taken = Phrase(
+                replace(term, span=span), span, "", None, False, reached, head.located or located
+            )
+            yield from attach(lexicon, partial.popped(cost), taken)
+        fitted = fitted and (item or not top.comma)
+    yield partial.dearer(SKIP * fitted), head
+
+
+def _combine(
+    lexicon: Lexicon, top: Phrase | Modifier, head: Phrase
+) -> Iterator[tuple[Term, int, bool]]:
+    """Each term that the two make, its cost, and whether it says where its head is."""
+    term, span = head.term, head.span.to(top.span)
+    if isinstance(top, Modifier):
+        definite = _definite(term)
+        if top.row.slots and "head" in top.row.slots[0].particles:
+            yield from (
+                (made, definite, False) for made in _apply_join(top.row, {}, term, span, top.groups)
+            )
+        else:
+            for meant in relative_conditions(top, term):
+                scoped = isinstance(meant, nodes.Holds) and signatures()[meant.concept].trait(
+                    "scope"
+                )
+                yield (
+                    meant if isinstance(meant, Term) else restrict(term, meant),
+                    definite,
+                    bool(scoped),
+                )
+        return
+    joiner = top.joiner or lexicon.tables["grammar"]["list_particles"].get(top.particle)
+    adjacent = not (top.comma or top.particle or top.joiner)
+    if (joiner or not top.particle) and not (top.joiner and top.particle):
+        if listed := join_list(joiner or "list", top.term, term, adjacent):
+            yield listed, UNLIKELY * (top.reached or listed.sort == "Thing"), top.located
+    if top.joiner or (top.comma and not top.particle):
+        return
+    for row, slot in lexicon.joining(top.particle, term.sort):
+        if given := coerce(top.term, slot):
+            for made in _apply_join(row, {slot: given}, term, span):
+                yield made, UNLIKELY * top.reached + _definite(term), False
+
+
+def _definite(term: Term) -> int:
+    """The cost of modifying a noun that already says which things it is."""
+    return UNLIKELY * any(map(is_definite, getattr(term, "items", (term,))))
+
+
+def _apply_join(
+    row: Row, args: dict[Slot, Term], head: Term, span: Span, groups: tuple[str | None, ...] = ()
+) -> Iterator[Term]:
+    """A join either narrows its head, if it is a predicate, or makes something new of it."""
+    slot = next(s for s in row.slots if "head" in s.particles)
+    if slot.takes(head.sort):
+        subject = nodes.It(span=head.span) if row.kind == "predicate" else head
+        made = build(row, Filling(args | {slot: subject}, span, groups))
+        if isinstance(made, Condition):
+            yield restrict(head, made)
+        elif isinstance(made, Term):
+            yield made
+
+
+def read_count(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
+    """A count follows its noun, or floats after the particle, or is a number by itself."""
+    count: Count = chunk.word.meaning
+    top, quantity, grammar = partial.top, count.quantity, lexicon.tables["grammar"]
+    if isinstance(top, Phrase) and isinstance(top.term, nodes.Ref) and not top.particle:
+        if chunk.particle in grammar.get("per", ()) and top.term.sort in count.sorts:
+            # 「廃棄したカード1枚につき」 picks none of them: it is the unit of counting.
+            unit = nodes.Select(top.term, quantity=quantity, sort=top.term.sort, span=top.span)
+            yield partial.popped(), replace(top, term=unit)
+    if isinstance(top, Phrase) and not (top.joiner or top.comma):
+        # Print sometimes repeats the particle: 「コインを1個を乗せる」.
+        floating = top.particle in grammar["floating_counts"] and chunk.particle in (
+            "",
+            top.particle,
+        )
+        if floating or not top.particle or top.particle in grammar["partitives"]:
+            for term in counted_terms(top.term, count):
+                span, particle = top.span.to(chunk.span), top.particle if floating else ""
+                counted = replace(top, term=replace(term, span=span), span=span, particle=particle)
+                if floating or (term.sort == top.term.sort and not _lists(partial.popped())):
+                    yield partial.popped(), counted
+                else:
+                    yield from attach(lexicon, partial.popped(), counted)
+                if quantity.most and not (quantity.least or particle or chunk.particle):
+                    # 「カード5枚まで廃棄する」 leaves out its を.
+                    yield partial.popped(UNLIKELY), replace(counted, particle=grammar["object"])
+    ends = tuple((k, v) for k, v in (("least", quantity.least), ("most", quantity.most)) if v)
+    if ends and not count.apiece:
+        bound = nodes.Apply("Bound", ends, sort="Bound", span=chunk.span)
+        alone = ends[0][1] if quantity.least == quantity.most else bound
+        yield from attach(lexicon, partial.dearer(SKIP), Phrase(alone, chunk.span))
+
+
+def _lists(partial: Partial) -> bool:
+    """Whether a counted item of a list is waiting."""
+    top = partial.top
+    return isinstance(top, Phrase) and bool(getattr(top.term, "quantity", None))
+
+
+def _apiece(term: Term, quantity: nodes.Quantity) -> Iterator[Term]:
+    """「ユニットとキャラ1枚ずつ」 is one of each."""
+    kinds = term.kind[0] if isinstance(term, nodes.Select) and term.kind else None
+    if isinstance(term, nodes.Select) and isinstance(kinds, nodes.EachOf) and not term.quantity:
+        items = tuple(replace(term, kind=(each,), quantity=quantity) for each in kinds.conditions)
+        yield nodes.Listing("and", items, sort=term.sort)
+
+
+def _is_one_of_several_kinds(term: Term, quantity: nodes.Quantity) -> bool:
+    """「ユニットとキャラ1枚」 could be one card or two."""
+    kinds = term.kind[0] if isinstance(term, nodes.Select) and term.kind else None
+    is_one = quantity.least == quantity.most == nodes.Literal(1, sort="int")
+    return is_one and isinstance(kinds, nodes.EachOf)
+
+
+def counted_terms(term: Term, count: Count) -> Iterator[Term]:
+    quantity = count.quantity
+    if count.apiece and term.sort != "Coins":  # Each holder gets that many coins anyway.
+        yield from _apiece(term, quantity)
+        return
+    if _is_one_of_several_kinds(term, quantity):
+        return
+    last = term.items[-1] if isinstance(term, nodes.Listing) else term
+    if "Card" in count.sorts and (is_a(term.sort, "Place") or term.sort == "Handful"):
+        yield replace(cards_of(term), quantity=quantity)
+    elif any(is_a(last.sort, sort) for sort in count.sorts):
+        if is_thing(term.sort):
+            yield from filter(None, [quantify(term, quantity)])
+        elif isinstance(term, nodes.Apply) and "count" in signatures()[term.concept].roles:
+            exact = quantity.least if quantity.least == quantity.most else None
+            if exact and term.get("count") is None:
+                yield replace(term, args=(*term.args, ("count", exact)))

@@ -1,0 +1,62 @@
+"""What a verb's row and form settle before any sentence is seen."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..lexicon_rows import Row, Slot
+from ..words import Form
+from .case_frames import ACTOR, CAUSE, DURING, WHERE
+from .partial import SKIP
+
+
+class Voice:
+    def __init__(self, grammar: Mapping[str, Any], row: Row, form: Form) -> None:
+        self.grammar = grammar
+        self.row = row
+        self.form = form
+        self.acts = acts = row.kind == "action"
+        subject = grammar["subject"]
+        slots = (
+            [*row.slots, CAUSE, WHERE, *([] if form.passive else [ACTOR])] if acts else row.slots
+        )
+        never = set(grammar.get("never_omitted", ()))
+        self.spoken = frozenset(slot for slot in row.required if slot.particles <= never)
+        """Slots that make the reading what it is, so that no pattern or gap leaves them open."""
+        self.history = SKIP * (acts and form.ongoing)
+        """A word for a state is likelier than a word for what happened earlier."""
+        every = (*row.slots, CAUSE, WHERE, ACTOR, DURING)
+        self.particles = {slot: self._particles(slot) for slot in every}
+        """The particles that mark each slot."""
+        self.marked = self._by_particle(slots, False), self._by_particle(slots, True)
+        """The slots that each particle marks: in a main clause, and in a relative one."""
+        omissible = {subject, *grammar["omissible"]}
+        ordered = sorted(row.slots, key=lambda slot: subject not in self.particles[slot])
+        self.omissible = [slot for slot in ordered if self.particles[slot] & omissible]
+        """The slots that can be supplied from elsewhere, the subject first."""
+
+    def _particles(self, slot: Slot) -> set[str]:
+        subject, direct = self.grammar["subject"], self.grammar["object"]
+        if slot is ACTOR:
+            return {subject}
+        if slot is DURING:
+            return set(self.grammar.get("during", ()))
+        if slot in (CAUSE, WHERE):
+            return set(self.grammar["cause" if slot is CAUSE else "where"])
+        if self.form.passive:
+            return {subject if each == direct else each for each in slot.particles - {subject}}
+        if self.form.causative:
+            return {direct if each == subject else each for each in slot.particles}
+        return set(slot.particles)
+
+    def _by_particle(self, slots: list[Slot], relative: bool) -> dict[str, list[Slot]]:
+        dated = self.acts and (self.form.ongoing or (relative and self.form.past))
+        marked: dict[str, list[Slot]] = {}
+        for slot in [*slots, DURING] if dated else slots:
+            particles = self.particles[slot]
+            if relative and self.grammar["subject"] in particles:
+                particles = particles | set(self.grammar["relative_subject"])
+            for particle in particles:
+                marked.setdefault(particle, []).append(slot)
+        return marked

@@ -1,0 +1,388 @@
+"""The AST. One tree serves both languages: two wordings of one meaning give equal nodes.
+
+Nodes are the ways in which meanings combine. What is combined is a *concept*, named by a string
+and defined once in `cardlang.runtime`, so a new verb needs no new node.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import field
+from typing import Any
+
+from cardlang.diagnostics.diagnostic import Span
+from cardlang.structs import struct, walk
+
+
+class _Walked:
+    __slots__ = ("_below",)
+    _below: list[Node]
+    """Kept outside `__dict__`, so that a copy does not take it."""
+
+
+@struct
+class Node(_Walked):
+    span: Span = field(default=Span(0, 0), compare=False, repr=False, kw_only=True)
+
+    def walk(self) -> Sequence[Node]:
+        """Itself, then every node within it."""
+        if (below := getattr(self, "_below", None)) is None:
+            below = self._below = walk(self, Node)[1:]
+        return [self, *below]
+
+
+@struct
+class Call(Node):
+    """A concept with its roles filled."""
+
+    concept: str
+    args: tuple[tuple[str, Term], ...] = ()
+
+    def get(self, role: str) -> Term | None:
+        for name, term in self.args:
+            if name == role:
+                return term
+        return None
+
+
+# Terms: things and values.
+
+
+@struct
+class Term(Node):
+    sort: str = field(default="", kw_only=True, repr=False)
+    """The name of a runtime class, such as `Card`, or `int`."""
+
+
+@struct
+class Literal(Term):
+    value: Any
+
+
+@struct
+class Variable(Term):
+    """X, or another parameter of a keyword."""
+
+    name: str
+
+
+@struct
+class Apply(Call, Term):
+    """「このカードの部隊」, 「2ダメージ」."""
+
+
+@struct
+class It(Term):
+    """The candidate that a selection is testing."""
+
+
+@struct
+class Quantity(Node):
+    """How many of a selection. `most` is None for no limit."""
+
+    least: Term | None = None
+    most: Term | None = None
+    every: bool = False
+    picked: str | None = None
+    """`chosen` on resolution, `by opponent`, or `random`. Otherwise a counted one is a target."""
+
+
+@struct
+class Select(Term):
+    """「戦闘エリアにいる敵軍ユニット1枚」, 「1个敌方单位」."""
+
+    source: Term
+    kind: tuple[Condition, ...] = ()
+    """What the head noun says."""
+    where: tuple[Condition, ...] = ()
+    quantity: Quantity | None = None
+
+
+@struct
+class Listing(Term):
+    """Terms joined by `and`, `or`, or a bare `list`."""
+
+    joiner: str
+    items: tuple[Term, ...]
+
+
+@struct
+class Ref(Term):
+    """「そのユニット」, 「廃棄したカード」: named earlier, or acted on `via` a concept."""
+
+    like: Term | None = None
+    via: str | None = None
+
+
+@struct
+class Picked(Term):
+    """「対象」, 「対象2」: what the ability picked, numbered in the order of its text."""
+
+    number: Term | None = None
+
+
+@struct
+class Same(Term):
+    """A topic or an omitted argument, standing again for the very same things."""
+
+    term: Term
+
+
+@struct
+class Quoted(Term):
+    lines: tuple[Line, ...]
+
+
+# Conditions.
+
+
+@struct
+class Condition(Node):
+    pass
+
+
+@struct
+class Holds(Call, Condition):
+    pass
+
+
+@struct
+class Not(Condition):
+    condition: Condition
+
+
+@struct
+class AllOf(Condition):
+    conditions: tuple[Condition, ...]
+
+
+@struct
+class AnyOf(Condition):
+    conditions: tuple[Condition, ...]
+
+
+@struct
+class EachOf(AnyOf):
+    """Kinds listed with と. A card need be only one of them; a condition needs one of each."""
+
+
+@struct
+class Pattern(Call):
+    """Events of one kind. Besides its own roles it may name `actor`, `cause` and `where`."""
+
+    given: tuple[Condition, ...] = field(default=(), repr=False)
+    """What must hold too, of this event and not of its alternatives."""
+
+
+@struct
+class Happened(Condition):
+    """Earlier this turn."""
+
+    event: Pattern
+
+
+# Effects.
+
+
+@struct
+class Effect(Node):
+    pass
+
+
+Effects = tuple[Effect, ...]
+
+
+@struct
+class Do(Call, Effect):
+    pass
+
+
+@struct
+class Change(Call, Effect):
+    """A continuous change."""
+
+
+@struct
+class Note(Call, Effect):
+    """「この効果は重複しない」: a remark on the ability itself."""
+
+
+@struct
+class Building(Effect):
+    """「…は、デッキに3枚まで入れられる」: a limit on building a deck."""
+
+    limit: Change
+
+
+@struct
+class Forbid(Effect):
+    event: Pattern
+
+
+@struct
+class Proviso(Effect):
+    """「この効果は、…でなければ解決できない」."""
+
+    effect: Term
+    condition: Condition
+
+
+@struct
+class Define(Effect):
+    variable: Variable
+    value: Term
+
+
+@struct
+class Limit(Effect):
+    """Bounds on a variable, whether a player picks it or the text defines it."""
+
+    variable: Variable
+    most: Term | None = None
+    least: Term | None = None
+
+
+@struct
+class OneOf(Effect):
+    options: tuple[Effects, ...]
+
+
+@struct
+class IfDone(Effect):
+    """「A。その場合、B」; with `otherwise`, 「しない場合、C」."""
+
+    first: Effects
+    then: Effects = ()
+    otherwise: Effects = ()
+
+
+@struct
+class Scope(Effect):
+    """Something said of the rest of a sentence."""
+
+    body: Effects = field(default=(), kw_only=True)
+
+
+@struct
+class May(Scope):
+    pass
+
+
+@struct
+class AsCost(Scope):
+    """Paid when the ability is played. Only its first sentence can be."""
+
+
+@struct
+class Utmost(Scope):
+    """「可能な限り」."""
+
+
+@struct
+class Attempt(Scope):
+    """Done if it can be done whole, and otherwise left."""
+
+
+@struct
+class Bill(Scope):
+    """The costs before 「→」. No card pays for two of them."""
+
+
+@struct
+class Then(Scope):
+    """「その後」: what comes before does not depend on this being possible."""
+
+
+@struct
+class Together(Scope):
+    """「同时」: its steps are one batch to triggers, checks and the game's result."""
+
+
+@struct
+class EachPlayer(Scope):
+    """「对每位玩家」: the rest of the sentence, conditions and all, read as each player's own."""
+
+
+@struct
+class If(Scope):
+    condition: Condition
+
+
+@struct
+class When(Scope):
+    events: tuple[Pattern, ...]
+    every: bool = False
+
+
+@struct
+class AtNext(Scope):
+    """「次のステップ開始時に」: it waits for that moment, even past the end of the turn."""
+
+    moment: Term
+
+
+@struct
+class Instead(Scope):
+    event: Pattern | None = None
+
+
+@struct
+class Lasting(Scope):
+    duration: Term
+    floating: bool = False
+    """It also covers things that come to qualify later."""
+
+
+@struct
+class Times(Scope):
+    amount: Term
+
+
+@struct
+class As(Scope):
+    """Another player carries it out."""
+
+    players: Term
+
+
+# Lines of a card.
+
+
+@struct
+class Frame(Node):
+    """What stands before the colon: timing, costs, requirements and markers."""
+
+    timing: Term | None = None
+    costs: Effects = ()
+    requires: tuple[Condition, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+@struct
+class Ability(Node):
+    frame: Frame
+    effects: Effects
+    protected: bool = False
+    kept: bool = False
+
+
+@struct
+class KeywordUse(Term):
+    name: str
+    args: tuple[tuple[str, Term], ...] = ()
+    frame: Frame = Frame()
+    protected: bool = False
+    kept: bool = False
+
+
+Line = Ability | KeywordUse
+
+
+CALL_NODES: dict[str, Any] = {
+    "value": Apply,
+    "noun": Apply,
+    "predicate": Holds,
+    "action": Do,
+    "change": Change,
+    "note": Note,
+}

@@ -1,0 +1,165 @@
+"""Drives Lark's LALR parser, asking the lexer at each step for a word that it can accept."""
+
+from __future__ import annotations
+
+import importlib
+import re
+from collections.abc import Container
+from functools import cache
+from typing import Any
+
+from lark import Token, Tree
+from lark.exceptions import UnexpectedToken
+
+from cardlang.diagnostics.diagnostic import Fault, Span
+from cardlang.diagnostics.messages import tr
+from cardlang.files.limits import bounded_number
+from cardlang.structs import replace
+
+from . import nodes
+from .descriptions import read_description
+from .frames import LineBuilder, Piece
+from .lark_tables import lark_parser
+from .lexer import Lexer, narrow
+from .lexicon import Lexicon
+from .lexicon_rows import Filling, Misfit
+from .linker.effort import bounded
+from .nodes import Line, Term
+from .passage import Passage
+from .refusals import unreadable
+from .words import Word
+
+LANGUAGES = ("ja", "zh")
+MAX_NESTING = 8
+_new = tuple.__new__
+
+
+@cache
+def language(code: str) -> Any:
+    """The module with a language's `inflect` and `Builder`."""
+    return importlib.import_module(f".{code}.language", __package__)
+
+
+class Parser:
+    def __init__(self, code: str, lexicon: Lexicon) -> None:
+        self.code = code
+        self.lexicon = lexicon
+        self.lexer = Lexer(lexicon)
+
+    def parse(self, text: str, span: Span | None = None) -> tuple[Line, ...]:
+        """The lines of a text, or of part of it. Raises the first Fault."""
+        for digits in re.finditer(r"\d{7,}", text):
+            bounded_number(digits[0], Span(*digits.span()))
+        span = span or Span(0, len(text))
+        with bounded(text, span):
+            return self._parse(text, span)
+
+    def _parse(self, text: str, span: Span) -> tuple[Line, ...]:
+        try:
+            lines: tuple[Line, ...] = Parse(self, text).run(span, "lines")
+        except Fault:
+            respell = getattr(language(self.code), "respell", None)
+            if respell is None or (spelt := respell(narrow(text), self.lexicon)) == narrow(text):
+                raise
+            lines = Parse(self, text, spelt).run(span, "lines")
+        return lines
+
+
+class Parse(Passage):
+    """Parses one text, and the parts that it quotes."""
+
+    def __init__(self, parser: Parser, typed: str, spelt: str | None = None) -> None:
+        super().__init__(parser.lexer, typed, spelt)
+        self.parser = parser
+        self.pieces: list[Piece] = []
+        """Every word found so far."""
+        self._builder: LineBuilder = language(parser.code).Builder(self)
+        self._depth = 0
+
+    def term(self, span: Span) -> Term:
+        term: Term = self.run(span, "term")
+        return term
+
+    def run(self, span: Span, start: str) -> Any:
+        self._depth += 1
+        try:
+            if self._depth > MAX_NESTING:
+                raise _too_deep(span)
+            return self._build(self._tree(span, start), 0, span)
+        finally:
+            self._depth -= 1
+
+    def _tree(self, span: Span, start: str) -> Any:
+        lexer, text, end = self.parser.lexer, self.text, span.end
+        lalr = lark_parser(self.parser.code).parse_interactive(start=start)
+        at = lexer.skip(text, span.start, end)
+        lifted: dict[int, int] = {}
+        points_ahead = lexer.points_ahead(text, at, end)
+        while at < end:
+            if at in lifted:
+                at = lexer.skip(text, lifted.pop(at), end)
+                continue
+            accepted: Container[str] = lalr.choices()  # type: ignore[no-untyped-call]
+            found = lexer.longest(text, at, end, accepted)
+            if points_ahead and (ahead := lexer.forward_quote(text, at, end)):
+                stop, line_end, quote = ahead
+                found, lifted[line_end] = (stop, Word("NOUN", meaning=quote)), quote.end
+            if found is None:
+                raise unreadable(self, at, span.end, accepted)
+            stop, word = found
+            if word.kind == "NOUN" and isinstance(word.meaning, Span):
+                word = self.quotation(word.meaning)
+            token = Token(word.kind, text[at:stop])
+            token.value = _new(Piece, (word, _new(Span, (at, stop))))
+            self.pieces.append(token.value)
+            try:
+                lalr.feed_token(token)
+            except UnexpectedToken as error:
+                raise unreadable(self, at, span.end, error.expected) from None
+            at = lexer.skip(text, stop, end)
+        try:
+            return lalr.feed_token(Token("$END", ""))
+        except UnexpectedToken as error:
+            raise unreadable(self, span.end, span.end, error.expected) from None
+
+    def _build(self, tree: Any, depth: int, span: Span) -> Any:
+        if depth > 4 * MAX_NESTING:
+            raise _too_deep(span)
+        children = [
+            self._build(each, depth + 1, span) if type(each) is Tree else each
+            for each in tree.children
+        ]
+        return getattr(self._builder, tree.data)(children)
+
+    def quotation(self, span: Span) -> Word:
+        """Quotes hold text, or a word that the lexicon knows, or else a name."""
+        if self.text[span.start] == "{":
+            return Word("NOUN", terms=(read_description(self, span),))
+        inner = Span(span.start + 1, span.end - 1)
+        opening = self.lexicon.tables["grammar"].get("text_quotes", "")
+        if self.text[span.start] in opening and self._opens_text(inner):
+            lines = self.run(inner, "lines")
+            if len(lines) == 1 and isinstance(lines[0], nodes.KeywordUse):
+                return Word("NOUN", terms=(replace(lines[0], span=span),))
+            return Word("NOUN", terms=(nodes.Quoted(lines, sort="Quotation", span=span),))
+        # The last row to match is the most particular: the pack's come after the language's.
+        for pattern, word in reversed(self.lexicon.quotes):
+            if match := pattern.fullmatch(self.text, span.start, span.end):
+                filling = Filling({}, span, match.groups())
+                try:
+                    return Word("NOUN", terms=tuple(row.build(filling) for row, _ in word.readings))
+                except Misfit:
+                    break
+        message = tr("{word} is not a word of this game", word=self.quote(span))
+        raise Fault("unknown-word", span, message)
+
+    def _opens_text(self, span: Span) -> bool:
+        if span.start == span.end:
+            return False
+        openers = {"KEYWORD", "KEYWORD_OPEN", "MARKER", "COST_OPEN", "PROTECT_OPEN", "TIMING_OPEN"}
+        return self.parser.lexer.longest(self.text, span.start, span.end, openers) is not None
+
+
+def _too_deep(span: Span) -> Fault:
+    message = tr("brackets nest more than {limit} deep", limit=MAX_NESTING)
+    return Fault("limit", span, message)

@@ -1,0 +1,98 @@
+"""Why a text could not be read, in the game's words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container
+
+from cardlang.diagnostics.diagnostic import Fault, Span
+from cardlang.diagnostics.messages import tr
+
+from .lexicon import Lexicon
+from .lexicon_rows import Row, Slot
+from .passage import Passage
+from .signatures import is_a
+from .words import Chunk
+
+_RUN = re.compile(r"[\u4e00-\u9fff]+|[\u30a1-\u30fc]+|[A-Za-z]+|[\u3041-\u3096]+|.", re.S)
+
+
+def unreadable(passage: Passage, at: int, end: int, accepted: Container[str]) -> Fault:
+    """No word that the grammar accepts starts here."""
+    expected = _expected(passage.lexicon, accepted)
+    hint = tr("expected {words}", words=", ".join(expected)) if expected else None
+    if at >= end:
+        return Fault("syntax", Span(max(end - 1, 0), end), tr("the text stops short"), hint)
+    stops = (stop for stop, _ in passage.lexer.candidates(passage.text, at, end))
+    if known := max(stops, default=0):
+        span = Span(at, known)
+        return Fault("syntax", span, tr("{word} cannot stand here", word=passage.quote(span)), hint)
+    run = _RUN.match(passage.text, at, end)
+    span = Span(at, run.end() if run else at + 1)
+    message = tr("{word} is not a word of this game", word=passage.quote(span))
+    return Fault("unknown-word", span, message, hint)
+
+
+def _expected(lexicon: Lexicon, accepted: Container[str]) -> list[str]:
+    classes = {
+        "KEYWORD": tr("a keyword"),
+        "NOUN": tr("a noun"),
+        "VERB": tr("a verb"),
+        "COST": tr("a cost"),
+    }
+    words = [name for kind, name in classes.items() if kind in accepted]
+    shown = ("PARTICLE", "STOP", "COLON", "MARKER")
+    for kind, spellings in lexicon.examples.items():
+        if kind in accepted and (kind in shown or kind.endswith("_CLOSE")):
+            words += spellings
+    return words
+
+
+def sort_name(lexicon: Lexicon, sort: str) -> str:
+    """One that the lexicon does not name goes by the nearest sort that it is a kind of."""
+    names: dict[str, str] = lexicon.tables["sort_names"]
+    kinds = [each for each in names if is_a(sort, each)]
+    nearest = max(kinds, key=lambda each: sum(is_a(each, other) for other in kinds), default="")
+    return names.get(nearest, "…")
+
+
+def _blank(lexicon: Lexicon, slot: Slot) -> str:
+    return f"<{'/'.join(dict.fromkeys(sort_name(lexicon, sort) for sort in slot.sorts))}>"
+
+
+def frame_of(lexicon: Lexicon, row: Row, verb: str) -> str:
+    """A case frame as a reader would write it: <カード>を<場所>に移す, 对<牌>造成<伤害>."""
+    slots = [
+        (min(slot.particles), _blank(lexicon, slot)) for slot in row.slots if not slot.optional
+    ]
+    grammar = lexicon.tables["grammar"]
+    if "unspoken" not in grammar:
+        return "".join(sorts + particle for particle, sorts in slots) + verb
+    before, after = "", ""
+    for particle, sorts in sorted(slots, key=lambda slot: slot[0] != grammar["subject"]):
+        written = sorts if particle in grammar["unspoken"] else particle + sorts
+        if particle == grammar["object"] and len(slots) > 1 and slots[-1][0] in grammar["goals"]:
+            before += grammar["fronting"] + sorts
+        elif particle == grammar["object"] or particle in grammar["goals"]:
+            after += written
+        elif particle != grammar["topic"]:
+            before += written
+    return before + verb + after
+
+
+def unlinked(passage: Passage, chunk: Chunk, before: Span | None) -> Fault:
+    """A word does not fit what stands before it."""
+    word = passage.quote(chunk.span)
+    if chunk.word.kind == "STEP" and before and before.end:
+        message = tr("no verb of this sentence takes {phrase}", phrase=passage.quote(before))
+        return Fault("unlinked", before, message)
+    if chunk.word.kind != "VERB":
+        message = tr("{word} does not fit what comes before it", word=word)
+        return Fault("unlinked", Span(chunk.span.start, chunk.end), message)
+    verb = passage.lexicon.dictionary.get(passage.text[chunk.span.start : chunk.span.end], word)
+    frames = dict.fromkeys(frame_of(passage.lexicon, row, verb) for row, _ in chunk.word.readings)
+    hint = tr("it takes {frames}", frames="; ".join(frames)) if frames else None
+    if before is None:
+        return Fault("unlinked", chunk.span, tr("{word} lacks an argument", word=word), hint)
+    message = tr("{word} cannot take {phrase}", word=word, phrase=passage.quote(before))
+    return Fault("unlinked", chunk.span, message, hint)

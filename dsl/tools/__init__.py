@@ -1,0 +1,1 @@
+"""What users run. Nothing else imports these."""

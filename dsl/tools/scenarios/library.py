@@ -1,0 +1,64 @@
+"""The cards that a scenario file can use. Each is compiled when first needed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from cardlang.compiler.cards import Compiler, add_cards
+from cardlang.diagnostics.diagnostic import Location
+from cardlang.diagnostics.messages import tr
+from cardlang.files.sets import read_set
+from cardlang.files.source import Cell, SourceCard
+from cardlang.runtime.core.printed import Printed
+
+from .failures import Failed, Uncompiled, with_nearest
+
+
+class Library:
+    def __init__(self, compiler: Compiler, includes: Iterable[Path]) -> None:
+        self.compiler = compiler
+        self.game = compiler.load()
+        pack = compiler.pack
+        own = [path for folder in pack.folders for path in sorted(folder.glob("sets/*.yaml"))]
+        self._paths = [*includes, *own]
+        self._sets: dict[Path, list[SourceCard]] = {}
+        self._printed: dict[object, Printed] = {}
+
+    def _cards(self, path: Path) -> list[SourceCard]:
+        if path not in self._sets:
+            pack = self.compiler.pack
+            self._sets[path] = read_set(path, pack.headers, language=pack.spec.language).cards
+        return self._sets[path]
+
+    def find(self, wanted: str) -> Printed:
+        """By id, else by name."""
+        for field in ("id", "name"):
+            for card in (card for path in self._paths for card in self._cards(path)):
+                if card.get(field) == wanted:
+                    return self._compile(card, card.id)
+        cards = (card for path in self._paths for card in self._cards(path))
+        names = (card.get(field) for card in cards for field in ("id", "name"))
+        message = tr("no card has the id or name {card}", card=wanted)
+        raise Failed(with_nearest(message, wanted, names))
+
+    def written(self, cells: dict[str, Cell], location: Location) -> Printed:
+        """A card whose fields stand in the scenario."""
+        if not cells:
+            return self.game.blank
+        key = tuple((name, cell.value) for name, cell in cells.items())
+        own_id = {"id": Cell(f"scenario-{len(self._printed)}")}
+        return self._compile(SourceCard(own_id | cells, location), key)
+
+    def _compile(self, source: SourceCard, key: object) -> Printed:
+        if key not in self._printed:
+            card = self.compiler.card(source)
+            if not card.compiled:
+                first = card.diagnostics[0]
+                name = source.get("name") or source.id
+                raise Uncompiled(
+                    f"{name}: {first.message} ({first.location.file}:{first.location.line})"
+                )
+            add_cards(self.game, [card])
+            self._printed[key] = self.game.cards[source.id]
+        return self._printed[key]

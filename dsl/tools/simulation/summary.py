@@ -1,0 +1,230 @@
+"""The balance report in words, for the terminal and the page alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from wcwidth import wcswidth
+
+from cardlang.diagnostics.messages import tr
+from cardlang.diagnostics.rendering import printable
+
+from .estimates import Effect, Rate
+from .report import CardReport, DeckReport, Report
+
+NONE = "-"
+FAULTS_SHOWN = 5
+
+
+def percent(rate: Rate) -> str:
+    return NONE if rate.rate is None else f"{rate.rate:.1%}"
+
+
+def span(rate: Rate) -> str:
+    if rate.low is None or rate.high is None:
+        return ""
+    return f"({100 * rate.low:.1f}-{100 * rate.high:.1f})"
+
+
+def points(effect: Effect | None) -> str:
+    return f"{100 * effect.value:+.1f}" if effect else NONE
+
+
+def points_span(effect: Effect | None) -> str:
+    return f"({100 * effect.low:+.1f}, {100 * effect.high:+.1f})" if effect else ""
+
+
+def title(card: CardReport) -> str:
+    return f"{card.name} ({card.id})" if card.name not in ("", card.id) else card.id
+
+
+def verdict(card: CardReport) -> str:
+    return {"strong": tr("strong"), "weak": tr("weak"), None: ""}[card.stands_out]
+
+
+def deck_title(report: Report, deck: DeckReport) -> str:
+    """Its number tells a deck from itself, and its bot is named where the two differ."""
+    first, second = report.decks
+    bot = f" ({deck.bot})" if first.bot != second.bot else ""
+    return f"#{1 if deck is first else 2} {deck.name}{bot}"
+
+
+def deck_rates(report: Report, deck: DeckReport) -> dict[str, Rate]:
+    rates = {
+        tr("Win rate"): deck.won,
+        tr("Going first"): deck.won_going_first,
+        tr("Going second"): deck.won_going_second,
+    }
+    if report.swap_seats:
+        rates |= {tr("As p1"): deck.won_as_p1, tr("As p2"): deck.won_as_p2}
+    return rates
+
+
+def card_headings() -> list[str]:
+    return [
+        tr("Card"),
+        tr("Copies"),
+        tr("Drawn"),
+        tr("Won when drawn"),
+        tr("Played"),
+        tr("Won when played"),
+        tr("Effect"),
+    ]
+
+
+def totals(report: Report) -> list[str]:
+    return [
+        tr(
+            "{draws} drawn, {unfinished} unfinished",
+            draws=report.draws,
+            unfinished=report.unfinished,
+        ),
+        tr(
+            "{games} games, {turns} turns and {decisions} decisions in {seconds} s",
+            games=report.games,
+            turns=report.turns,
+            decisions=report.decisions,
+            seconds=f"{report.seconds:.1f}",
+        ),
+    ]
+
+
+def cautions(report: Report) -> Iterator[str]:
+    if report.interrupted:
+        yield tr(
+            "Interrupted: {games} of {requested} games were played.",
+            games=report.games,
+            requested=report.requested,
+        )
+    if report.failed:
+        yield tr("Games that failed, and count in no rate: {count}", count=report.failed)
+    for deck in report.decks:
+        if deck.won_going_first.of >= 10 and not (deck.won_going_second.of or report.swap_seats):
+            yield tr(
+                "{deck} always went first, so its strength and the first turn's worth are mixed "
+                "up. Leave out --no-swap-seats.",
+                deck=deck_title(report, deck),
+            )
+
+
+def first_player(report: Report) -> str:
+    return tr(
+        "The first player won {rate} of the games that had a winner.",
+        rate=_with_span(report.first_player),
+    )
+
+
+def length(report: Report) -> str:
+    assert report.length is not None
+    return tr(
+        "A game lasts {mean} turns and {decisions} decisions on average. "
+        "The median is {median} turns, and 8 games in 10 take {low} to {high}.",
+        mean=f"{report.length.mean:.1f}",
+        decisions=f"{report.length.mean_decisions:.0f}",
+        median=report.length.median,
+        low=report.length.p10,
+        high=report.length.p90,
+    )
+
+
+def standing_out(report: Report) -> list[tuple[DeckReport, CardReport]]:
+    """The greatest effect first, of either sign."""
+    found = [(deck, card) for deck in report.decks for card in deck.cards if card.stands_out]
+    return sorted(found, key=lambda each: -abs(each[1].effect.value) if each[1].effect else 0)
+
+
+def none_stands_out(report: Report) -> str:
+    if any(card.effect for deck in report.decks for card in deck.cards):
+        return tr("No card stands out. More games would show smaller effects.")
+    return tr("No card can be judged: that takes more games, with both wins and losses.")
+
+
+def legend() -> list[str]:
+    return [
+        tr("Rates count the games that ended. In brackets are 95% intervals."),
+        tr(
+            "Effect: the points of win rate that each copy drawn adds, beyond the deck's median "
+            "card."
+        ),
+    ]
+
+
+def fault_lines(report: Report) -> Iterator[str]:
+    for fault in report.faults[:FAULTS_SHOWN]:
+        told = tr("game {number}: {error}", number=fault.game, error=fault.error)
+        yield f"{told} -> {fault.replay}" if fault.replay else told
+    if (more := report.failed - FAULTS_SHOWN) > 0:
+        yield tr("and {count} more", count=more)
+
+
+def lines(report: Report) -> Iterator[str]:
+    """The whole report, for a terminal."""
+    seats = ("p1/p2", "p2/p1") if report.swap_seats else ("p1", "p2")
+    for seat, deck, wins in zip(seats, report.decks, report.wins, strict=True):
+        share = f"{wins / report.games:.1%}" if report.games else NONE
+        yield tr(
+            "{seat} {deck}: {wins} wins ({share})",
+            seat=seat,
+            deck=deck.name,
+            wins=wins,
+            share=share,
+        )
+    yield from totals(report)
+    if report.length:
+        yield from _balance(report)
+    if said := [*cautions(report), *(f"  {line}" for line in fault_lines(report))]:
+        yield from ["", *said]
+
+
+def _balance(report: Report) -> Iterator[str]:
+    for deck in report.decks:
+        yield from ["", deck_title(report, deck)]
+        yield from _table([[*card_headings(), ""], *map(_card_row, deck.cards)])
+    rows = [
+        [deck_title(report, deck), *map(_with_span, deck_rates(report, deck).values())]
+        for deck in report.decks
+    ]
+    yield from ["", *legend(), ""]
+    yield from _table([["", *deck_rates(report, report.decks[0])], *rows])
+    yield from ["", first_player(report), length(report), ""]
+    if found := standing_out(report):
+        yield tr("Cards that stand out")
+        yield from _table(
+            [
+                [title(card), deck_title(report, deck), _effect(card), verdict(card)]
+                for deck, card in found
+            ]
+        )
+    else:
+        yield none_stands_out(report)
+
+
+def _with_span(rate: Rate) -> str:
+    return f"{percent(rate)} {span(rate)}".strip()
+
+
+def _effect(card: CardReport) -> str:
+    return f"{points(card.effect)} {points_span(card.effect)}".strip()
+
+
+def _card_row(card: CardReport) -> list[str]:
+    return [
+        title(card),
+        str(card.copies),
+        percent(card.drawn),
+        _with_span(card.won_when_drawn),
+        percent(card.played),
+        _with_span(card.won_when_played),
+        _effect(card),
+        verdict(card),
+    ]
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """The first column is set to the left, and the others to the right."""
+    cells = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(wcswidth, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        gaps = [" " * (width - wcswidth(cell)) for cell, width in zip(row, widths, strict=True)]
+        rest = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
+        yield "  ".join(["", row[0] + gaps[0], *rest]).rstrip()

@@ -1,0 +1,59 @@
+# Japanese for cards, players and what can be asked of them.
+
+nouns:
+  チップ: Token(select(in_play(), is_token(it)))
+  このカード: this()
+  カード: select(in_play())
+  自軍 自軍プレイヤー あなた: you()
+  敵軍 敵軍プレイヤー 相手: opponent()
+  自分: oneself()
+  プレイヤー: select(players())
+  手番プレイヤー: turn_player()
+  コントローラー: controller_of(の)
+  この名称のカード: select(in_play(), shares_name(it, this()))
+  そのコントローラー: controller_of(Ref(sort='Card'))
+  その持ち主: owner_of(Ref(sort='Card'))
+  両軍 両軍プレイヤー 両プレイヤー 各プレイヤー お互いのプレイヤー 互いのプレイヤー 全ての軍: every(select(players()))
+
+adjectives:
+  コイン以外: not is_token(が)
+  だ:
+    - has(が[Card], _)
+    - is_status(が, _)
+    - is_among(が[Card], _[Card])
+    - compares(が, _)
+    - compares(count(が[Place]), _)
+  以外: not is_among(が, _[Thing])
+  と同じ名称 と同一名称 と同名 と同じカード名称 と、同名 と、同一名称: shares_name(が, _)
+  と異なる名称: not shares_name(が, _)
+
+joins:
+  - belongs_to(head[Coin], (_|の)[Player])
+  - belongs_to(head[Card], (_|の)[Player])
+  - has(head[Card], の[Measure])
+
+verbs:
+  持つ:
+    - belongs_to(を[Coin], が[Player])
+    - has(が[Card|Player], を)
+  いる ある: [exists(が), "is_in(が, に)", "is_one_of(が[Card], に)"]
+  指定する: designate(を)
+  破壊されている: is_status(が, Status('destroyed'))
+  得ている 受けている: has(が[Card], を[Modifiers])
+  同じ名称を持つ: shares_name(が, と)
+  除く: not is_among(が, を[Card])
+
+verb_patterns:
+  無い: [not exists(が), "not is_in(が, に)"]
+  '「([^「」]+)」という記述を含む、?(?:カード)?名称の': has(が[Card], NamePart(_1))
+  同名のカードより後に場に出た: has_earlier_namesake(が)
+  同名の自軍カードより後に場に出た: has_earlier_namesake(が, True)
+  テキストの記述がない: is_textless(が)
+  同名の自軍カードが既に場にいる: has_namesake_in_play(が)
+  '持ち主以外にコントロールされている': is_in_other_hands(が)
+  '1枚も(?:い?な|無)い': [not exists(が), "not is_in(が, に)"]
+
+quotes:
+  '「(.+)」': [Name(_1), "select(in_play(), is_named(it, _1))"]
+  '「名称:(.+)」': NamePart(_1)
+  「名称:A」: NamePart(A)

@@ -1,0 +1,45 @@
+# Japanese for what text says about an effect.
+
+verbs:
+  無効になる 無効となる 解決に失敗する: call_off(が)
+  無効にする: call_off(を)
+  対象になり、その効果が解決される: resolve_on(が, cause=EffectOf(の))
+  使用する: use_this_effect(を)
+  変更する: retarget(を, に)
+  対象にする: targeting(を[Thing], が[CardEffect|Narrowed])
+
+verb_patterns:
+  'しか使用(?:する(?:事|こと)が)?できない|のみ使用できる':
+    If(not is_during(に[Period]), body=[Forbid(event(use_this_effect(が)))])
+  'この効果は、?重複しない': does_not_stack()
+  'この効果は、?全てのプレイヤーが使用できる': usable_by('anyone')
+  'この効果は、?敵軍(?:プレイヤー)?のみ使用できる': usable_by('opponent')
+  'この効果は、?1ターンに(\d+)回まで使用できる': uses_a_turn(_1)
+  Bを解決する: resolves_payload()
+  'この効果は、?カットを発生させない': skips_the_stack()
+  'この効果は、?場以外でも使用できる': usable_outside_play()
+  'この(?:記述の)?効果は、?プレイヤー(?:毎|ごと)に、?1ターン中?に(\d+)[回度](?:(?:のみ|まで)使用できる|(?:まで)?しか(?:使用できない|起動しない))': uses_a_player(_1)
+  '\(注:対象[はを]取らない\)': takes_no_target()
+  'この効果は、?1ターン中に、?同じ(?:ユニット|キャラ|カード|エリア|部隊)を対象にできない': never_targets_twice()
+  'この(?:記述の)?効果は、?1ターン中?に、?(\d+)[回度](?:(?:まで|のみ)使用できる|(?:まで)?しか使用できない)': uses_a_turn(_1)
+  'この(?:記述の)?効果は、?プレイヤー(?:毎|ごと)に、?1ターン中?に(\d+)[回度](?:まで)?しか適用できない': uses_a_player(_1)
+  '対象と(?:している|した|する)': is_aimed_at(が, uncounted(を[Card|Place]))
+  'この効果は、?1ターン中?に、?(\d+)[回度](?:まで)?しか起動しない': uses_a_turn(_1)
+  'この効果は、?敵軍(?:プレイヤー)?も使用できる': usable_by('anyone')
+  対象にできない: "Forbid(Pattern('target', [('subject', を[Card]), ('cause', が[Narrowed])]))"
+
+adverbs:
+  直ちに: instantly()
+
+nouns:
+  対象: [Picked(sort='Card'), Picked(sort='Squad'), Picked(sort='Place'), Picked(sort='Player')]
+  この効果の対象部分 このカードの対象部分: OwnTarget()
+  対象のエリア: Picked(sort='Place')
+
+patterns:
+  '対象([1-9])':
+    - Picked(_1, sort='Card')
+    - Picked(_1, sort='Squad')
+    - Picked(_1, sort='Place')
+    - Picked(_1, sort='Player')
+  '対象([1-9])のエリア': Picked(_1, sort='Place')

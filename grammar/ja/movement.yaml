@@ -1,0 +1,32 @@
+# Japanese for moving cards.
+
+verbs:
+  出す:
+    - move(を[Token], home(), status=で)
+    - come_out_as(を, として, に)
+    - move(を, に, status=で)
+  場に出す: move(を, home(), status=で)
+  移す 戻す: move(を, に, status=で)
+  移る 戻る 移動する: move(が, に, status=で, origin=から)
+  場に出る: [enter(が), "enter_as(が, で)"]
+  出る: enter_as(が, で)
+  場から離れる: leave(が)
+  廃棄する: discard(を, origin=から)
+  破壊されて廃棄される 破壊されて、廃棄される: discard(が, destroyed=True)
+  ゲームから取り除く: remove(を)
+  プレイされて場に出る プレイされて、場に出る: enter(が, played=True)
+  本来の名称が異なる: not shares_printed_name(が, と)
+  置き換える: swap_cards(を, と, status=で)
+  置き換えて廃棄する: swap_cards(を, と, status=で, discarded=True)
+  入れ換える 入れ替える: exchange(を, と)
+  取り除く: remove(を)
+  支払って場に出る: enter(が, cause=PlayedBy(を))
+  プレイ以外の効果で場に出る: enter(が, played=False)
+  移す 戻す 出す: move(found_in(を[Card], から[Place]), に, status=で)
+  加える: move(を, に)
+  戻してシャッフルする 移してシャッフルする 戻し、シャッフルする 移し、シャッフルする: "[move(を, に), shuffle(に)]"
+  プレイ以外で場に出る: enter(が, played=False)
+
+nouns:
+  置き換えたユニット: successor_of(と)
+  置き換え後のユニット: successor_of(this())

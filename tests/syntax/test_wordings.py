@@ -1,0 +1,47 @@
+"""Whatever the Japanese lexicon can say, Chinese can too, unless the manual says why not."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from cardlang.packs.pack import load_pack
+from cardlang.packs.vocabulary import language_words
+from cardlang.syntax import nodes
+from cardlang.syntax.signatures import signatures
+
+HERE = Path(__file__).parent
+PAGE = HERE.parents[1] / "docs" / "language" / "chinese.md"
+
+# Their words only steer linking, or their phrase is folded into another: no tree holds them.
+SCAFFOLDING = {"Print", "come_to"}
+
+
+@cache
+def named_by(code: str) -> frozenset[str]:
+    """The concepts that the rows of a language's lexicon name."""
+    return frozenset(re.findall(r"(\w+)\(", repr(language_words(code)))) & signatures().keys()
+
+
+def particular_to_gundam_war() -> set[str]:
+    section = PAGE.read_text(encoding="utf-8").split("## What has no Chinese wording")[1]
+    rows = (line for line in section.splitlines() if line.startswith("|"))
+    return {name for row in rows for name in re.findall(r"`(\w+)`", row.split("|")[1])}
+
+
+def test_a_concept_has_a_chinese_wording_or_is_listed_as_having_none() -> None:
+    assert set(named_by("ja")) - set(named_by("zh")) == particular_to_gundam_war()
+
+
+def test_what_is_listed_belongs_to_a_mechanic_that_only_gundam_war_has() -> None:
+    modules = {signatures()[name].concept.module for name in particular_to_gundam_war()}
+    mechanics = {module.partition(".mechanics.")[2].partition(".")[0] for module in modules}
+    assert mechanics == {"deck_life", "squad_battle"}
+
+
+def test_each_concept_of_both_languages_is_in_a_pair() -> None:
+    parser = load_pack(str(HERE / "packs" / "zh")).parser
+    lines = (line for p in HERE.glob("pairs/*.tsv") for line in p.read_text("utf-8").splitlines())
+    texts = [line.split("\t")[1] for line in lines if line and not line.startswith("#")]
+    parts = (node for text in texts for line in parser.parse(text) for node in line.walk())
+    paired = {node.concept for node in parts if isinstance(node, nodes.Call)}
+    assert (set(named_by("ja")) & set(named_by("zh"))) - paired == SCAFFOLDING

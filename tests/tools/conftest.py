@@ -1,3 +1,0 @@
-from tests.cli.conftest import cardlang
-
-__all__ = ["cardlang"]
