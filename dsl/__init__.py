@@ -26,14 +26,9 @@ __all__ = [
     "load_set",
 ]
 
-_HOMES = {
-    "CardResult": "compiler.sets",
-    "CardSet": "files.source",
-    "Compilation": "compiler.sets",
-    "Diagnostic": "diagnostics.diagnostic",
-    "InputError": "diagnostics.diagnostic",
-    "Pack": "packs.pack",
-}
+_HOMES = dict.fromkeys(["CardResult", "Compilation"], "compiler.sets")
+_HOMES |= dict.fromkeys(["Diagnostic", "InputError"], "diagnostics.diagnostic")
+_HOMES |= {"CardSet": "files.source", "Pack": "packs.pack"}
 
 if not TYPE_CHECKING:  # A type checker would take any misspelt name for an export.
 

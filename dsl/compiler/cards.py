@@ -18,7 +18,6 @@ from cardlang.files.kana import composed
 from cardlang.files.source import Cell, SourceCard
 from cardlang.packs.fields import check_fields
 from cardlang.packs.pack import Clause, Pack
-from cardlang.runtime.core.game import Game
 from cardlang.semantics.keyword_moments import check_keyword_moments, manners
 from cardlang.semantics.lines import check_lines
 from cardlang.semantics.scope import Unit

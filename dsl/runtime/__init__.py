@@ -53,21 +53,13 @@ __all__ = [
 ]
 
 _HOMES = {
-    "RandomBot": "bots.random_bot",
-    "Breach": "match.decks",
-    "Deck": "match.decks",
-    "DeckError": "match.decks",
-    "check_deck": "match.decks",
-    "Game": "core.game",
-    "require_version": "core.game",
-    "GreedyBot": "bots.greedy.bot",
-    "IllegalAnswer": "match.match",
-    "Match": "match.match",
-    "Replay": "match.replays",
-    "ReplayError": "match.replays",
-    "ReplayWarning": "match.replays",
+    "bots.greedy.bot": ["GreedyBot"],
+    "bots.random_bot": ["RandomBot"],
+    "core.game": ["Game", "require_version"],
+    "match.decks": ["Breach", "Deck", "DeckError", "check_deck"],
+    "match.match": ["IllegalAnswer", "Match"],
+    "match.replays": ["Replay", "ReplayError", "ReplayWarning"],
 }
-"""Any other is in `records`."""
 
 if not TYPE_CHECKING:  # A type checker would take any misspelt name for an export.
 
@@ -75,9 +67,8 @@ if not TYPE_CHECKING:  # A type checker would take any misspelt name for an expo
         """Each is imported on first use: the compiler needs none of them."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(
-            importlib.import_module(f".{_HOMES.get(name, 'match.records')}", __name__), name
-        )
+        home = next((each for each, names in _HOMES.items() if name in names), "match.records")
+        return getattr(importlib.import_module(f".{home}", __name__), name)
 
 
 def __dir__() -> list[str]:

@@ -12,7 +12,7 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from cardlang.files.cache import cached
-from cardlang.runtime.core.concept import Concept, concept_of, modules_of
+from cardlang.runtime.core.concept import Concept, all_concepts, concept_of
 from cardlang.structs import struct
 
 
@@ -118,11 +118,9 @@ def _pickled(trait: object) -> bytes:
 def _survey() -> _Index:
     sorts: dict[str, Any] = {}
     found: dict[str, Signature] = {}
-    for module in modules_of("core", "concepts", "mechanics"):
-        for concept in filter(None, map(concept_of, vars(module).values())):
-            known = found.get(concept.name) or _signature(concept, sorts)
-            if found.setdefault(concept.name, known).module != concept.module:
-                raise TypeError(f"{concept.module} and {known.module} both define {concept.name}")
+    for concept in all_concepts():
+        if found.setdefault(concept.name, _signature(concept, sorts)).module != concept.module:
+            raise TypeError(f"two modules define {concept.name}")
     classes = {name: each for name, each in sorts.items() if isinstance(each, type)}
     kinds_of = {
         name: frozenset(other for other in classes if issubclass(each, classes[other]))

@@ -34,7 +34,7 @@ def test_parts(save):
     assert deck.headings["予備"].line == 4
 
 
-def test_bad_lines_hide_no_others():
-    deck = parse_deck(f"甲\n0 乙\n{'9' * 5000} 丙\n2 丁")
+def test_bad_lines_hide_no_others(save):
+    deck = read_deck(save("deck.txt", f"甲\n0 乙\n{'9' * 5000} 丙\n2 丁"))
     assert [(entry.count, entry.card) for entry in deck.entries] == [(1, "甲"), (2, "丁")]
     assert [fault[:2] for fault in faults(deck)] == [("bad-deck-line", 2), ("limit", 3)]

@@ -340,7 +340,7 @@ def turn(ctx: Context, card: Card, to: Status) -> None:
         changed = not is_status(ctx, each, to)
         each.status[to.name] = to.value
         if changed and each is not card:
-            record(ctx.state, Event("turn", ctx, {"card": each, "to": to}))
+            record(ctx.state, Event("turn", ctx, {"card": each, "to": to}), STATUS)
 
 
 @action(can=lambda ctx, card, to: turn.allowed(ctx, card, to), buys_text=True, changes=0)

@@ -104,7 +104,7 @@ def destroy(ctx: Context, card: Card) -> bool:
         if _intact(ctx, each):
             each.status |= {"destroyed": True, "destroyed by": ctx.cause}
             if each is not card:
-                record(ctx.state, Event("destroy", ctx, {"card": each}))
+                record(ctx.state, Event("destroy", ctx, {"card": each}), STATUS)
     return True
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from inspect import signature
 from types import GeneratorType
 from typing import Any
 
@@ -35,7 +36,7 @@ class Action(Concept):
     def __init__(self, function: Callable[..., Any], traits: dict[str, Any]) -> None:
         super().__init__(function, traits)
         self.can: Callable[..., bool] | None = traits.get("can")
-        self._can_roles = _parameters(self.can)[1:] if self.can else []
+        self._can_roles = list(signature(self.can).parameters)[1:] if self.can else []
         self._describe = traits.get("describe")
         self._prepare = traits.get("prepare")
         defaults = function.__defaults__ or ()
@@ -134,10 +135,6 @@ class Action(Concept):
 
 def _nothing() -> None:
     """What the code of an action is like, if it is only an event."""
-
-
-def _parameters(function: Callable[..., Any]) -> list[str]:
-    return list(function.__code__.co_varnames[: function.__code__.co_argcount])
 
 
 def action(**traits: Any) -> Callable[[Callable[..., Any]], Action]:

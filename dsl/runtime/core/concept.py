@@ -206,3 +206,8 @@ def modules_of(*parts: str) -> Iterator[ModuleType]:
         for each in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):
             if not each.name.endswith(".tactics"):
                 yield importlib.import_module(each.name)
+
+
+def all_concepts() -> list[Concept]:
+    held = (item for m in modules_of("core", "concepts", "mechanics") for item in vars(m).values())
+    return unique(filter(None, map(concept_of, held)))

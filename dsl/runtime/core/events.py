@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from .concept import all_concepts
 from .things import FACE_DOWN, Card, Player, Zone
 
 if TYPE_CHECKING:
@@ -37,6 +39,9 @@ class Reason:
         raise NotImplementedError
 
 
+_OWN = {"kind", "cause", "actor", "turn", "periods", "clock", "subject", "where", "life", "brought"}
+
+
 class Event:
     """One change to one subject. Its roles read as attributes: `event.card`."""
 
@@ -64,15 +69,20 @@ class Event:
         self.narrowed = False
         """A ban has taken away some of the alternatives that its text offers."""
 
-    def __getattr__(self, role: str) -> Any:
-        """None on an event that lacks the role. The first use makes it a property, for speed."""
-        if role.startswith("_"):
-            raise AttributeError(role)
-        setattr(Event, role, property(lambda event: event.roles.get(role)))
-        return self.roles.get(role)
+    if TYPE_CHECKING:
+
+        def __getattr__(self, role: str) -> Any: ...
 
     def __repr__(self) -> str:
         return f"{self.kind}({', '.join(f'{k}={v!r}' for k, v in self.roles.items())})"
+
+
+@cache
+def learn_roles() -> None:
+    """Let every action's roles be read on any event. One is None on an event that lacks it."""
+    actions = (each for each in all_concepts() if each.kind == "action")
+    for role in {role for action in actions for role in action.roles} - _OWN:
+        setattr(Event, role, property(lambda e, role=role: e.roles.get(role)))  # type: ignore[misc]
 
 
 def fits(actual: Any, wanted: Any) -> bool:

@@ -12,6 +12,7 @@ import msgspec
 
 from .abilities import Ability, Activated, EventTest, Keyword, Layer, Text
 from .corrections import REVISION, Correction, Edition
+from .events import learn_roles
 from .immutable import Constant
 from .mechanic import Mechanic, load_mechanic
 from .printed import Line, Printed, fold
@@ -41,6 +42,7 @@ class Game(Constant):
         earlier: Mapping[int, Edition] | None = None,
         revision: int = REVISION,
     ) -> None:
+        learn_roles()
         self.data = spec
         self.earlier = earlier or {}
         """By the last revision at which the pack was so."""

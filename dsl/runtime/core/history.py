@@ -24,7 +24,8 @@ def is_watched(state: State, kind: str) -> bool:
     return bool(state.delayed) and any(kind in each.ability.on for each in state.delayed)
 
 
-def record(state: State, event: Event, changes: int = ANYTHING, told: bool = True) -> None:
+def record(state: State, event: Event, changes: int = 0, told: bool = True) -> None:
+    """`changes` is the aspects that were touched, with no tick of their own."""
     if event.kind == REACH:
         state.pass_time()
     else:
@@ -43,7 +44,7 @@ def report(state: State, event: Event, watched: bool) -> None:
     Players are told of neither, since the trigger may be on a hidden card.
     """
     if watched:
-        record(state, event, 0, told=False)
+        record(state, event, told=False)
     else:
         state._history.append(event)
         state.touch(0)

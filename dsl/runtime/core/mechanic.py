@@ -137,9 +137,5 @@ class Mechanic(Constant):
 
 def load_mechanic(name: str) -> type[Mechanic]:
     module = importlib.import_module(f"cardlang.runtime.mechanics.{name}")
-    return next(
-        item
-        for item in vars(module).values()
-        if isinstance(item, type) and issubclass(item, Mechanic)
-        if item.__module__ == module.__name__
-    )
+    own = (c for c in vars(module).values() if getattr(c, "__module__", "") == module.__name__)
+    return next(c for c in own if isinstance(c, type) and issubclass(c, Mechanic))

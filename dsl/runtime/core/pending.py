@@ -54,7 +54,9 @@ class Pending(Thing):
         raise NotImplementedError
 
     def targets(self) -> list[Thing]:
-        raise NotImplementedError
+        """Those that were declared."""
+        steps = (s for s in self.declared if getattr(s, "topic", None) == "target")
+        return [thing for step in steps for thing in getattr(self.ctx.the, step.name)]
 
     def take_aim(self) -> None:
         raise NotImplementedError

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .abilities import Activated, Resolving, Triggered
 from .actions import action
 from .context import Context
-from .declarations import Target, can_declare, declare
+from .declarations import can_declare, declare
 from .events import Event
 from .held_text import HeldText, report_applied
 from .history import is_watched, report
@@ -17,7 +17,7 @@ from .pending import Pending
 from .questions import Asking, Effect, Fizzle, GameOver
 from .state import State
 from .targets import Aims, aim_at
-from .things import Card, Thing
+from .things import Card
 from .triggers import bind, first_of_each, is_once_each
 
 if TYPE_CHECKING:
@@ -39,11 +39,6 @@ class Resolution(Pending):
             if not resolve_text.allowed(ctx, HeldText.of(ctx.source, ctx.text)):
                 return False
         return ability is None or can_happen(ctx, ability)
-
-    def targets(self) -> list[Thing]:
-        """Those that were declared."""
-        steps = (s for s in self.declared if isinstance(s, Target) and s.topic == "target")
-        return [thing for step in steps for thing in getattr(self.ctx.the, step.name)]
 
     def take_aim(self) -> None:
         """What it has declared becomes its target, once."""

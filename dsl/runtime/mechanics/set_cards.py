@@ -13,7 +13,7 @@ from ..concepts.modifiers import Stats
 from ..concepts.movement import enter, relocate, set_aside, successor_of
 from ..core.abilities import Layer
 from ..core.actions import action
-from ..core.cache import BOARD
+from ..core.cache import ANYTHING, BOARD
 from ..core.changes import change
 from ..core.concept import noun, predicate, unique
 from ..core.context import Context
@@ -376,7 +376,9 @@ class SetCards(Mechanic):
             kind, roles = "detach", {"card": card}
         else:
             return
-        record(state, Event(kind, Context(state, event.actor).because(event.cause), roles))
+        record(
+            state, Event(kind, Context(state, event.actor).because(event.cause), roles), ANYTHING
+        )
 
     layers = (Layer.FORM, Layer.ADD, Layer.RULES)
 

@@ -19,7 +19,7 @@ from ...core.state import State
 from ...core.things import Card, Player, Thing
 from ...core.windows import Offer, Window
 from .board import CELL, Board, Cell, occupants
-from .deployment import arrival, landings
+from .deployment import arrival, deploy, landings
 from .travel import TO, Travel, open_destinations
 
 
@@ -87,7 +87,7 @@ class Grid(Mechanic):
             state.tick(BOARD)
             if event.played or wanted is None:
                 ctx = Context(state, event.actor).because(event.cause)
-                record(state, arrival(ctx, card, card.status.get(CELL, (0, 0))))
+                record(state, arrival(ctx, card, card.status.get(CELL, (0, 0))), deploy.changes)
 
     def bans(self) -> Iterable[tuple[str, EventTest]]:
         return [("enter", self._has_no_room)]

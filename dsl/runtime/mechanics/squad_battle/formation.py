@@ -110,7 +110,11 @@ def return_home(ctx: Context, card: Card, status: Status | None = None) -> Effec
         relocate(ctx, each, ctx.role("home", origin.owner))
         report_move(ctx, each, origin)
         if each is not card:
-            record(state, Event("return_home", ctx, {"card": each, "status": status}))
+            record(
+                state,
+                Event("return_home", ctx, {"card": each, "status": status}),
+                return_home.changes,
+            )
     if not origin.cards:
         close_ranks(state, [origin.name])
     if not formed(state):
