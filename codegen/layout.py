@@ -9,7 +9,20 @@ from typing import Any
 from . import program as p
 
 WIDTH = 100
-_BINDING = {"or": 1, "and": 2, "not": 3, "==": 4, "<": 4, "+": 5, "-": 5, "*": 6, "//": 6}
+_BINDING = {
+    "or": 1,
+    "and": 2,
+    "not": 3,
+    "==": 4,
+    "<": 4,
+    ">=": 4,
+    "!=": 4,
+    "|": 5,
+    "+": 5,
+    "-": 5,
+    "*": 6,
+    "//": 6,
+}
 _Labelled = list[tuple[str, p.Expr]]
 _json = json.JSONEncoder(ensure_ascii=False).encode
 

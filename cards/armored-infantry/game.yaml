@@ -33,6 +33,7 @@ states:
   commander: {}
 
 options:
+  cards_go_to_owners: true
   draws_one_by_one: true
   effects_are_permanent: true
   rules_keep_causes: true

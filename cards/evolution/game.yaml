@@ -47,6 +47,7 @@ states:
 library: [sets/created.yaml]
 
 options:
+  cards_go_to_owners: true
   no_targets: true
   conditions_on_resolution: true
   draws_one_by_one: true

@@ -3,7 +3,16 @@
   reread:
     - 《[N]》 is a roll cost, and no longer asks for N 国力
   spec:
-    options: {also_only_in_play: null}
+    options: {also_only_in_play: null, cards_go_to_owners: null}
+    mechanics:
+      set_cards:
+        types:
+          OPERATION:
+            hosts_by_text:
+              このカード[がの]セットされ(?:た|てい[るた])キャラ: CHARACTER
+              このカード[がの]セットされ(?:た|てい[るた])(?:基本)?G: GENERATION
+              このカード[がの]セットされ|このカード(?:が属する|の)セットグループ|このセットグループ: UNIT
+              このカードが[^、。]*ユニット(?:以外)?にセットされ: UNIT
     types: {GENERATION: {lacks: [格闘力, 射撃力, 防御力, 指定国力]}}
   added: [ACEの配備, ACEの交代, ACEの保護, 強撃, 追撃]
   clauses:

@@ -66,6 +66,7 @@ states:
 numbers: {バルチャーポイント: 0, 手札の上限: 6}
 
 options:
+  cards_go_to_owners: true
   all_or_nothing: true
   triggers_once_a_turn: true
   fixed_tokens: true
@@ -115,11 +116,7 @@ mechanics:
     types:
       CHARACTER: {hosts: [UNIT], own_only: true, seats: 1, built_into: [ACE], lends_stats: true}
       OPERATION:
-        hosts_by_text:
-          このカード[がの]セットされ(?:た|てい[るた])キャラ: CHARACTER
-          このカード[がの]セットされ(?:た|てい[るた])(?:基本)?G: GENERATION
-          このカード[がの]セットされ|このカード(?:が属する|の)セットグループ|このセットグループ: UNIT
-          このカードが[^、。]*ユニット(?:以外)?にセットされ: UNIT
+        hosts_by_text: [UNIT, CHARACTER, GENERATION]
   activation: {uses_a_turn: 1}
   deck_life: {cost_field: 資源コスト}
   second_form:

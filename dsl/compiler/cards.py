@@ -4,28 +4,28 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from cardlang.codegen.module import LaidOut, Section, game_section, render_cards, render_module
+from cardlang.codegen.abilities import lower
+from cardlang.codegen.module import LaidOut, Section, render_cards, render_module
 from cardlang.codegen.program import Expr, Function, Name, call, data
 from cardlang.diagnostics.diagnostic import Diagnostic, Fault, InputError, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.files.cache import cached
 from cardlang.files.kana import composed
-from cardlang.files.source import Cell, SourceCard
+from cardlang.files.source import SourceCard
 from cardlang.packs.fields import check_fields
-from cardlang.packs.pack import Clause, Pack
-from cardlang.semantics.keyword_moments import check_keyword_moments, manners
-from cardlang.semantics.lines import check_lines
-from cardlang.semantics.scope import Unit
-from cardlang.semantics.validation import validate
+from cardlang.packs.pack import Pack
+from cardlang.semantics.context import Context
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.nodes import Line
 
+from .clauses import Outline, compile_clauses, located, unit_for
 from .gc_tuning import collecting_seldom
+from .passes import Meaning, quoting, understood
 
 if TYPE_CHECKING:
     from cardlang.runtime.core.game import Game
@@ -42,6 +42,7 @@ class CompiledCard:
     """Its fields in their usual spelling."""
     lines: dict[str, tuple[Line, ...]] = field(default_factory=dict)
     """The AST of each field that holds text."""
+    meanings: dict[str, Meaning] = field(default_factory=dict)
     section: Section | None = None
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
@@ -50,29 +51,17 @@ class CompiledCard:
         return self.section is not None
 
 
-class _Outline(NamedTuple):
-    """What compiling a pack's clauses leaves for its cards."""
-
-    names: set[str]
-    diagnostics: list[Diagnostic]
-    broken: set[str]
-    resolving: set[str]
-    manners: dict[str, set[str]]
-
-
 class Compiler:
     """Compiles cards for one game. Function names are unique across all that it compiles."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._key = pack.fingerprint()
-        self._fresh: tuple[Section, _Outline] | None = None
-        outline = cached(b"outline" + self._key, lambda: self._compile_pack()[1])
-        self._names = set(outline.names)
-        self.diagnostics = outline.diagnostics
+        self._fresh: tuple[Section, Outline] | None = None
+        self.outline = cached(b"outline" + self._key, lambda: self._compile_pack()[1])
+        self._names = set(self.outline.names)
+        self.diagnostics = self.outline.diagnostics
         """Faults in the pack's clauses."""
-        pack.broken_keywords, pack.resolving_keywords = outline.broken, outline.resolving
-        pack.keyword_manners = outline.manners
         self._library = [self.card(source) for source in pack.library]
         for card in (each for each in self._library if not each.compiled):
             raise InputError(card.diagnostics[0])
@@ -87,91 +76,29 @@ class Compiler:
         """The pack's clauses. Checking cards needs only their outline."""
         return cached(b"rules" + self._key, lambda: self._compile_pack()[0])
 
-    def _compile_pack(self) -> tuple[Section, _Outline]:
-        if self._fresh is None:
-            outline = _Outline(set(), [], set(), set(), {})
-            pack = replace(
-                self.pack,
-                broken_keywords=outline.broken,
-                resolving_keywords=outline.resolving,
-                keyword_manners=outline.manners,
-            )
-            self._fresh = self._compile_rules(pack, outline), outline
+    def _compile_pack(self) -> tuple[Section, Outline]:
+        self._fresh = self._fresh or compile_clauses(self.pack)
         return self._fresh
 
-    @staticmethod
-    def _compile_rules(pack: Pack, outline: _Outline) -> Section:
-        functions: list[Function] = []
-        made: dict[Clause, list[Expr]] = {}
-        read: list[tuple[Clause, tuple[Line, ...], Unit]] = []
-
-        def refuse(clause: Clause, fault: Fault) -> None:
-            outline.diagnostics.append(located(fault, clause.cell, None))
-            if clause.keyword is None:
-                raise InputError(outline.diagnostics[-1]) from None
-            pack.broken_keywords.add(clause.keyword.name)
-
-        retired = [clause for each in pack.earlier.values() for clause in each.clauses]
-        for clause in dict.fromkeys([*pack.clauses, *retired]):
-            head, is_current = clause.keyword, clause in pack.clauses
-            stem = ("" if is_current else "retired_") + ("keyword" if head else "rule")
-            unit = Unit(pack, clause.cell.value, stem, is_rule=not head, printed=clause.printed)
-            unit.names, unit.rule_name = outline.names, clause.name
-            unit.keyword, unit.parameters = (head.name, head.parameters) if head else (None, "")
-            try:
-                lines = pack.parser.parse(unit.text, clause.body)
-                made[clause] = check_lines(lines, unit)
-            except Fault as fault:
-                if is_current:  # A variant may lack the words that a retired one needs.
-                    refuse(clause, fault)
-                continue
-            read.append((clause, lines, unit))
-            functions += unit.functions
-            if head and is_current:
-                outline.manners.setdefault(head.name, set()).update(manners(made[clause], unit))
-        for clause, lines, unit in read:  # A clause may name a keyword that is defined after it.
-            try:
-                check_keyword_moments(lines, unit)
-            except Fault as fault:
-                refuse(clause, fault)
-
-        defined = {each.keyword.name for each in pack.clauses if each.keyword}
-        markers = [name for name in pack.lexicon.keywords if name not in defined]
-
-        def sorted_out(clauses: list[Clause]) -> tuple[list[Expr], dict[str, list[Expr]]]:
-            rules: list[Expr] = []
-            keywords: dict[str, list[Expr]] = {name: [] for name in markers}
-            for each in clauses:
-                into = keywords.setdefault(each.keyword.name, []) if each.keyword else rules
-                into += made.get(each, ())
-            return rules, keywords
-
-        rules, keywords = sorted_out(pack.clauses)
-        editions = {}
-        for revision, was in pack.earlier.items():
-            old_rules, old = sorted_out(was.clauses)
-            spec = {key: item for key, item in was.data.items() if item != pack.data.get(key)}
-            changed = {name: old.get(name) for name in keywords if old.get(name) != keywords[name]}
-            parts = map(data, (spec, old_rules, changed, was.reread))
-            editions[revision] = call("core.corrections.Edition", *parts)
-        return Section(pack.name, functions, game_section(pack.data, rules, keywords, editions))
+    def context(self, text: str, fields: Mapping[str, str]) -> Context:
+        return Context(self.pack, quoting(text), fields, clauses=self.outline.keywords)
 
     def card(self, source: SourceCard) -> CompiledCard:
         fields, diagnostics = check_fields(source, self.pack)
         card = CompiledCard(source, fields, diagnostics=diagnostics)
         spec = self.pack.spec
-        kind = spec.types.get(fields.get("type", ""))
         functions: list[Function] = []
         held: dict[str, Expr] = {}
         for name in ["text", *(n for n, each in spec.fields.items() if each.kind == "rules")]:
             if cell := source.cells.get(name):
-                unit = Unit(self.pack, cell.value, _slug(source.id), fields, names=self._names)
+                # A second text is that of the card when it has become something else.
+                known = fields if name == "text" else fields | {"type": ""}
+                context = self.context(cell.value, known)
+                unit = unit_for(self.pack, cell.value, _slug(source.id), self._names)
+                unit.resolves = context.passes
                 try:
-                    card.lines[name] = self.pack.parser.parse(cell.value)
-                    held[name] = data(
-                        check_lines(card.lines[name], unit, bool(kind and not kind.stays))
-                    )
-                    validate(card.lines[name], unit)
+                    card.lines[name], card.meanings[name] = understood(cell.value, context)
+                    held[name] = data(lower(card.meanings[name], unit))
                 except Fault as fault:
                     faults = [fault, *self._later_faults(cell.value, fault)]
                     diagnostics += [located(each, cell, source.id) for each in faults]
@@ -230,12 +157,6 @@ def line_spans(text: str) -> Iterator[Span]:
             yield Span(start, match.start())
             start = match.start()
     yield Span(start, len(text))
-
-
-def located(fault: Fault, cell: Cell, card: str | None) -> Diagnostic:
-    return Diagnostic(
-        fault.code, fault.message, cell.locate(fault.span), card=card, hint=fault.hint
-    )
 
 
 def _slug(card_id: str) -> str:

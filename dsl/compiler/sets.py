@@ -10,12 +10,11 @@ from functools import cached_property
 from cardlang.codegen.module import LaidOut, lay_out
 from cardlang.diagnostics.diagnostic import Diagnostic
 from cardlang.diagnostics.messages import tr
-from cardlang.files.cache import cached
 from cardlang.files.source import CardSet, SourceCard
 from cardlang.packs.pack import Pack
 from cardlang.runtime.core.game import Game
 from cardlang.runtime.core.printed import fold
-from cardlang.syntax.nodes import KeywordUse
+from cardlang.semantics.meaning import Keyword
 
 from .cards import CompiledCard, Compiler, compile_card
 from .gc_tuning import collecting_seldom
@@ -96,23 +95,11 @@ class Compilation:
         )
 
     def _behaviour(self, card: CompiledCard) -> str:
-        nodes = (node for lines in card.lines.values() for line in lines for node in line.walk())
-        keywords = sorted({node.name for node in nodes if isinstance(node, KeywordUse)})
+        inside = (node for lines in card.meanings.values() for e in lines for node in e.walk())
+        keywords = sorted({node.name for node in inside if isinstance(node, Keyword)})
         fields = sorted((name, fold(value).split()) for name, value in card.fields.items())
-        meaning = fields, card.lines, [self._keyword_meanings.get(name) for name in keywords]
-        return hashlib.sha256(ascii(meaning).encode()).hexdigest()[:16]
-
-    @cached_property
-    def _keyword_meanings(self) -> dict[str, str]:
-        return cached(b"meanings" + self._compiler.pack.fingerprint(), self._parse_keywords)
-
-    def _parse_keywords(self) -> dict[str, str]:
-        pack, meanings = self._compiler.pack, dict[str, str]()
-        for clause in pack.clauses:
-            if clause.keyword and (name := clause.keyword.name) not in pack.broken_keywords:
-                lines = pack.parser.parse(clause.cell.value, clause.body)
-                meanings[name] = meanings.get(name, "") + repr(lines)
-        return meanings
+        clauses = [self._compiler.outline.keywords.get(name) for name in keywords]
+        return hashlib.sha256(ascii((fields, card.meanings, clauses)).encode()).hexdigest()[:16]
 
 
 def _each(compiler: Compiler, sources: Sequence[SourceCard]) -> Iterator[CompiledCard]:

@@ -88,11 +88,6 @@ class Pack:
     """A digest of its files, as they were when it was loaded."""
     earlier: dict[int, Earlier] = field(default_factory=dict)
     """What it was, by the last revision at which it was so."""
-    broken_keywords: set[str] = field(default_factory=set)
-    resolving_keywords: set[str] = field(default_factory=set)
-    """Keywords whose effect is the text printed after them."""
-    keyword_manners: dict[str, set[str]] = field(default_factory=dict)
-    """How each keyword's clauses take effect."""
 
     @property
     def name(self) -> str:

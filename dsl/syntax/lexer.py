@@ -65,6 +65,7 @@ class Lexer:
         self._describes = Pattern(f"(?:{bracketed})*(?:{modified})")
         spelt = lexicon.tables["grammar"].get("keyword_arguments", {})
         self._arguments = {name: re.compile(pattern) for name, pattern in spelt.items()}
+        self.note = re.compile(lexicon.tables["grammar"]["note"])
         self._forward = lexicon.tables["grammar"].get("forward_quote", "")
         self._skipped = [Pattern(_SPACE), *(Pattern(each.pattern) for each in lexicon.reminders)]
         self._lengths: dict[str, set[int]] = {}

@@ -79,6 +79,10 @@ class Lexicon:
         self.dictionary: dict[str, str] = {}
         """Each inflected form's dictionary form."""
         self.synonyms: dict[str, str] = {}
+        self.readings: dict[str, str] = {}
+        """The pack's own wordings for readings."""
+        self.wordings: dict[str, Any] = {}
+        """All such wordings in each language, once they have been asked for."""
         self._inflected: dict[str, dict[str, list[Row]]] = {}
         """The rows of each dictionary form, by section."""
         self._inflect = inflect
@@ -96,7 +100,7 @@ class Lexicon:
 
     def __getstate__(self) -> dict[str, Any]:
         """Without what it has worked out since: a slot belongs to the process that read its row."""
-        return vars(self) | {"voices": {}, "_joining": {}, "_adverbials": {}}
+        return vars(self) | {"voices": {}, "_joining": {}, "_adverbials": {}, "wordings": {}}
 
     def voice(self, row: Row, form: Form) -> Voice:
         if (known := self.voices.get((row, form))) is None:
@@ -154,6 +158,8 @@ class Lexicon:
                 self.tables[section][key] = known + item if isinstance(known, list) else item
         elif section in ("joins", "adverbials"):
             getattr(self, section).extend(self._rows(entries))
+        elif section == "readings":
+            self.readings |= entries
         elif section == "labels":
             self.keywords |= {name: KeywordHead(name, "") for name in entries}
         elif section in ("reminders", "asides"):

@@ -21,15 +21,7 @@ from .forms.terms import again
 from .nodes import CALL_NODES, Node, Term
 from .numerals import number
 from .row_names import FORMS, NODE_TYPES
-from .signatures import SORTS, Role, is_a, signatures
-
-EVENT_ROLES = {
-    "actor": Role("actor", ("Player",), True, True),
-    "cause": Role("cause", ("Reason",), True, True),
-    "where": Role("where", ("Place",), True, True),
-    "during": Role("during", ("Period", "Duration"), False, True),
-}
-"""What any event can be narrowed by, besides its action's own roles."""
+from .signatures import EVENT_ROLES, SORTS, Role, is_a, signatures
 
 
 class RowError(Exception):

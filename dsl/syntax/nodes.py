@@ -44,6 +44,10 @@ class Call(Node):
                 return term
         return None
 
+    def written(self) -> list[tuple[str, Term]]:
+        """Its arguments in the order of the text."""
+        return sorted(self.args, key=lambda arg: arg[1].span.end)
+
 
 # Terms: things and values.
 
@@ -85,6 +89,8 @@ class Quantity(Node):
     every: bool = False
     picked: str | None = None
     """`chosen` on resolution, `by opponent`, or `random`. Otherwise a counted one is a target."""
+    apiece: bool = False
+    """「各」, 「每」: what is said of them is said of each by itself."""
 
 
 @struct
@@ -112,6 +118,7 @@ class Ref(Term):
 
     like: Term | None = None
     via: str | None = None
+    plural: bool = False
 
 
 @struct
@@ -164,6 +171,13 @@ class AnyOf(Condition):
 @struct
 class EachOf(AnyOf):
     """Kinds listed with と. A card need be only one of them; a condition needs one of each."""
+
+
+@struct
+class Was(Condition):
+    """「…だった」: as it was before this text's last step on what it is about."""
+
+    condition: Condition
 
 
 @struct
@@ -279,11 +293,6 @@ class Utmost(Scope):
 
 
 @struct
-class Attempt(Scope):
-    """Done if it can be done whole, and otherwise left."""
-
-
-@struct
 class Bill(Scope):
     """The costs before 「→」. No card pays for two of them."""
 
@@ -291,6 +300,23 @@ class Bill(Scope):
 @struct
 class Then(Scope):
     """「その後」: what comes before does not depend on this being possible."""
+
+
+@struct
+class Further(Scope):
+    """「さらに」: its sentence comes under the conditions of the one before."""
+
+
+@struct
+class Severally(Node):
+    """「それぞれ」, 「都」: the clause is said of each of the things before it."""
+
+
+@struct
+class Excepting(Effect):
+    """「「A」を除く」: the sentence before is not about these."""
+
+    left_out: Term
 
 
 @struct
@@ -306,6 +332,8 @@ class EachPlayer(Scope):
 @struct
 class If(Scope):
     condition: Condition
+    dated: bool = False
+    """「帰還ステップに」: a time at which to act, unless it only dates an event."""
 
 
 @struct
@@ -336,6 +364,10 @@ class Lasting(Scope):
 @struct
 class Times(Scope):
     amount: Term
+    apiece: bool = False
+    """「1枚につき」: each time has targets of its own."""
+    about: tuple[Term, ...] = field(default=(), repr=False, compare=False)
+    """What the sentence has named before it, which is the same each time."""
 
 
 @struct

@@ -25,8 +25,8 @@ from .lexicon import Lexicon
 from .lexicon_rows import Filling, Misfit
 from .linker.effort import bounded
 from .nodes import Line, Term
-from .passage import Passage
-from .refusals import unreadable
+from .passage import Passage, Rival
+from .refusals import unlisted_note, unreadable
 from .words import Word
 
 LANGUAGES = ("ja", "zh")
@@ -36,7 +36,7 @@ _new = tuple.__new__
 
 @cache
 def language(code: str) -> Any:
-    """The module with a language's `inflect` and `Builder`."""
+    """The module with a language's `inflect`, `respell` and `Builder`."""
     return importlib.import_module(f".{code}.language", __package__)
 
 
@@ -46,31 +46,35 @@ class Parser:
         self.lexicon = lexicon
         self.lexer = Lexer(lexicon)
 
-    def parse(self, text: str, span: Span | None = None) -> tuple[Line, ...]:
+    def parse(
+        self, text: str, span: Span | None = None, rival: Rival | None = None
+    ) -> tuple[Line, ...]:
         """The lines of a text, or of part of it. Raises the first Fault."""
         for digits in re.finditer(r"\d{7,}", text):
             bounded_number(digits[0], Span(*digits.span()))
         span = span or Span(0, len(text))
         with bounded(text, span):
-            return self._parse(text, span)
+            return self._parse(text, span, rival)
 
-    def _parse(self, text: str, span: Span) -> tuple[Line, ...]:
+    def _parse(self, text: str, span: Span, rival: Rival | None) -> tuple[Line, ...]:
         try:
-            lines: tuple[Line, ...] = Parse(self, text).run(span, "lines")
+            lines: tuple[Line, ...] = Parse(self, text, None, rival).run(span, "lines")
         except Fault:
-            respell = getattr(language(self.code), "respell", None)
-            if respell is None or (spelt := respell(narrow(text), self.lexicon)) == narrow(text):
+            spelt = language(self.code).respell(narrow(text), self.lexicon)
+            if spelt == narrow(text):
                 raise
-            lines = Parse(self, text, spelt).run(span, "lines")
+            lines = Parse(self, text, spelt, rival).run(span, "lines")
         return lines
 
 
 class Parse(Passage):
     """Parses one text, and the parts that it quotes."""
 
-    def __init__(self, parser: Parser, typed: str, spelt: str | None = None) -> None:
+    def __init__(
+        self, parser: Parser, typed: str, spelt: str | None = None, rival: Rival | None = None
+    ) -> None:
         super().__init__(parser.lexer, typed, spelt)
-        self.parser = parser
+        self.parser, self.rival = parser, rival
         self.pieces: list[Piece] = []
         """Every word found so far."""
         self._builder: LineBuilder = language(parser.code).Builder(self)
@@ -101,6 +105,8 @@ class Parse(Passage):
                 continue
             accepted: Container[str] = lalr.choices()  # type: ignore[no-untyped-call]
             found = lexer.longest(text, at, end, accepted)
+            if (note := lexer.note.match(text, at, end)) and (not found or found[0] < note.end()):
+                raise unlisted_note(self, Span(at, note.end()))
             if points_ahead and (ahead := lexer.forward_quote(text, at, end)):
                 stop, line_end, quote = ahead
                 found, lifted[line_end] = (stop, Word("NOUN", meaning=quote)), quote.end

@@ -2,21 +2,40 @@
 
 from __future__ import annotations
 
-from cardlang.diagnostics.diagnostic import Span
+import re
+from dataclasses import dataclass, field
+
+from cardlang.diagnostics.diagnostic import Fault, Span
 
 from .lexer import Lexer, narrow
 from .nodes import Term
 from .words import Word
 
 
+class Tie(Fault):
+    """A sentence has two readings that are equally likely."""
+
+
+@dataclass
+class Rival:
+    """Asks for another reading of the sentence at a position."""
+
+    at: int
+    number: int = 0
+    costs: list[int] = field(default_factory=list)
+    """Of all its near readings, in order. The linker fills these in."""
+
+
 class Passage:
+    rival: Rival | None = None
+
     def __init__(self, lexer: Lexer, typed: str, spelt: str | None = None) -> None:
         self.lexer = lexer
         self.lexicon = lexer.lexicon
         self.typed = typed
         self.text = spelt or narrow(typed)
         for aside in self.lexicon.asides:
-            self.text = aside.sub(lambda found: f" {found[0][1:-1]} ", self.text)
+            self.text = aside.sub(_unbracketed, self.text)
 
     def quote(self, span: Span) -> str:
         return self.typed[span.start : span.end]
@@ -26,3 +45,8 @@ class Passage:
 
     def quotation(self, span: Span) -> Word:
         raise NotImplementedError
+
+
+def _unbracketed(found: re.Match[str]) -> str:
+    """As long as what it replaces, so that spans still point into the text."""
+    return (found.groupdict().get("kept") or found[0][1:-1]).rjust(len(found[0]) - 1) + " "

@@ -33,6 +33,12 @@ def unreadable(passage: Passage, at: int, end: int, accepted: Container[str]) ->
     return Fault("unknown-word", span, message, hint)
 
 
+def unlisted_note(passage: Passage, span: Span) -> Fault:
+    message = tr("this note may change what the card does")
+    hint = tr("say it as a sentence, or list it under reminders in the game's words")
+    return Fault("unsupported", span, message, hint)
+
+
 def _expected(lexicon: Lexicon, accepted: Container[str]) -> list[str]:
     classes = {
         "KEYWORD": tr("a keyword"),

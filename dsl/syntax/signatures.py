@@ -21,6 +21,17 @@ class Role(NamedTuple):
     sorts: tuple[str, ...]
     many: bool
     optional: bool
+    default: tuple[object, ...] = ()
+    """Holds the value that need not be said, if there is one."""
+
+
+EVENT_ROLES = {
+    "actor": Role("actor", ("Player",), True, True),
+    "cause": Role("cause", ("Reason",), True, True),
+    "where": Role("where", ("Place",), True, True),
+    "during": Role("during", ("Period", "Duration"), False, True),
+}
+"""What any event can be narrowed by, besides its action's own roles."""
 
 
 @struct
@@ -94,11 +105,17 @@ def _sorts(hint: Any, seen: dict[str, Any]) -> tuple[tuple[str, ...], bool]:
     return (hint.__name__,), False
 
 
+def _default(parameter: inspect.Parameter, concept: Concept) -> tuple[bool, tuple[object, ...]]:
+    optional = parameter.default is not parameter.empty
+    is_said = parameter.name in concept.traits.get("said", ())
+    return optional, (parameter.default,) if optional and not is_said else ()
+
+
 def _signature(concept: Concept, seen: dict[str, Any]) -> Signature:
     function, sort, many = concept.function, "", False
     hints = typing.get_type_hints(function)
     roles = {
-        name: Role(name, *_sorts(hints[name], seen), parameter.default is not parameter.empty)
+        name: Role(name, *_sorts(hints[name], seen), *_default(parameter, concept))
         for name, parameter in inspect.signature(function).parameters.items()
         if name != "ctx"
     }

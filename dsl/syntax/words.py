@@ -63,6 +63,8 @@ class Chunk:
     """What a clause is to its sentence: `if`, `unless`, `every`, `while`, `instead`, `and`."""
     joiner: str | None = None
     comma: bool = False
+    far: bool = False
+    """A comma follows its joiner."""
     end: int = 0
     """Where its function words end."""
     orders: tuple[list[Chunk], ...] = ()

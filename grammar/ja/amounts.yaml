@@ -56,8 +56,8 @@ joins:
 
 adverbials:
   - Times(だけ[int])
-  - Times(count(each(につき[Thing])))
-  - Times(in_lots(につき[Thing]))
+  - Times(count(each(につき[Thing])), True)
+  - Times(in_lots(につき[Thing]), True)
 
 verbs:
   上限とする: ["Limit(が[int], を[int])", "capped(が, を)"]

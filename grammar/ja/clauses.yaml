@@ -11,7 +11,8 @@ verb_patterns:
 
 nouns:
   いずれか1つ いずれか: one_of(の[Listing])
-  それ それら: Ref(sort='Card')
+  それ: Ref(sort='Card')
+  それら: Ref(plural=True, sort='Card')
   どちらか どちらか1つ どちらか一方 いずれか一方: one_of(の[Listing])
 
 adverbs:
@@ -19,10 +20,16 @@ adverbs:
   無作為に: picked(を[Card], 'random')
   コストとして: AsCost()
   可能な限り: Utmost()
+  それぞれ: Severally()
+  さらに 更に: Further()
 
 verbs:
+  除く: Excepting(を[Card|Quality])
   選ぶ: picked(を[Thing], 'chosen')
   抜き出す: taken_out(を[Card])
 
 determiners:
-  その それらの この: that(head[Thing])
+  その この: that(head[Thing])
+  それらの これらの: those(head[Thing])
+  それぞれの: ["head[Owner]", "each_one(head[Player|Card|Squad])"]
+  各: each_one(head[Player|Card|Squad])

@@ -29,7 +29,7 @@ count_suffixes:
 grammar:
   offering_links: [if, as long as]
   # Anywhere in a sentence, these put it under the conditions of the one before.
-  inner_connectives: {さらに: also, それ以外の場合: also, そうでない場合: also, そうしな: also}
+  inner_connectives: {それ以外の場合: also, そうでない場合: also, そうしな: also}
   subject: が
   object: を
   topic: は
@@ -56,6 +56,8 @@ grammar:
   during: [中, に]
   forward_quote: 以下のテキスト
   per: [につき]
+  closes_a_noun: [だけ]
+  note: '\(注:(?:[^()]|\([^()]*\))*\)'
 
 links:
   限り かぎり 間 間は: as long as
@@ -159,17 +161,10 @@ reminders:
   # Each is dropped only where the tense already says so: …ている場合 looks back, and the rest ahead.
   - '\(この効果の解決以降\)(?![^。]*てい(?:る|ない)場合)'
   - '\(この効果の解決以前に?\)(?=(?:(?!場合|毎に)[^。])*てい(?:る|ない)場合)'
-  # Reminder text is dropped, except where a note would change what the card does.
-  - '\(注:(?![^)]*(?:対象[はをに]取ら|下限|上限|支払い後|\d[回度](?:しか|のみ|まで)))(?:[^()]|\([^()]*\))*\)'
-  # Words that change nothing: an action is done to each of its things, with or without それぞれ.
+  # Words that repeat what the phrase around them says.
   - '(?<=から[\dX]枚)のカード'
   - '(?<=\d枚)のみ(?=の場合|である場合)'
   - '(?<!本来)の種類(?=が(?:ユニット|キャラ|コマンド|オペ|G))'
-  - '(?<=プレイヤーは、)それぞれ、?(?=自軍|自分|手札|カード)'
-  - 'それぞれの(?=(?:本来の)?持ち主)'
-  - 'それぞれ(?=[+\-±]\d+/)'
-  - '(?<=[^。:]) ?さらに ?、?'
-  - 'それぞれ(?=(?:\d+|X)(?:ダメージ|回復|個(?:ずつ)?を?乗せ)|[^、。]{0,12}コインを?\d+個(?:ずつ)?を?乗せ)'
 
 symbols:
   。: STOP
@@ -192,4 +187,5 @@ joiners:
   および 及び: and
 
 asides:
+  - '\((?:注:)?(?P<kept>[^()]*を除く)\)(?=$|\s|<br)'
   - '『[^『』]*(?:枚|つ|枚のプレイ)』(?=に変更)'

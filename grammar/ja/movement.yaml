@@ -6,8 +6,10 @@ verbs:
     - come_out_as(を, として, に)
     - move(を, に, status=で)
   場に出す: move(を, home(), status=で)
-  移す 戻す: move(を, に, status=で)
-  移る 戻る 移動する: move(が, に, status=で, origin=から)
+  移す: move(を, に, status=で)
+  戻す: move(を, back_to(に[Place]), status=で)
+  戻る: move(が, back_to(に[Place]), status=で, origin=から)
+  移る 移動する: move(が, に, status=で, origin=から)
   場に出る: [enter(が), "enter_as(が, で)"]
   出る: enter_as(が, で)
   場から離れる: leave(が)
@@ -23,7 +25,7 @@ verbs:
   支払って場に出る: enter(が, cause=PlayedBy(を))
   プレイ以外の効果で場に出る: enter(が, played=False)
   移す 戻す 出す: move(found_in(を[Card], から[Place]), に, status=で)
-  加える: move(を, に)
+  加える: move(を, ones_own(に[Place]))
   戻してシャッフルする 移してシャッフルする 戻し、シャッフルする 移し、シャッフルする: "[move(を, に), shuffle(に)]"
   プレイ以外で場に出る: enter(が, played=False)
 

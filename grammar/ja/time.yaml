@@ -33,7 +33,8 @@ nouns:
 adverbials:
   - When([event(reach(に))])
   - When([event(reach(として))])
-  - If(is_during(に|中))
+  - If(is_during(中))
+  - If(is_during(に), dated=True)
   - Lasting(Duration(まで))
   - When([event(reach(rule_action(でも[Moment])))])
   - Lasting(until_next(まで[NextMoment]))

@@ -31,7 +31,7 @@ determiners:
     - every(head[Player])
     - every(cards_of(head[Place]))
     - every(head[HeldText])
-  每个 每名 每位: ["every(head[Card])", "every(head[Player])"]
+  每个 每名 每位: each_one(head[Card|Player])
   任意数量 任意张:
     - quantify(head[Card], Quantity())
     - quantify(cards_of(head[Place]), Quantity())
@@ -45,8 +45,8 @@ joins:
   - Measure(_, head)
 
 adverbials:
-  - Times(count(each(每有[Thing])))
-  - Times(in_lots(每有[Thing]))
+  - Times(count(each(每有[Thing])), True)
+  - Times(in_lots(每有[Thing]), True)
 
 adjectives:
   X为 X等于 X的值为 其中X为: ["Define(X, 宾[int])", "compares(X, 宾)"]

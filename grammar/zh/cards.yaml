@@ -8,7 +8,7 @@ nouns:
   对手 敌方 对方: opponent()
   自己: oneself()
   玩家: select(players())
-  双方 双方玩家: every(select(players()))
+  双方 双方玩家: both(players())
   回合玩家 当前玩家 当前回合玩家: turn_player()
   控制者 操控者: controller_of(_|的)
   与此牌同名的牌 与此卡同名的卡 与本牌同名的牌 与本卡同名的卡: select(in_play(), shares_name(it, this()))

@@ -1,7 +1,8 @@
 # Chinese for joining clauses: conditions, options and references back.
 
 nouns:
-  它 它们: Ref(sort='Card')
+  它: Ref(sort='Card')
+  它们: Ref(plural=True, sort='Card')
   其: Ref(sort='Card')
   之一 其中之一 中的一项: one_of((_|的)[Listing])
 
@@ -15,7 +16,8 @@ patterns:
   '(?:翻开|公开)的(?=是|为)': Ref(via='reveal', sort='Card')
 
 determiners:
-  该 那个 那张 那些 这些 那名: that(head[Thing])
+  该 那个 那张 那名: that(head[Thing])
+  那些 这些: those(head[Thing])
   任何: unquantified(head[Card])
 
 adverbs:

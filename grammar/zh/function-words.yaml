@@ -39,6 +39,7 @@ grammar:
   keyword_brackets: 「〖
   after_a_describing_keyword: [的, 或, 和, 与, 、, 牌, 卡, 友方, 己方, 我方, 敌方]
   partitive_nouns: [其中]
+  note: '\((?:注|提示):(?:[^()]|\([^()]*\))*\)'
 
 prepositions:
   每有 每控制 每拥有 每存在: 每有
@@ -139,7 +140,8 @@ modals:
   已 已经: past
   被: passive
   只能 只会: only negative
-  都 均 各 各自 也 额外 分别 必须: all
+  都 均 各 各自 分别: each
+  也 额外 必须: all
   即将 将要 将会 将: imminent
   每 每次: every
 
@@ -182,6 +184,3 @@ count_prefixes:
 
 asides:
   - '\(X(?:为|等于|的值为)[^()]*\)'
-
-reminders:
-  - '\((?:注|提示):(?:[^()]|\([^()]*\))*\)'

@@ -2,7 +2,9 @@
 
 verbs:
   移 放 置 移动: move(宾, 到|于, status=以)
-  返回 移回 放回 置入 放入 加入 移入 送入 送回: move(宾, 补, status=以)
+  置入 放入 移入 送入: move(宾, 补, status=以)
+  返回 移回 放回 送回: move(宾, back_to(补[Place]), status=以)
+  加入: move(宾, ones_own(补[Place]), status=以)
   回到: move(主, 宾)
   进场 登场 进入战场: [enter(主), "enter_as(主, 以)"]
   离场 离开战场: leave(主)

@@ -7,7 +7,7 @@ import pytest
 
 from cardlang.compiler.cards import Compiler
 from cardlang.diagnostics.diagnostic import Location
-from cardlang.files.decks import parse_deck
+from cardlang.files.decks import read_deck
 from cardlang.files.formats.yaml_files import load_yaml
 from cardlang.files.sets import read_set
 from cardlang.files.source import Cell, SourceCard
@@ -45,8 +45,9 @@ def test_dropped_clause(text):
     assert card.diagnostics
 
 
-def test_full_width_brackets():
-    deck = parse_deck("3 ハヤブサ（改）【試作】［2号］\n")
+def test_full_width_brackets(tmp_path):
+    (tmp_path / "deck.txt").write_text("3 ハヤブサ（改）【試作】［2号］\n", encoding="utf-8")
+    deck = read_deck(tmp_path / "deck.txt")
     assert [(each.count, each.card) for each in deck.entries] == [
         (3, "ハヤブサ（改）【試作】［2号］")
     ]

@@ -27,7 +27,7 @@ def test_every_key_option_and_mechanic_is_described():
 
 def test_the_options_that_a_pack_may_set_are_those_that_are_read(tmp_path):
     source = "".join(path.read_text("utf-8") for path in ROOT.glob("dsl/**/*.py"))
-    assert set(re.findall(r'spec\.options\.get\("(\w+)"', source)) == set(spec.OPTIONS)
+    assert set(re.findall(r'(?:options\.get|\.option)\("(\w+)"', source)) == set(spec.OPTIONS)
     write(tmp_path / "game.yaml", "format: 1\nextends: abcd\noptions: {no_target: true}\n")
     with pytest.raises(InputError, match="no option no_target"):
         load_pack(str(tmp_path))

@@ -178,7 +178,7 @@ def module_of(path):
 def test_a_cached_pack_is_not_loaded_or_compiled_again(variant, monkeypatch):
     cold = module_of(variant)
     monkeypatch.delattr(packs, "_load")
-    monkeypatch.delattr(Compiler, "_compile_rules")
+    monkeypatch.delattr(Compiler, "_compile_pack")
     assert module_of(variant) == cold
 
 

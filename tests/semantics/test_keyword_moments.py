@@ -66,4 +66,4 @@ def test_a_clause_is_checked_against_keywords_defined_after_it(tmp_path):
     (tmp_path / "mine.rules").write_text("\n".join(clauses), "utf-8")
     compiler = Compiler(load_pack(str(tmp_path)))
     assert [each.location.line for each in compiler.diagnostics] == [2]
-    assert compiler.pack.broken_keywords == {"乙"}
+    assert [name for name, meant in compiler.outline.keywords.items() if meant is None] == ["乙"]

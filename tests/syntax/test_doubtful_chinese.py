@@ -21,7 +21,7 @@ def compiler(game: str) -> Compiler:
     ("kind", "text", "reason"),
     [
         ("战术", "将一张牌放回牌库顶。", "does not say where"),
-        ("战术", "将一张战术牌加入手牌。", "does not say where"),
+        ("战术", "将一张战术牌加入手牌。", "say where to look"),
         ("战术", "丢弃对手的一张牌。", "does not say where"),
         ("战术", "将对手弃牌堆的一张牌加入手牌。", "owner's zone"),
         ("战术", "将一个敌方单位返回你的手牌。", "owner's zone"),

@@ -1,10 +1,12 @@
-"""Japanese and Chinese are two wordings of one tree."""
+"""Japanese and Chinese are two wordings of one meaning."""
 
 from functools import cache
 from pathlib import Path
 
 import pytest
 
+from cardlang.compiler.cards import Compiler
+from cardlang.compiler.passes import understood
 from cardlang.diagnostics.diagnostic import Fault
 from cardlang.packs.pack import load_pack
 from cardlang.syntax.parser import Parser
@@ -19,13 +21,29 @@ PAIRS = [
 
 
 @cache
+def compiler(code: str) -> Compiler:
+    return Compiler(load_pack(str(HERE / "packs" / code)))
+
+
 def parser(code: str) -> Parser:
-    return load_pack(str(HERE / "packs" / code)).parser
+    return compiler(code).pack.parser
+
+
+def verdict(code: str, text: str) -> list[object]:
+    """On a card of each type, its meaning, or why it has none."""
+    parser(code).parse(text)
+    found: list[object] = []
+    for kind in compiler(code).pack.spec.types:
+        try:
+            found.append(understood(text, compiler(code).context(text, {"type": kind})).meaning)
+        except Fault as fault:
+            found.append(fault.code)
+    return found
 
 
 @pytest.mark.parametrize(("japanese", "chinese"), PAIRS)
-def test_both_languages_give_equal_nodes(japanese: str, chinese: str) -> None:
-    assert parser("zh").parse(chinese) == parser("ja").parse(japanese)
+def test_both_languages_give_one_meaning_or_one_verdict(japanese: str, chinese: str) -> None:
+    assert verdict("zh", chinese) == verdict("ja", japanese)
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ markers:
 
 nouns:
   此角色 本角色: this()
-  主角色 所有主角色: every(select(in_play(), holds_cell(it, '主角色', _|的)))
-  副角色 所有副角色: every(select(in_play(), holds_cell(it, '副角色', _|的)))
+  主角色: every(select(in_play(), holds_cell(it, '主角色', _|的)))
+  副角色: every(select(in_play(), holds_cell(it, '副角色', _|的)))
   攻击方: challenger()
   防守方: challenged()
   位阶 等阶: number_of(_[Card], '位阶')

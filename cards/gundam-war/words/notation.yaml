@@ -36,6 +36,9 @@ asides:
   - '\((?!注|端数|切り|この効果の解決以)[^()「」>]{1,16}(?:[のにたるはて]|場合|それぞれ|を除く)\)(?!:)'
 
 reminders:
-  # Words that only guide the reader. A card is never moved to where it is.
+  # A word that only guides the reader.
   - '新たに '
-  - '別の(?=戦闘エリア[にへ]移)'
+  # Notes that restate a rule, or what their sentence has said.
+  - '\(注:(?:コストとテキストは、?従来の記述を引き継ぐ。)?この効果は、?場から離れるまで継続する\)'
+  - '\(注:(?:戻す場所は)?個別[でに]は?選択は?できない\)'
+  - '\(注:(?:効果の)?選択は、?(?:個別に行う|プレイヤー毎に選択できる)\)'

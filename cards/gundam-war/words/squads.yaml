@@ -129,3 +129,6 @@ sort_names:
   Position: 順番
   Squad: 部隊
   Stance: 攻撃か防御
+
+determiner_patterns:
+  '別の(?=戦闘エリア)': other_places(head[Place], place_of(Ref(sort='Card')))

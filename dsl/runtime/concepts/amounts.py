@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NewType
 
 from ..core.abilities import Quality
+from ..core.cache import RECORDS
 from ..core.concept import note, noun, predicate, value
 from ..core.context import Context
 from ..core.things import Card, Field, Place, Thing
@@ -97,6 +98,17 @@ def capped(ctx: Context, number: int, most: int) -> int:
     return min(number, most)
 
 
+@noun()
+def at_least(ctx: Context, number: int, least: int) -> int:
+    return max(number, least)
+
+
+@noun(transparent=True)
+def total(ctx: Context, number: int) -> int:
+    """Of several things together, where a comparison would otherwise be about each."""
+    return number
+
+
 @noun(transparent=True, on_resolution=True)
 def when_resolving(ctx: Context, number: int) -> int:
     return number
@@ -151,7 +163,7 @@ PLAYED_FOR = "played for"
 """In `state.data`: each card's life when it was last played for an X, and that X."""
 
 
-@noun()
+@noun(reads=RECORDS)
 def x_played_for(ctx: Context, card: Card) -> int:
     """0 if it came into play in any other way. One that has just left play still knows it."""
     life, x = ctx.state.data.get(PLAYED_FOR, {}).get(card, (None, 0))

@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NewType
 
-from ..core.abilities import Keyword, Layer, Quality
+from ..core.abilities import Keyword, Layer, Quality, continuous
 from ..core.actions import action
-from ..core.cache import BOARD, STATUS
+from ..core.cache import PILES, STATUS
 from ..core.changes import change, forbid, keep_applying
 from ..core.concept import listed, noun, predicate, value
 from ..core.context import Context
 from ..core.events import Event
-from ..core.footprints import reads
 from ..core.history import record
 from ..core.periods import TURN, Duration, Moment, Period
 from ..core.questions import Asking, Effect
@@ -56,14 +55,13 @@ def in_play(ctx: Context) -> list[Card]:
     return ctx.state.in_play()
 
 
-@reads(BOARD)
 def in_play_as(ctx: Context, *kinds: str, side: Player | None = None) -> list[Card]:
     """The cards in play that have one of these types."""
     cards = ctx.state.derived.of_types(kinds)
     return [card for card in cards if card.controller is side] if side else cards.copy()
 
 
-@noun()
+@noun(reads=PILES)
 def every_card(ctx: Context) -> list[Card]:
     return ctx.state.cards
 
@@ -260,7 +258,6 @@ class Alike(Quality):
     field: Field
     also: Field | None = None
 
-    @reads(BOARD)
     def holds(self, ctx: Context, thing: Thing) -> bool:
         own, none = ctx.view(thing).tags, frozenset[str]()
         fields = [self.field, self.also] if self.also else [self.field]
@@ -324,7 +321,7 @@ class Status:
     value: str | bool = True
 
 
-@predicate()
+@predicate(reads=STATUS)
 def is_status(ctx: Context, card: Card, status: Status) -> bool:
     return bool(ctx.status(card, status.name) == status.value)
 
@@ -333,6 +330,7 @@ def is_status(ctx: Context, card: Card, status: Status) -> bool:
     in_play_only=True,
     can=lambda ctx, card, to: card.zone.in_play and not is_status(ctx, card, to),
     changes=STATUS,
+    reads=STATUS,
 )
 def turn(ctx: Context, card: Card, to: Status) -> None:
     spec = ctx.state.spec.states.get(to.name)
@@ -350,9 +348,10 @@ def turn_and_hold(ctx: Context, card: Card, to: Status) -> Effect:
     held = Context(ctx.state, ctx.actor)
     vars(held.the).update(cards=card.group(), state=to)
     until = Moment("start", Period(TURN, ctx.actor))
-    keep_applying(held, _hold, [Layer.RULES], Duration(until, turns=None))
+    keep_applying(held, _hold, Duration(until, turns=None))
 
 
+@continuous(watches=["turn"])
 def _hold(ctx: Context) -> None:
     forbid(
         ctx,

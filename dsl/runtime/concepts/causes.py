@@ -49,7 +49,7 @@ class RuleAction(Reason):
     def explains(self, ctx: Context, event: Event) -> bool:
         state = ctx.state
         during = self.period is None or self.period.is_now(state)
-        return event.cause.kind == "rule" and state.half == "action" and during
+        return event.cause.kind in ("rule", "battle") and state.half == "action" and during
 
 
 @value

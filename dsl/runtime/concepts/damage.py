@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..core.actions import action
-from ..core.cache import STATUS
+from ..core.cache import ANYTHING, RECORDS, STATUS
 from ..core.concept import listed, note, noun, predicate, value
 from ..core.context import Context
 from ..core.declarations import Target
@@ -75,17 +75,17 @@ def deal_damage(
     return False
 
 
-@noun()
+@noun(reads=STATUS)
 def damage_on(ctx: Context, card: Card) -> int:
     return int(ctx.status(card, "damage") or 0)
 
 
-@predicate()
+@predicate(reads=STATUS)
 def damage_reaches(ctx: Context, card: Card, field: Field) -> bool:
     return bool(0 < damage_on(ctx, card) >= (ctx.number(card, field) or 0))
 
 
-@action(can=lambda ctx, card: bool(card.status.get("damage")), changes=STATUS)
+@action(can=lambda ctx, card: bool(card.status.get("damage")), changes=STATUS, reads=STATUS)
 def clear_damage(ctx: Context, card: Card) -> None:
     card.status.pop("damage", None)
     card.status.pop("hurt by", None)
@@ -95,7 +95,7 @@ def _intact(ctx: Context, card: Card) -> bool:
     return card.zone.in_play and not card.status.get("destroyed")
 
 
-@action(can=_intact, in_play_only=True, changes=STATUS)
+@action(can=_intact, in_play_only=True, changes=STATUS, reads=STATUS)
 def destroy(ctx: Context, card: Card) -> bool:
     """Mark a card and the cards on it as destroyed."""
     if not _intact(ctx, card):
@@ -108,18 +108,20 @@ def destroy(ctx: Context, card: Card) -> bool:
     return True
 
 
-@action(can=_intact, changes=0)
+@action(can=_intact, changes=0, reads=STATUS)
 def destroy_by_its_damage(ctx: Context, card: Card) -> Asking[bool]:
     return bool((yield from destroy(ctx.because(card.status.get("hurt by")), card)))
 
 
-@action(can=_intact, changes=0)
+@action(can=_intact, changes=0, reads=STATUS)
 def destroy_regardless(ctx: Context, card: Card) -> Asking[bool]:
     return bool((yield from destroy(ctx.because(unstoppable=True), card)))
 
 
 @action(
-    can=lambda ctx, card: card.zone.in_play and bool(card.status.get("destroyed")), changes=STATUS
+    can=lambda ctx, card: card.zone.in_play and bool(card.status.get("destroyed")),
+    changes=STATUS,
+    reads=STATUS,
 )
 def cancel_destruction(ctx: Context, card: Card) -> None:
     for each in [card, *card.attached()]:
@@ -237,7 +239,7 @@ def amount_of_damage(ctx: Context, damage: list[Damage]) -> int:
     return sum(each.amount or 0 for each in wholes or damage)
 
 
-@predicate()
+@predicate(reads=RECORDS | STATUS)
 def is_damaged(ctx: Context, card: Card, damage: Damage) -> bool:
     """It has damage on it now, some of it of this kind."""
     if not damage_on(ctx, card) or damage.amount not in (None, damage_on(ctx, card)):
@@ -256,9 +258,8 @@ class Threat(Reason):
         return (event.cause.source, event.cause.text) == (self.cause.source, self.cause.text)
 
 
-def threats_to(
-    ctx: Context, cards: Card | list[Card], by: Reason | list[Reason] | None = None
-) -> list[Threat]:
+@noun(reads=ANYTHING, spreads=True, fixed_now=True)
+def threats_to(ctx: Context, card: list[Card], by: list[Reason] | None = None) -> list[Threat]:
     """The unresolved effects that would damage them: by name, by 全ての, or naming no card."""
     found = []
     for pending in ctx.state.stack:
@@ -266,14 +267,14 @@ def threats_to(
         if "deal_damage" not in causes and "divide_damage" not in causes:
             continue
         aimed = [] if DAMAGE_TO_ALL in causes else pending.targets()
-        for card in (each for each in listed(cards) if each in aimed or not aimed):
-            event = Event("deal_damage", pending.ctx, {"target": card, "damage": Damage()})
+        for target in (each for each in listed(card) if each in aimed or not aimed):
+            event = Event("deal_damage", pending.ctx, {"target": target, "damage": Damage()})
             if not by or any(reason.explains(ctx, event) for reason in listed(by)):
                 found.append(Threat(event.cause))
     return found
 
 
-@predicate()
+@predicate(reads=ANYTHING)
 def is_threatened(ctx: Context, card: Card, by: list[Reason] | None = None) -> bool:
     """An unresolved effect would damage it."""
     return bool(threats_to(ctx, card, by))

@@ -9,6 +9,7 @@ from itertools import product
 from typing import NewType
 
 from ..core.abilities import Activated, Layer, Quality
+from ..core.cache import PILES, RECORDS
 from ..core.changes import change
 from ..core.concept import noun, unique, value
 from ..core.context import Context
@@ -114,27 +115,27 @@ def unlike(ctx: Context, cards: list[Card], aspect: Aspect) -> Outliers:
     return Outliers(cards, aspect)
 
 
-@change(Layer.DECK)
+@change(Layer.DECK, reads=RECORDS | PILES)
 def part_must_number(ctx: Context, part: MainDeck | Place, bound: Bound | int) -> None:
     zone = _zone(ctx, part)
     _tally(ctx, zone, zone.cards, bound)
 
 
-@change(Layer.DECK, selects_from="every_card")
+@change(Layer.DECK, selects_from="every_card", reads=RECORDS)
 def limit_total(
     ctx: Context, cards: list[Card], part: MainDeck | Place, bound: Bound | int
 ) -> None:
     _tally(ctx, _zone(ctx, part), cards, bound)
 
 
-@change(Layer.DECK)
+@change(Layer.DECK, reads=RECORDS | PILES)
 def limit_each(ctx: Context, group: Grouped, part: MainDeck | Place, bound: Bound | int) -> None:
     zone = _zone(ctx, part)
     for cards in group.groups(ctx, zone):
         _tally(ctx, zone, cards, bound, copies=ctx.source is None)
 
 
-@change(Layer.DECK)
+@change(Layer.DECK, reads=RECORDS | PILES)
 def limit_copies(ctx: Context, card: Card, part: MainDeck | Place, bound: Bound | int) -> None:
     """A card's own limit on cards of its name, in place of the game's."""
     zone = _zone(ctx, part)
@@ -145,19 +146,19 @@ def limit_copies(ctx: Context, card: Card, part: MainDeck | Place, bound: Bound 
                 _tally(ctx, zone, cards, bound)
 
 
-@change(Layer.DECK, selects_from="every_card")
+@change(Layer.DECK, selects_from="every_card", reads=RECORDS)
 def lift_limit(ctx: Context, card: Card, part: MainDeck | Place) -> None:
     """The game's limit on copies is waived where every one of them is exempt."""
     if card.zone is _zone(ctx, part):
         ctx.state.data[LIMITS].exempt.append(card)
 
 
-@change(Layer.DECK, selects_from="every_card")
+@change(Layer.DECK, selects_from="every_card", reads=RECORDS)
 def bar(ctx: Context, cards: list[Card], part: MainDeck | Place) -> None:
     _tally(ctx, _zone(ctx, part), cards, Bound(most=0))
 
 
-@change(Layer.DECK)
+@change(Layer.DECK, reads=RECORDS | PILES)
 def bar_mixing(ctx: Context, mixed: Outliers, part: MainDeck | Place) -> None:
     zone = _zone(ctx, part)
     values = {card: _values(ctx, card, mixed.aspect) for card in mixed.cards if card.zone is zone}
@@ -165,7 +166,7 @@ def bar_mixing(ctx: Context, mixed: Outliers, part: MainDeck | Place) -> None:
         bar(ctx, [card for card, own in values.items() if usual not in own], part)
 
 
-@change(Layer.DECK, selects_from="every_card")
+@change(Layer.DECK, selects_from="every_card", reads=RECORDS | PILES)
 def bar_others(ctx: Context, cards: list[Card], part: MainDeck | Place) -> None:
     allowed = set(cards)
     bar(ctx, [card for card in ctx.state.cards if card not in allowed], part)

@@ -8,6 +8,7 @@ from typing import Any, NewType
 
 from ..core.abilities import Activated
 from ..core.actions import action, simultaneously
+from ..core.cache import ANYTHING, PILES, STACK
 from ..core.concept import listed, note, noun, predicate, value
 from ..core.context import Context
 from ..core.declarations import Target
@@ -124,7 +125,7 @@ def end_batch(ctx: Context) -> Effect:
         yield from after_events(ctx.state)
 
 
-@predicate()
+@predicate(reads=PILES | STACK)
 def is_aimed_at(ctx: Context, card: Card, things: list[Thing]) -> bool:
     """Its unresolved play named one of these as a target."""
     for pending in ctx.state.stack:
@@ -139,14 +140,14 @@ Deed = NewType("Deed", str)
 """The name of an action."""
 
 
-@noun()
+@noun(reads=ANYTHING)
 def chain_length(ctx: Context) -> int:
     """The effects on the stack, and the one that is resolving."""
     state = ctx.state
     return len(state.stack) + any(task.resolves_stack for task in state.agenda)
 
 
-@noun(definite=True)
+@noun(definite=True, reads=PILES | STACK)
 def answered_card(ctx: Context) -> list[Card]:
     """The card that this effect was played in answer to, if it answered a card."""
     cards = (pending.card for pending in ctx.state.stack[-1:])

@@ -26,6 +26,7 @@ class Stats:
     first: int | None
     second: int | None
     third: int | None = 0
+    traits = {"said": ("third",)}
 
     def add_to(self, view: View, fields: list[str], lent: bool = False) -> None:
         marks = view.marks

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..core.actions import action, offer_for_replacing
-from ..core.cache import BOARD, FACES, PILES, STATUS
+from ..core.cache import BOARD, FACES, PILES, RECORDS, STATUS
 from ..core.concept import listed, noun, predicate, unique
 from ..core.context import Context
 from ..core.corrections import Correction
@@ -17,7 +17,7 @@ from ..core.state import NOWHERE, PLAYED, State
 from ..core.things import FACE_DOWN, Area, Card, Field, Past, Place, Zone
 from .amounts import PLAYED_FOR
 from .cards import Status
-from .places import End, Owned
+from .places import End, Owned, Returning
 
 ENDS = ("top", "bottom")
 
@@ -67,11 +67,30 @@ def zone_for(ctx: Context, card: Card, place: Place) -> Zone:
     place = place.place if type(place) is End else place
     owner = card.controller if card.printed.token else card.owner
     spec = ctx.state.spec.zones[place.name]
-    if isinstance(place, Owned) or not (spec.in_play or spec.foreign):
+    if isinstance(place, Returning) and (spec.in_play or spec.foreign):
+        was = card if card.zone.in_play else card.past
+        return (was.controller if was else owner).zones[place.name]
+    if isinstance(place, Owned) or not (spec.in_play or spec.foreign or _is_given(ctx, place)):
         return owner.zones[place.name]
     if len(place.zones) == 1:
         return place.zones[0]
     return (card.controller if card.zone.in_play else ctx.actor).zones[place.name]
+
+
+def _is_given(ctx: Context, place: Place) -> bool:
+    """Whether a card can go to this one player's zone, whoever owns it."""
+    state = ctx.state
+    is_kept = state.spec.options.get("cards_go_to_owners")
+    is_kept = is_kept or Correction.A_NAMED_ZONE_IS_HONOURED in state.game.uncorrected
+    return len(place.zones) == 1 and not is_kept
+
+
+def owners(ctx: Context, role: str) -> Place:
+    """The zone with this role, on the side of each moved card's owner."""
+    own = ctx.role(role)
+    if not _is_given(ctx, own):
+        return own
+    return Owned(own.name, [player.zones[own.name] for player in ctx.state.players])
 
 
 def _as_reached(ctx: Context, card: Card, place: Place) -> Place:
@@ -160,7 +179,9 @@ def _open_places(ctx: Context, card: Card, places: list[Place]) -> list[Place]:
     if len(places) == 1 and type(places[0]) is Zone and not places[0].in_play:
         return places if zone_for(ctx, card, places[0]) is not card.zone else []
     if {zone for place in places for zone in place.zones} >= set(state.play_zones):
-        places = [ctx.role("home")]
+        home = ctx.role("home")
+        sides = [player.zones[home.name] for player in state.players]
+        places = [Returning(home.name, sides) if isinstance(places[0], Returning) else home]
     merged: dict[str, Place] = {}
     for place in places:
         if place.name in merged and not isinstance(place, End):
@@ -238,7 +259,7 @@ def enter_as(ctx: Context, card: Card, status: Status) -> None:
     ctx.event.roles["status"] = [*(ctx.event.roles["status"] or []), status]
 
 
-@action(event_only=True, after_the_fact=True)
+@action(event_only=True, after_the_fact=True, leaves="away")
 def leave(ctx: Context, card: Card) -> None:
     """Leave play, for any zone."""
 
@@ -256,7 +277,7 @@ def _send(ctx: Context, events: list[Event]) -> Effect:
         return
     yield from _offer_carried(ctx, events)
     kind = events[0].kind
-    place = ctx.role("discard" if kind == "discard" else "removed")
+    place = owners(ctx, "discard" if kind == "discard" else "removed")
     carried = unique(each for event in events for each in event.subject.attached())
     extra = [Event(kind, ctx, events[0].roles | {"card": each}) for each in carried]
     cards = [event.subject for event in events if event.subject not in carried]
@@ -272,24 +293,29 @@ def _send(ctx: Context, events: list[Event]) -> Effect:
 
 
 @action(
-    can=lambda ctx, card: move.possible(ctx, card, ctx.role("discard")),
+    can=lambda ctx, card: move.possible(ctx, card, owners(ctx, "discard")),
     describe=_describe_discard,
     prepare=_send,
     event_only=("destroyed", "origin"),
+    leaves="discard",
 )
 def discard(ctx: Context, card: Card, destroyed: bool = False, origin: Place | None = None) -> None:
     """Move to the owner's discard pile. A destroyed card goes for the cause that destroyed it."""
 
 
-@action(can=lambda ctx, card: move.possible(ctx, card, ctx.role("removed")), prepare=_send)
+@action(
+    can=lambda ctx, card: move.possible(ctx, card, owners(ctx, "removed")),
+    prepare=_send,
+    leaves="removed",
+)
 def remove(ctx: Context, card: Card) -> None:
     """Move out of the game."""
 
 
-@action(can=lambda ctx, cards: move.possible(ctx, cards, ctx.role("removed")))
+@action(can=lambda ctx, cards: move.possible(ctx, cards, owners(ctx, "removed")), leaves="away")
 def set_aside(ctx: Context, cards: list[Card]) -> Asking[list[Card]]:
     """A card that nothing brings back stays out of the game."""
-    return (yield from move(ctx, cards, ctx.role("removed")))
+    return (yield from move(ctx, cards, owners(ctx, "removed")))
 
 
 def _can_swap(ctx: Context, cards: list[Card], others: list[Card]) -> bool:
@@ -459,7 +485,7 @@ def shares_printed_name(ctx: Context, card: Card, other: Card) -> bool:
     return card.printed.view.names[:1] == other.printed.view.names[:1]
 
 
-@noun()
+@noun(reads=RECORDS)
 def successor_of(ctx: Context, card: Card) -> list[Card]:
     """The card that last took its place this turn, if that is still in play."""
     events = (e for e in ctx.state.history if e.kind == "take_over" and e.predecessor is card)

@@ -26,12 +26,12 @@ Shortfall = NewType("Shortfall", int)
 """How many cards a place lacks."""
 
 
-@action(event_only=True, selects_from="every_card")
+@action(event_only=True, selects_from="every_card", from_anywhere=True)
 def draw_card(ctx: Context, card: Card) -> None:
     """This card is drawn, in a game whose cards are drawn one by one."""
 
 
-@action(event_only=True)
+@action(event_only=True, reads=PILES)
 def fail_to_draw(ctx: Context, player: Player) -> None:
     """A player has to draw from an empty deck, in a game whose cards are drawn one by one."""
 
@@ -90,13 +90,13 @@ def shuffle(ctx: Context, place: Place, by: Player | None = None) -> None:
         ctx.state.touch(BOARD if zone.in_play else PILES)
 
 
-@action(opens_choice=True, changes=0)
+@action(opens_choice=True, changes=0, only_shows=True)
 def look_at(ctx: Context, card: Card) -> None:
     """The event tells the acting player what the card is."""
     ctx.extra.setdefault("seen", {})[card] = card.life
 
 
-@action(changes=0)
+@action(changes=0, only_shows=True)
 def reveal(ctx: Context, card: Card) -> None:
     """The event tells both players what the card is."""
     ctx.extra.setdefault("seen", {})[card] = card.life
@@ -154,12 +154,12 @@ def every_zone(ctx: Context) -> list[Place]:
     return [player.zones[name] for player in ctx.state.players for name in names]
 
 
-@action(can=lambda ctx, size: len(ctx.role("hand").cards) < size, changes=0)
+@action(can=lambda ctx, size: len(ctx.role("hand").cards) < size, changes=0, reads=PILES)
 def draw_up_to(ctx: Context, size: int) -> Asking[bool]:
     return bool((yield from draw(ctx, size - len(ctx.role("hand").cards))))
 
 
-@action(can=lambda ctx, size: len(ctx.role("hand").cards) > size, changes=0)
+@action(can=lambda ctx, size: len(ctx.role("hand").cards) > size, changes=0, reads=PILES)
 def discard_down_to(ctx: Context, size: int) -> Asking[bool]:
     hand: list[Thing] = list(ctx.role("hand").cards)
     over = len(hand) - max(size, 0)
@@ -177,3 +177,12 @@ def set_to_highest(ctx: Context, thing: Thing, field: Field, to: int) -> None:
 def keyword_is_bare(ctx: Context) -> bool:
     """The keyword whose clause this is was printed with no argument."""
     return bool(ctx.text and ctx.text.keyword and not ctx.text.keyword.arguments)
+
+
+@noun()
+def first(ctx: Context, options: list[Card], count: int) -> list[Card]:
+    """The first of each pile, if the options come from several."""
+    piles: dict[object, list[Card]] = {}
+    for option in options:
+        piles.setdefault(option.zone, []).append(option)
+    return [option for pile in piles.values() for option in pile[: max(count, 0)]]

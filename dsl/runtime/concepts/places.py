@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NewType
 
 from ..core.abilities import Keyword, Layer
+from ..core.cache import ANYTHING
 from ..core.changes import change
 from ..core.concept import listed, note, noun, predicate, unique, value
 from ..core.context import Context
@@ -28,12 +29,22 @@ class Owner:
 
 @value
 @dataclass(frozen=True)
+class LastHolder(Owner):
+    """Whoever last controlled the card that is moved."""
+
+
+@value
+@dataclass(frozen=True)
 class Anyone:
     """Either player, even for a zone that is the acting player's when named bare."""
 
 
 class Owned(Area):
     """Of two players' zones, the one of each moved card's owner."""
+
+
+class Returning(Owned):
+    """Of two players' zones, the one on the side where each moved card last was in play."""
 
 
 class End(Place):
@@ -67,7 +78,7 @@ def zone(ctx: Context, name: ZoneName, whose: Player | Owner | Anyone | None = N
         if isinstance(whose, Player):
             places.append(whose.zones[each])
         elif isinstance(whose, Owner):
-            places.append(Owned(each, sides))
+            places.append((Returning if isinstance(whose, LastHolder) else Owned)(each, sides))
         elif each in state.areas:
             places.append(state.areas[each])
         else:
@@ -156,7 +167,7 @@ class OutOfReach(Reason):
         return True
 
 
-@change(Layer.RULES, topic=PREVENTION)
+@change(Layer.RULES, topic=PREVENTION, reads=ANYTHING)
 def overrule(ctx: Context, card: Card, but: Keyword, kind: CardType) -> None:
     """No other card prevents its effects, unless that has or names a keyword, or is of a type."""
 

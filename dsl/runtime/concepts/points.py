@@ -6,6 +6,7 @@ from typing import NewType
 
 from ..core.abilities import Quality
 from ..core.actions import action
+from ..core.cache import RECORDS
 from ..core.concept import predicate
 from ..core.context import Context
 from ..core.things import Card, Field, Player
@@ -45,17 +46,17 @@ def lose_points(ctx: Context, field: Points, amount: int) -> None:
     ctx.actor.numbers[field] -= max(min(amount, ctx.actor.numbers[field]), 0)
 
 
-@action(can=lambda ctx, field, amount: ctx.actor.numbers[field] >= amount)
+@action(can=lambda ctx, field, amount: ctx.actor.numbers[field] >= amount, payment=True)
 def spend_points(ctx: Context, field: Points, amount: int) -> None:
     ctx.actor.numbers[field] -= max(amount, 0)
 
 
-@action(can=lambda ctx, player: player.outcome is None)
+@action(can=lambda ctx, player: player.outcome is None, reads=RECORDS)
 def lose(ctx: Context, player: Player) -> None:
     player.outcome = "lost"
 
 
-@action(can=lambda ctx, player: player.outcome is None)
+@action(can=lambda ctx, player: player.outcome is None, reads=RECORDS)
 def win(ctx: Context, player: Player) -> None:
     player.outcome = "won"
 
@@ -65,7 +66,7 @@ def end_in_a_draw(ctx: Context, player: Player) -> None:
     player.outcome = player.opponent.outcome = "drew"
 
 
-@action(can=lambda ctx, player: player.outcome is None)
+@action(can=lambda ctx, player: player.outcome is None, reads=RECORDS)
 def get_a_draw(ctx: Context, player: Player) -> None:
     """For one player alone, who then does not win even if the other has lost."""
     player.outcome = "drew"

@@ -26,7 +26,7 @@ class _AsPrinted(Context):
             return super().view(thing)
         return View() if self._card.printed.token else self._card.printed.view
 
-    def number(self, thing: Thing, field: str) -> int | None:
+    def number(self, thing: Thing, field: str, signed: bool = False) -> int | None:
         if thing is not self._card:
             return super().number(thing, field)
         numbers = self.view(thing).numbers

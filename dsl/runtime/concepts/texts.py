@@ -9,6 +9,7 @@ from typing import NewType, cast
 
 from ..core.abilities import Ability, Activated, Keyword, Layer, Quotation, Text
 from ..core.actions import action
+from ..core.cache import ANYTHING, PILES, RECORDS, STACK
 from ..core.changes import change
 from ..core.concept import listed, noun, predicate, unique, value
 from ..core.context import Context
@@ -60,7 +61,7 @@ def is_usable_text(ctx: Context, text: HeldText) -> bool:
     return any(isinstance(each, Activated) for each in clauses)
 
 
-@predicate()
+@predicate(reads=ANYTHING)
 def can_be_negated(ctx: Context, text: HeldText) -> bool:
     card, state = text.card, ctx.state
     fixed = card.printed.token and state.spec.options.get("fixed_tokens")
@@ -91,7 +92,7 @@ def apply_text(ctx: Context, text: HeldText) -> None:
     """Any line's effect has resolved, or has replaced or amended an event."""
 
 
-@noun(default_scope=True)
+@noun(default_scope=True, reads=PILES | STACK)
 def pending_uses(ctx: Context) -> list[Pending]:
     """The lines that players have used, and that have yet to resolve."""
     return [
@@ -128,7 +129,7 @@ def negate_effects_of(ctx: Context, text: HeldText) -> None:
             pending.negated = True
 
 
-@predicate()
+@predicate(reads=PILES | STACK)
 def has_pending_effect(ctx: Context, text: HeldText) -> bool:
     return any(text.is_behind(each.ctx) and not each.negated for each in ctx.state.stack)
 
@@ -186,7 +187,7 @@ def known_as(ctx: Context, card: Card, title: Name) -> None:
     marks["known as"] = marks.get("known as", frozenset()) | {ctx.state.game.plain_name(title)}
 
 
-@predicate()
+@predicate(reads=RECORDS)
 def is_affected_by(ctx: Context, card: Card, keyword: Keyword) -> bool:
     """A lasting effect of that keyword is about this card."""
     return any(
@@ -243,13 +244,20 @@ def _usable(
     return None
 
 
-@action(can=lambda ctx, card, keyword: _usable(ctx, card, keyword) is not None, changes=0)
+@action(
+    can=lambda ctx, card, keyword: _usable(ctx, card, keyword) is not None,
+    changes=0,
+    reads=ANYTHING,
+)
 def use_keyword(ctx: Context, card: Card, keyword: Keyword) -> Asking[bool]:
     """Carry out a keyword's effect at once, with no timing or cost."""
     return (yield from _carry_out(_usable(ctx, card, keyword)))
 
 
-@action(can=lambda ctx, cards, keyword: any(_usable(ctx, c, keyword, cards) for c in ctx.this))
+@action(
+    can=lambda ctx, cards, keyword: any(_usable(ctx, c, keyword, cards) for c in ctx.this),
+    reads=ANYTHING,
+)
 def use_keyword_on(ctx: Context, cards: list[Card], keyword: Keyword) -> Asking[bool]:
     """This card uses it, with these cards in place of those that it is engaged with."""
     reach = [card for card in cards if not ctx.has_lost(card)]

@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from .concept import value
 from .immutable import Constant
 from .things import Thing, View
 
+A = TypeVar("A", bound="Ability")
 Context = Any
 """An ability only passes its context on. To name the class would tie every file to the state."""
 Test = Callable[[Context], bool]
@@ -49,6 +50,8 @@ class Ability(Constant):
     stacks: bool = True
     notes: Mapping[str, Any] = field(default_factory=dict)
     """What the text says about itself to a mechanic."""
+    reads: int = 0
+    """The aspects of the state, besides the board, that decide whether and how it applies."""
 
     def __call__(self, ctx: Context) -> Any:
         return self.body(ctx)
@@ -59,9 +62,18 @@ class Ability(Constant):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Continuous(Ability):
-    layers: Sequence[Layer]
+    changes: Sequence[Any] = ()
+    """The concepts that it applies."""
+    watches: Sequence[str] = ()
+    """The kinds of event that it bans or replaces."""
+    reads_stats: bool = False
+    """It adds to numbers after those that do not, so as to see what they add."""
     own: bool = False
     """It marks, or bars from play, only its own card: that can wait until it is asked about."""
+
+    @property
+    def layers(self) -> set[Layer]:
+        return {each.layer for each in self.changes} | {Layer.RULES for _ in self.watches}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -177,8 +189,8 @@ class Text:
         return self.ability.protected or bool(self.keyword and self.keyword.protected)
 
 
-def _decorator(kind: type[Ability]) -> Callable[..., Callable[[Callable[..., Any]], Ability]]:
-    def declare(**fields: Any) -> Callable[[Callable[..., Any]], Ability]:
+def _decorator(kind: type[A]) -> Callable[..., Callable[[Callable[..., Any]], A]]:
+    def declare(**fields: Any) -> Callable[[Callable[..., Any]], A]:
         return lambda body: kind(body=body, **fields)
 
     return declare

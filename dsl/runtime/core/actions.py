@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from inspect import signature
 from types import GeneratorType
 from typing import Any
@@ -14,7 +13,6 @@ from .cache import ANYTHING, PILES
 from .concept import Concept, listed, unique
 from .context import Context
 from .events import Event
-from .footprints import footprint
 from .held_text import report_applied
 from .history import count_applied, is_stopped, record
 from .questions import Asking, Effect, Fizzle
@@ -47,13 +45,9 @@ class Action(Concept):
         self.changes: int = traits.get("changes", 0 if idle else ANYTHING)
         """The aspects that its own code can touch; other actions that it calls say theirs."""
 
-    @cached_property
-    def _aspects(self) -> int:
-        return footprint(self.can).aspects
-
     def _applies(self, ctx: Context, row: dict[str, Any]) -> bool:
         if reads := ctx.state.reads:
-            reads.aspects |= self._aspects | PILES if ctx.known else self._aspects
+            reads.aspects |= self.reads | PILES if ctx.known else self.reads
         if known := ctx.known:
             for item in row.values():
                 if type(item) is Card and known.get(item, item.life) != item.life:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
-from .abilities import Body, EventTest, Layer
+from .abilities import Body, Continuous, EventTest, Layer
 from .cache import BOARD
 from .concept import Concept, listed
 from .context import Context
@@ -78,10 +78,8 @@ def _last(
     state.lasting.append(Lasting(apply, arguments, own, lasts, state.tick(BOARD), state.turn))
 
 
-def keep_applying(
-    ctx: Context, apply: Callable[[Context], None], layers: Iterable[Layer], lasts: Duration
-) -> bool:
-    """Treat a function as continuous text for a while."""
+def keep_applying(ctx: Context, apply: Continuous, lasts: Duration) -> bool:
+    """Apply continuous text for a while."""
     _last(ctx, apply, {}, lasts)
     return True
 

@@ -23,21 +23,18 @@ _LIKENESS = -2
 
 
 class _Unset:
-    """A quicker way to what `Referents.__getattr__` gives, for the names most often missed."""
-
     def __get__(self, the: object, owner: object) -> Any:
         return []
 
 
 class Referents:
-    """`ctx.the.unit`, `ctx.the.X`. A name that was never set, as under a declined option, is []."""
+    """`ctx.the.unit`, `ctx.the.X`. A keyword's arguments, and a play's picks, may be absent."""
 
     X = A = B = host = cell = _Unset()
 
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return []
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any: ...
 
 
 class Context:
@@ -183,8 +180,8 @@ class Context:
             return past.view
         return self.state.views[thing]
 
-    def number(self, thing: Thing, field: str) -> int | None:
-        """A current number; `*` reads 0. None if the thing has no such field."""
+    def number(self, thing: Thing, field: str, signed: bool = False) -> int | None:
+        """A current number, never below 0 unless `signed`. `*` reads 0; None is no such field."""
         if parts := self.state.spec.sums.get(field):
             found = [n for part in parts if (n := self.number(thing, part)) is not None]
             return sum(found) if found else None
@@ -196,7 +193,7 @@ class Context:
         if field not in numbers:
             return None
         number = numbers[field]
-        return number if number and number > 0 else 0
+        return number if number and (signed or number > 0) else 0
 
     def contents(self, zone: Zone) -> list[Card]:
         """A zone's cards, less the one that is being declared from it: that has as good as left."""

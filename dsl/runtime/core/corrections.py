@@ -23,6 +23,9 @@ class Correction(Enum):
     LIMITS_OUTLAST_CONTROL = (1, "limits")
     A_MOVED_CARD_IS_A_NEWCOMER = (1, "newcomers")
     DESTRUCTION_FOLLOWS_THE_CARD = (1, "destruction")
+    A_NAMED_ZONE_IS_HONOURED = (1, "zones")
+    CONDITIONS_SEE_LATER_NUMBERS = (1, "numbers")
+    COSTS_ARE_FLOORED_LAST = (1, "costs")
 
 
 class Edition(NamedTuple):

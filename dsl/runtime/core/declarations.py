@@ -201,14 +201,6 @@ def at_random(ctx: Context, options: list[Thing], count: int) -> list[Thing]:
     return ctx.state.random.sample(options, max(min(count, len(options)), 0))
 
 
-def first(ctx: Context, options: list[Thing], count: int) -> list[Thing]:
-    """The first of each pile, if the options come from several."""
-    piles: dict[object, list[Thing]] = {}
-    for option in options:
-        piles.setdefault(getattr(option, "zone", None), []).append(option)
-    return [option for pile in piles.values() for option in pile[: max(count, 0)]]
-
-
 def how_many(ctx: Context, least: int, most: int) -> Asking[int]:
     options = list(range(least, max(least, most) + 1))
     return (yield from ask_one(ctx.actor, "number", options, ctx.source))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from .abilities import Continuous, Layer, Text, Triggered
 from .cache import PILES, Kept
 from .context import Context
+from .corrections import Correction
 from .periods import REACH, Duration
 from .text_index import TRIGGERS, Roster, index_of, plan_of
 from .things import Card, Player, Thing, View
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
 MAX_PASSES = 4
 """Effects that feed on their own result stop being reapplied after this many passes."""
 MATCH_LAYERS = tuple(layer for layer in Layer if layer is not Layer.DECK)
-_GAIN, _SET, _RULES = Layer.GAIN, Layer.SET, Layer.RULES
+_GAIN, _SET, _ADD, _RULES = Layer.GAIN, Layer.SET, Layer.ADD, Layer.RULES
+_SEES_LATER = Correction.CONDITIONS_SEE_LATER_NUMBERS
 _REACHED = (TRIGGERS, REACH)
 _number, _first = attrgetter("number"), itemgetter(0)
 
@@ -232,6 +234,8 @@ class Layering:
         ]
         effects += [self._running(*held) for held in self.held(key)]
         effects.sort(key=_first)
+        if key is _ADD and _SEES_LATER not in self.state.game.uncorrected:
+            effects.sort(key=lambda each: getattr(each[2], "reads_stats", False))
         return effects
 
     def _run(self, effects: list[Running], reads: Kept) -> None:

@@ -14,7 +14,6 @@ from .context import Context
 from .moments import depends_on_sides_only
 from .periods import ANY_TIME, Period
 from .state import State
-from .text_index import plan_of
 from .things import Player
 from .windows import Offer
 
@@ -48,7 +47,7 @@ def timing_of(ctx: Context, ability: Activated) -> list[Period] | None:
     if ability.timing is None:
         return None
     if ctx.state.reads:
-        ctx.state.reads.aspects |= plan_of(ability.timing).aspects
+        ctx.state.reads.aspects |= ability.reads
     return ability.timing(ctx)
 
 

@@ -12,6 +12,7 @@ Scalar = str | int | bool | None
 OPTIONS = (
     "all_or_nothing",
     "also_only_in_play",
+    "cards_go_to_owners",
     "conditions_on_resolution",
     "draws_one_by_one",
     "effects_are_permanent",

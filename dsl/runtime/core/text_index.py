@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from .abilities import Activated, Check, Continuous, Layer, Text, Triggered
-from .footprints import footprint
 
 if TYPE_CHECKING:
     from .things import View
@@ -23,18 +22,18 @@ SELF_BANNED = ("play", "enter")
 class Plan:
     """When a continuous effect must run, and what it reads."""
 
-    def __init__(self, *functions: Any) -> None:
-        found = footprint(*functions)
-        changes: Iterable[Any] = found.changes
-        self.aspects = found.aspects
+    def __init__(self, effect: Any) -> None:
+        """Of continuous text, or of a single change."""
+        changes = getattr(effect, "changes", [effect])
+        self.aspects: int = effect.reads
         self.topics = {each.topic for each in changes if each.topic}
         self.keys: set[Hashable] = {each.stage for each in changes} - {Layer.DECK}
-        self.keys.update((WATCHES, kind) for kind in found.kinds)
+        self.keys.update((WATCHES, kind) for kind in getattr(effect, "watches", ()))
 
 
 @lru_cache(maxsize=4096)
-def plan_of(*functions: Any) -> Plan:
-    return Plan(*functions)
+def plan_of(effect: Any) -> Plan:
+    return Plan(effect)
 
 
 class Roster:
@@ -59,18 +58,15 @@ class Roster:
 def _filed(text: Text) -> tuple[Iterable[Hashable], int]:
     ability = text.ability
     if isinstance(ability, Continuous):
-        plan = plan_of(ability.body, ability.requires)
+        plan = plan_of(ability)
         if not (ability.own and ability.stacks):
             return plan.keys, plan.aspects
         own = {*plan.topics, *((WATCHES, kind) for kind in SELF_BANNED)}
         return [(OWN, key) if key in own else key for key in plan.keys], plan.aspects
     if isinstance(ability, Triggered):
-        state_test = ability.on.get("come_true")
-        aspects = plan_of(state_test, ability.requires).aspects if state_test else 0
-        return [(TRIGGERS, kind) for kind in ability.on], aspects
+        return [(TRIGGERS, kind) for kind in ability.on], ability.reads
     if isinstance(ability, Check):
-        tests = ability.requires, ability.condition, ability.possible
-        return [CHECKS], plan_of(ability.body, *tests).aspects
+        return [CHECKS], ability.reads
     return [USES] if isinstance(ability, Activated) else [], 0
 
 

@@ -10,6 +10,7 @@ from ..concepts.amounts import Bound
 from ..concepts.modifiers import Stats
 from ..core.abilities import Layer
 from ..core.actions import action
+from ..core.cache import PILES
 from ..core.concept import noun, predicate, value
 from ..core.context import Context
 from ..core.declarations import how_many
@@ -80,7 +81,7 @@ def _held(holder: Card | Player, coins: dict[str, int]) -> list[Coin]:
     return [Coin(holder, name, n) for name, count in coins.items() for n in range(count)]
 
 
-@noun()
+@noun(reads=PILES)
 def coins_out(ctx: Context) -> list[Coin]:
     """Every coin, with those that were on cards which have left play during this effect."""
     found = [coin for player in ctx.state.players for coin in _held(player, player.coins)]

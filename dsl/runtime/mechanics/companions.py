@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ..concepts.movement import enter
 from ..core.actions import action
+from ..core.cache import PILES
 from ..core.concept import predicate
 from ..core.context import Context
 from ..core.mechanic import Mechanic
@@ -28,7 +29,7 @@ def _has_room(ctx: Context, card: Card) -> bool:
     return vacant and not card.zone.in_play and settings.kind in card.base.types
 
 
-@action(can=_has_room, event_only=True)
+@action(can=_has_room, event_only=True, reads=PILES)
 def call_companion(ctx: Context, card: Card) -> Asking[bool]:
     cell = ctx.actor.zones[ctx.state.game.mechanic(Companions).settings.cell]
     return bool((yield from enter(ctx, card, cell)))

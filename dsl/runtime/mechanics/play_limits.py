@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..core.abilities import Layer
-from ..core.cache import BOARD, PLAYS
+from ..core.cache import PLAYS, RECORDS
 from ..core.changes import change, forbid
 from ..core.concept import noun, predicate
 from ..core.context import Context
 from ..core.events import Event
-from ..core.footprints import reads
 from ..core.mechanic import Mechanic
 from ..core.state import State
 from ..core.things import Card, Place, Player
@@ -26,7 +25,6 @@ class Played(NamedTuple):
     origin: str
 
 
-@reads(PLAYS)
 def _plays(state: State, player: Player, turn: int) -> Iterator[Played]:
     for each in reversed(state.data["plays"]):
         if each.turn < turn:
@@ -49,23 +47,22 @@ def _opened(state: State, player: Player) -> list[str]:
     ]
 
 
-@noun()
+@noun(reads=PLAYS)
 def plays_this_turn(ctx: Context, player: Player) -> int:
     return sum(1 for _ in _plays(ctx.state, player, ctx.state.turn))
 
 
 @noun()
-@reads(BOARD)
 def plays_last_turn(ctx: Context, player: Player) -> int:
     return sum(1 for _ in _plays(ctx.state, player, ctx.state.turn - 1))
 
 
-@predicate(selects_from="every_card")
+@predicate(selects_from="every_card", reads=RECORDS)
 def has_ever_played(ctx: Context, player: Player, cards: list[Card]) -> bool:
     return any(each.player is player and each.card in cards for each in ctx.state.data["plays"])
 
 
-@noun()
+@noun(reads=RECORDS)
 def returns_made(ctx: Context, player: Player) -> int:
     """How many cards have gone back to the player's `returns_to` zones in this game."""
     return int(ctx.state.data["returns"].count(player))

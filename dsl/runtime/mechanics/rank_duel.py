@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from ..core.actions import action
+from ..core.cache import RECORDS
 from ..core.concept import noun
 from ..core.context import Context
 from ..core.flow import submit
@@ -28,13 +29,13 @@ def duel(ctx: Context, attacker: Card, defender: Card) -> None:
     ctx.state.data["duel"] = (attacker, defender)
 
 
-@noun(definite=True, reads_event="duel")
+@noun(definite=True, reads_event="duel", reads=RECORDS)
 def challenger(ctx: Context) -> list[Card]:
     """The attacker of the latest duel."""
     return list(ctx.state.data.get("duel", ())[:1])
 
 
-@noun(definite=True, reads_event="duel")
+@noun(definite=True, reads_event="duel", reads=RECORDS)
 def challenged(ctx: Context) -> list[Card]:
     return list(ctx.state.data.get("duel", ())[1:])
 

@@ -13,17 +13,16 @@ from ..concepts.modifiers import Stats
 from ..concepts.movement import enter, relocate, set_aside, successor_of
 from ..core.abilities import Layer
 from ..core.actions import action
-from ..core.cache import ANYTHING, BOARD
+from ..core.cache import ANYTHING, RECORDS
 from ..core.changes import change
 from ..core.concept import noun, predicate, unique
 from ..core.context import Context
 from ..core.declarations import Target
 from ..core.events import Event
-from ..core.footprints import reads
 from ..core.history import record
 from ..core.mechanic import Mechanic
 from ..core.pending import Declaration
-from ..core.printed import Printed, fold
+from ..core.printed import Printed
 from ..core.questions import Asking
 from ..core.spec import Spec
 from ..core.state import NOWHERE, State
@@ -40,8 +39,11 @@ class SetGroup(Card):
 class SetType(msgspec.Struct, forbid_unknown_fields=True):
     hosts: list[str] = []
     """The types that a card of this type is played onto."""
-    hosts_by_text: dict[str, str] = {}
-    """Or, where only its text tells: the host type for the first pattern found in it."""
+    hosts_by_text: list[str] | dict[str, str] = []
+    """With no `hosts`, it is a set card if its text speaks of its host or its group.
+
+    These are the types that such a host may have, the usual one first; of a mapping, its values.
+    """
     own_only: bool = False
     seats: int | None = None
     """How many of this type one host takes."""
@@ -60,7 +62,6 @@ def is_set_on(ctx: Context, card: Card, host: Card) -> bool:
     return ctx.host_of(card) is host or ctx.host_of(card) in _heirs(ctx, host)
 
 
-@reads(BOARD)
 def _heirs(ctx: Context, card: Card) -> list[Card]:
     """To a trigger, a card that was just replaced still has the set cards that it passed on.
 
@@ -78,7 +79,6 @@ def is_new_host(ctx: Context, host: Card, card: Card) -> bool:
 
 
 @predicate()
-@reads(BOARD)
 def carries(ctx: Context, host: Card, kind: CardType) -> bool:
     """A card of this type is set on it, or is built into it."""
     rule = _rules(ctx).settings.types.get(kind)
@@ -89,13 +89,11 @@ def carries(ctx: Context, host: Card, kind: CardType) -> bool:
 
 
 @predicate()
-@reads(BOARD)
 def is_occupied(ctx: Context, host: Card, kind: CardType) -> bool:
     return any(card.host is host and kind in ctx.view(card).types for card in host.zone.cards)
 
 
 @noun()
-@reads(BOARD)
 def earlier_occupants(ctx: Context, card: Card, kind: CardType) -> list[Card]:
     """The other cards of a type on this card's host."""
     beside = (each for each in card.zone.cards if each.host is card.host and each is not card)
@@ -123,14 +121,14 @@ def set_group(ctx: Context, card: Card) -> list[SetGroup]:
     return cast(list[SetGroup], unique([*set_group(ctx, host), card]))
 
 
-@noun(default_scope=True)
+@noun(default_scope=True, reads=ANYTHING)
 def lately_in_play(ctx: Context) -> list[Card]:
     """The cards in play, and those that have left it with their host since this effect arose."""
     gone = [card for card in ctx.state.cards if ctx.recall(card)]
     return ctx.state.in_play() + [card for card in gone if _left_with_host(card, gone)]
 
 
-@noun()
+@noun(reads=ANYTHING)
 def group_size(ctx: Context, cards: list[Card]) -> int:
     """The cards in their groups. One that has left play counts those that left with it."""
     found: list[Card] = unique(each for card in cards for each in set_group(ctx, card))
@@ -162,7 +160,7 @@ def _can_attach(ctx: Context, card: Card, host: Card) -> bool:
     return _rules(ctx).has_room(ctx.state, card, host)
 
 
-@action(can=_can_attach, event_only=("played",))
+@action(can=_can_attach, event_only=("played",), reads=RECORDS, recasts=True)
 def attach(ctx: Context, card: Card, host: Card, played: bool = False) -> Asking[bool]:
     """Set a card on a host, from outside play or from another host."""
     if not _can_attach(ctx, card, host):  # Another of the same batch has taken the seat.
@@ -227,7 +225,7 @@ def set_down(ctx: Context, card: Card, played: bool = False) -> Asking[bool]:
     return True
 
 
-@action(can=lambda ctx, card, host: attach.allowed(ctx, card, host))
+@action(can=lambda ctx, card, host: attach.allowed(ctx, card, host), recasts=True)
 def attach_anew(ctx: Context, card: Card, host: Card) -> Asking[bool]:
     """It leaves play, if it is in play, and enters on the host."""
     yield from set_aside(ctx, card)
@@ -254,13 +252,13 @@ def usual_hosts(ctx: Context) -> list[Card]:
     return [card for card in ctx.state.in_play() if not zones or card.zone.name in zones]
 
 
-@change(Layer.RULES, topic="hosts", selects_from="usual_hosts")
+@change(Layer.RULES, topic="hosts", selects_from="usual_hosts", recasts=True)
 def also_played_onto(ctx: Context, card: Card, hosts: list[Card]) -> None:
     marks = ctx.state.derived.mark(card)
     marks["also onto"] = (*marks.get("also onto", ()), *hosts)
 
 
-@change(Layer.RULES, topic="hosts", selects_from="usual_hosts")
+@change(Layer.RULES, topic="hosts", selects_from="usual_hosts", recasts=True)
 def only_played_onto(ctx: Context, card: Card, hosts: list[Card]) -> None:
     ctx.state.derived.mark(card)["only onto"] = tuple(hosts)
 
@@ -317,14 +315,13 @@ class SetCards(Mechanic):
         if kind is None or kind[1].hosts:
             return kind[1].hosts if kind else []
         if card.printed not in self._by_text:
-            text = fold(" ".join(each.ability.printed for each in card.printed.view.texts))
-            found = [
-                host for words, host in kind[1].hosts_by_text.items() if re.search(words, text)
-            ]
-            self._by_text[card.printed] = found[:1]
+            given = kind[1].hosts_by_text
+            allowed = [*reversed(given.values())] if isinstance(given, dict) else given
+            said = [h for t in card.printed.view.texts for h in t.ability.notes.get("hosts", ())]
+            found = [each for each in said if each in allowed] or allowed
+            self._by_text[card.printed] = found[:1] if said else []
         return self._by_text[card.printed]
 
-    @reads(BOARD)
     def has_room(self, state: State, card: Card, host: Card) -> bool:
         kind, view = self._kind(state.view(card)), state.view(host)
         if kind is None or kind[1].seats is None or view.types.isdisjoint(kind[1].hosts):

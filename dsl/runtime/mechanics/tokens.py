@@ -75,7 +75,7 @@ def create_tokens(ctx: Context, name: str, description: Description, count: int)
     return [state.create(printed, ctx.actor.zones[NOWHERE]) for _ in range(min(count, room))]
 
 
-@change(Layer.FORM)
+@change(Layer.FORM, recasts=True)
 def treat_as(ctx: Context, card: Card, description: Description, also: bool = False) -> None:
     spec = ctx.state.spec
     if card.printed.token and spec.options.get("fixed_tokens"):
@@ -91,7 +91,9 @@ def treat_as(ctx: Context, card: Card, description: Description, also: bool = Fa
         ctx.state.game.write(view, description.text.lines)
 
 
-@action(can=lambda ctx, card, to: move.possible(ctx, card, to) or card.host is not None)
+@action(
+    can=lambda ctx, card, to: move.possible(ctx, card, to) or card.host is not None, recasts=True
+)
 def come_out_as(ctx: Context, card: Card, description: Description, to: list[Place]) -> Effect:
     """It leaves any host, and is what the description says until it leaves play."""
     if card.host:

@@ -59,6 +59,8 @@ def quantify(term: Term, quantity: Quantity) -> Term | None:
         return None
     if isinstance(term, nodes.Apply) and term.concept == "zone" and not term.get("whose"):
         term = replace(term, args=(*term.args, ("whose", nodes.Apply("Anyone", sort="Anyone"))))
+    if quantity.every and term.sort == "Player":
+        quantity = replace(quantity, apiece=True)
     selection = as_selection(term)
     return None if selection.quantity else replace(selection, quantity=quantity)
 
@@ -102,6 +104,29 @@ def that(term: Term) -> Term | None:
 
 
 @form
+def those(term: Term) -> Term | None:
+    return None if is_definite(term) else nodes.Ref(term, plural=True, sort=term.sort)
+
+
+@form
+def ones_own(place: Term) -> Term:
+    """「手札に加える」 and 「加入手牌」 are about the hand of whoever does it."""
+    if not isinstance(place, nodes.Apply) or place.concept != "zone" or place.get("whose"):
+        return place
+    player = nodes.Apply("oneself", sort="Player")
+    return replace(place, args=(*place.args, ("whose", player)))
+
+
+@form
+def back_to(place: Term) -> Term:
+    """A card goes back to the side that it came from, unless the text names another."""
+    if not isinstance(place, nodes.Apply) or place.concept != "zone" or place.get("whose"):
+        return place
+    holder = nodes.Apply("LastHolder", sort="LastHolder", span=place.span)
+    return replace(place, args=(*place.args, ("whose", holder)))
+
+
+@form
 def again(term: Term) -> Term:
     """A second use of a term. Only one that could involve a choice needs marking."""
     fixed = isinstance(term, nodes.Apply) and is_definite(term)
@@ -118,6 +143,17 @@ def event(call: nodes.Call) -> nodes.Pattern:
 @form
 def every(term: Term) -> Term | None:
     return quantify(term, Quantity(every=True))
+
+
+@form
+def each_one(term: Term) -> Term | None:
+    return quantify(term, Quantity(every=True, apiece=True))
+
+
+@form
+def both(players: Term) -> Term:
+    """「双方的单位」 are those of the two together."""
+    return replace(as_selection(players), quantity=Quantity(every=True))
 
 
 @form
@@ -185,7 +221,8 @@ def summed(number: Term) -> Term:
     """With 合計値, 「そのユニットの格闘力」 and 「敵軍ユニットの格闘力」 may be about several."""
     if not isinstance(number, nodes.Apply) or not field_of(number):
         return number
-    return replace(number, args=tuple((role, _all_of(term)) for role, term in number.args))
+    whole = replace(number, args=tuple((role, _all_of(term)) for role, term in number.args))
+    return nodes.Apply("total", (("number", whole),), sort="int", span=number.span)
 
 
 def _all_of(term: Term) -> Term:

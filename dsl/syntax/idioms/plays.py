@@ -13,9 +13,16 @@ from ..forms.terms import again
 from . import coins, hosts
 from .rewriting import is_call, make, plain, rewrite
 
-ABOUT = ("playable_for", "AsCost", "Manner", "CostBecomes", "attach")
+ABOUT = ("playable_for", "AsCost", "Manner", "CostBecomes", "attach", "also_played_onto")
 _ON_A_PLAY = ("play", "negate_play", "negate_link")
-_TERMS = ("playable_for", "playable_free", "in_return_for", "if_played_so", "playable_from_there")
+_TERMS = (
+    "also_played_onto",
+    "playable_for",
+    "playable_free",
+    "in_return_for",
+    "if_played_so",
+    "playable_from_there",
+)
 
 
 @struct

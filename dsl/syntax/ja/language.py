@@ -9,6 +9,8 @@ from typing import Any
 from .. import nodes
 from ..frames import LineBuilder, Piece
 from ..idioms.courses import join_courses
+from ..idioms.rewriting import is_call, make, rewrite
+from ..lexicon import Lexicon
 from ..words import Chunk, Form
 
 _GODAN = {  # The あ, い and え stems and the て form.
@@ -100,11 +102,28 @@ def inflect(section: str, word: str) -> Iterator[tuple[str, Form]]:
     return _verb(word) if section == "verbs" else _adjective(word)
 
 
+def respell(text: str, lexicon: Lexicon) -> str:
+    return text
+
+
 class Builder(LineBuilder):
     """Japanese is already in the linker's order, so a phrase is its word and what follows."""
 
     def whole(self, ability: nodes.Ability) -> nodes.Ability:
-        return join_courses(ability)
+        return join_courses(rewrite(ability, self._the_agents_opponent))
+
+    def _the_agents_opponent(self, item: Any) -> Any:
+        """相手 is the card's player in 「敵軍は、相手の…」, but not in 「相手は、相手の…」."""
+        words = tuple(self.lexicon.tables["grammar"]["other_player"])
+
+        def is_relative(each: Any) -> bool:
+            return is_call(each, "opponent") and self.passage.quote(each.span).startswith(words)
+
+        if not isinstance(item, nodes.As) or not is_call(item.players, "opponent"):
+            return item
+        other = make("other_player", item, player=make("oneself", item))
+        body = rewrite(item.body, lambda e: replace(other, span=e.span) if is_relative(e) else e)
+        return item if is_relative(item.players) else replace(item, body=body)
 
     def phrase(self, children: list[Any]) -> list[Chunk]:
         head: Piece = children[0].value
@@ -123,7 +142,7 @@ class Builder(LineBuilder):
                 chunk = Chunk(self.lexicon.words["である"]["VERB"], piece.span)
                 chunks.append(chunk)
             if piece.word.kind == "COMMA":
-                chunk.comma = True
+                chunk.comma, chunk.far = True, bool(chunk.joiner)
             else:
                 setattr(chunk, piece.word.kind.lower(), piece.word.meaning)
             chunk.end = piece.span.end

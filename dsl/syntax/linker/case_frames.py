@@ -12,6 +12,7 @@ from ..forms.terms import again, cards_of, event
 from ..lexicon_rows import Filling, Misfit, Row, Slot
 from ..nodes import Condition, Term
 from ..signatures import is_a, is_thing, signatures
+from ..words import Form
 from .partial import Modifier
 
 ACTOR = Slot(frozenset(["actor"]), ("Player",), True)
@@ -191,7 +192,7 @@ def _sets_apart_another_sort(modifier: Modifier, head: Term) -> bool:
     """「オペレーション以外の」 is about a card, and never about the card's text."""
     identity = modifier.row.concepts and signatures()[modifier.row.concepts[0]].trait("identity")
     cards = any(term.sort == "Card" for term in modifier.args.values())
-    return bool(identity and cards and head.sort in ("HeldText", "Pending"))
+    return bool(identity and cards and head.sort not in ("Card", "Thing", "SetGroup", "Token"))
 
 
 def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | Term]:
@@ -223,4 +224,12 @@ def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | 
             row, Filling(args, modifier.span, modifier.groups, partial=True), modifier.others
         )
         made = neither(made) if form.negative else made
-        yield from filter(None, [as_condition(made, form.negative, form.ongoing)])
+        yield from filter(
+            None, [in_tense(as_condition(made, form.negative, form.ongoing), row, form)]
+        )
+
+
+def in_tense(condition: Condition | None, row: Row, form: Form) -> Condition | None:
+    """「…だった」 and 「…ていた」 are about a former state, as 「セットされた」 is not."""
+    is_former = row.kind == "predicate" and form.past and (form.ongoing or not form.passive)
+    return nodes.Was(condition, span=condition.span) if condition and is_former else condition

@@ -16,8 +16,10 @@ _LISTED_WITH = (("Field", "and"), ("Delta", "or"))
 
 def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | None:
     things = is_thing(first.sort)
+    if first.sort == "Player" and first == second:
+        return None
     if things or is_thing(second.sort):
-        mixed = {_family(first), _family(second)} <= {"Card", "Place", "Squad", "Thing"}
+        mixed = {_family(first), _family(second)} <= {"Card", "Place", "Player", "Squad", "Thing"}
         if (adjacent and not (_is_name(first) and _is_name(second))) or (
             first.sort != second.sort and not (mixed and joiner != "list")
         ):

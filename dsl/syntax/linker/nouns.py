@@ -90,13 +90,21 @@ def attach(lexicon: Lexicon, partial: Partial, head: Phrase) -> Readings:
         for term, cost, located in _combine(lexicon, top, head):
             fitted = fitted or not cost
             span = head.span.to(top.span)
-            reached = head.reached or (top.comma and not item)
+            reached = head.reached or (top.comma and not item) or _ends_a_stretch(top)
             taken = Phrase(
                 replace(term, span=span), span, "", None, False, reached, head.located or located
             )
-            yield from attach(lexicon, partial.popped(cost), taken)
+            if getattr(top, "particle", None) in lexicon.tables["grammar"].get("closes_a_noun", ()):
+                yield partial.popped(cost), taken  # What stands before is about its count.
+            else:
+                yield from attach(lexicon, partial.popped(cost), taken)
         fitted = fitted and (item or not top.comma)
     yield partial.dearer(SKIP * fitted), head
+
+
+def _ends_a_stretch(item: Phrase | Modifier) -> bool:
+    """After 「Aまたは、」 or 「相手と、」, the next item is all of the phrase that follows."""
+    return isinstance(item, Phrase) and (item.far or (item.comma and item.term.sort == "Player"))
 
 
 def _combine(
@@ -125,7 +133,8 @@ def _combine(
     adjacent = not (top.comma or top.particle or top.joiner)
     if (joiner or not top.particle) and not (top.joiner and top.particle):
         if listed := join_list(joiner or "list", top.term, term, adjacent):
-            yield listed, UNLIKELY * (top.reached or listed.sort == "Thing"), top.located
+            is_odd = listed.sort == "Thing" and not _ends_a_stretch(top)
+            yield listed, UNLIKELY * (top.reached or is_odd), top.located
     if top.joiner or (top.comma and not top.particle):
         return
     for row, slot in lexicon.joining(top.particle, term.sort):

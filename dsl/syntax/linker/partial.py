@@ -33,6 +33,8 @@ class Phrase:
     """It took a modifier that ends in a comma, so it is unlikely to be inside another."""
     located: bool = False
     """It took a modifier that says where it is."""
+    far: bool = False
+    """A comma follows its joiner."""
 
 
 @struct

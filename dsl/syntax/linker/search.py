@@ -1,12 +1,13 @@
 """Links a sentence's phrases by their sorts and case frames, keeping every live reading.
 
-Heads come last, so each word takes what it needs from a stack. The cheapest reading wins; two
-equally cheap ones are an error, never a guess.
+Heads come last, so each word takes what it needs from a stack. The cheapest reading comes first;
+`compiler.passes` decides among its rivals.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
@@ -16,7 +17,7 @@ from .. import nodes
 from ..lexicon import Lexicon
 from ..lexicon_rows import Filling, Row, Slot
 from ..nodes import Effects, Term
-from ..passage import Passage
+from ..passage import Passage, Rival, Tie
 from ..refusals import unlinked
 from ..words import Chunk, Count, Form
 from .case_frames import build, coerce
@@ -24,11 +25,14 @@ from .effort import spend
 from .nouns import Noun, read_count
 from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
 from .sentences import Linked, Sentence, fold_paragraph, fold_sentence
+from .subjects import close_agent, severally
 from .verbs import ONESELF, Verb
 
 BEAM = 300
 """Readings kept at each word. Real text has a few dozen."""
 
+NEAR = 2
+"""How much dearer a reading can be, and still be taken when the cheaper ones cannot work."""
 Step = Callable[[Partial], Iterable[Partial]]
 
 
@@ -39,9 +43,12 @@ def link_paragraph(passage: Passage, sentences: list[Sentence]) -> Effects:
     for sentence in sentences:
         if linked and any(map(_is_a_pick, sentence.chunks)):
             context = context._replace(picks=_picks(linked))
-        finished = _cheapest_first(passage, sentence.chunks, context)
+        margin = NEAR if _rival_for(passage, sentence) else 0
+        finished = _cheapest_first(passage, sentence.chunks, context, margin)
         context, effects = _best(passage, sentence, finished)
         has_agent = context.agent is not None
+        if linked and any(type(each.nodes[0]) is nodes.Further for each in context.clauses):
+            sentence = replace(sentence, connective=sentence.connective or "also")
         linked.append(Linked(sentence, effects, context.clauses[0], has_agent, lingers))
         subject = context.subject if context.agent else context.topic or context.subject
         context = Partial(
@@ -65,14 +72,18 @@ def _picks(linked: list[Linked]) -> tuple[str, ...]:
     return tuple(counted[end] for end in sorted(counted))
 
 
-def _cheapest_first(passage: Passage, chunks: list[Chunk], start: Partial) -> list[Partial]:
-    """Finished readings. Costs never fall, so none dearer than a complete one is followed."""
+def _cheapest_first(
+    passage: Passage, chunks: list[Chunk], start: Partial, margin: int
+) -> list[Partial]:
+    """Finished readings, up to `margin` dearer than the cheapest. Costs never fall."""
     waiting: list[list[Partial]] = [[start], *([] for _ in chunks)]
     tried: list[list[Partial]] = [[] for _ in waiting]
     faults: dict[int, Fault] = {}
     steps: dict[int, Step] = {}
-    while any(waiting) and not any(map(_is_complete, tried[-1])):
+    while any(waiting):
         level = min([each.cost for partials in waiting for each in partials])
+        if any(_is_complete(each) and each.cost + margin < level for each in tried[-1]):
+            break
         for index, partials in enumerate(waiting):
             if not partials or not (due := [each for each in partials if each.cost == level]):
                 continue
@@ -159,36 +170,31 @@ def _untidiness(partial: Partial) -> int:
 
 
 def _best(passage: Passage, sentence: Sentence, partials: list[Partial]) -> tuple[Partial, Effects]:
-    complete = list(filter(_is_complete, partials))
+    complete = sorted(filter(_is_complete, partials), key=_cost)
     if not complete:
         closest = min(partials, key=_untidiness)
         span = closest.top.span if closest.top else closest.topic_owed or sentence.span
         message = tr("no verb of this sentence takes {phrase}", phrase=passage.quote(span))
         raise Fault("unlinked", span, message)
-    cheapest = min(map(_cost, complete))
-    best = [each for each in complete if each.cost == cheapest]
+    best = [each for each in complete if each.cost == complete[0].cost]
     if doubt := next((each.doubt for each in best if each.doubt), None):
         message = tr("say which card {verb} is about", verb=passage.quote(doubt))
         raise Fault("ambiguous", doubt, message)
-    if len(best) == 1:
-        return best[0], fold_sentence(best[0])
     readings = {fold_sentence(each): each for each in best}
-    if len(readings) > 1:
-        raise _ambiguous(passage, sentence, *list(readings)[:2])
-    ((effects, partial),) = readings.items()
+    if rival := _rival_for(passage, sentence):
+        for each in (each for each in complete if not each.doubt):
+            with suppress(Fault):
+                readings.setdefault(fold_sentence(each), each)
+        rival.costs = [each.cost for each in readings.values()]
+    elif len(readings) > 1:
+        raise Tie("ambiguous", sentence.span, tr("this sentence has two readings"))
+    effects, partial = list(readings.items())[rival.number if rival else 0]
     return partial, effects
 
 
-def _ambiguous(passage: Passage, sentence: Sentence, one: Effects, other: Effects) -> Fault:
-    def grouped(effects: Effects, rival: Effects) -> str:
-        theirs = {node for effect in rival for node in effect.walk()}
-        own = [n for e in effects for n in e.walk() if n not in theirs and n.span.end]
-        smallest = min(own, key=lambda n: n.span.end - n.span.start, default=effects[0])
-        concept = f" ({smallest.concept})" if isinstance(smallest, nodes.Call) else ""
-        return f"[{passage.quote(smallest.span)}]{concept}"
-
-    hint = tr("either {one} or {other}", one=grouped(one, other), other=grouped(other, one))
-    return Fault("ambiguous", sentence.span, tr("this sentence has two readings"), hint)
+def _rival_for(passage: Passage, sentence: Sentence) -> Rival | None:
+    rival = passage.rival
+    return rival if rival and sentence.span.start <= rival.at < sentence.span.end else None
 
 
 def _step(lexicon: Lexicon, chunk: Chunk, last: bool, as_term: bool) -> Step:
@@ -237,11 +243,18 @@ def _adverb(lexicon: Lexicon, partial: Partial, chunk: Chunk, row: Row) -> Itera
         counted = replace(chunk, word=word)
         for rest, phrase in read_count(lexicon, partial, counted):
             yield from _close(lexicon, rest, phrase, chunk, False)
+    elif isinstance(made, nodes.Severally):
+        yield from [] if chunk.particle else [severally(partial)]
+    elif isinstance(made, nodes.Further) and not (chunk.particle or partial.can_end_clause()):
+        yield partial  # Within a phrase it has no sentence to put anywhere.
     elif not chunk.particle:
         yield from _add_clause(partial, made)
 
 
 def _add_clause(partial: Partial, made: object, joiner: str | None = None) -> Iterator[Partial]:
+    if isinstance(made, nodes.Times):
+        waiting = (each.term for each in partial.stack if isinstance(each, Phrase))
+        made = replace(made, about=(*filter(None, [partial.topic]), *waiting))
     if isinstance(made, nodes.Effect) and partial.can_end_clause():
         clause = Clause((made,), "scope" if isinstance(made, nodes.Scope) else "effect")
         yield partial._replace(clauses=(*partial.clauses, replace(clause, joiner=joiner)))
@@ -257,7 +270,14 @@ def _close(
         if not (below.particle or below.joiner or below.comma):
             return  # It would be left dangling.
     phrase = Phrase(
-        phrase.term, span, particle, chunk.joiner, chunk.comma, phrase.reached, phrase.located
+        phrase.term,
+        span,
+        particle,
+        chunk.joiner,
+        chunk.comma,
+        phrase.reached,
+        phrase.located,
+        chunk.far,
     )
     if particle == lexicon.tables["grammar"]["topic"]:
         yield from _topic(partial, phrase)
@@ -288,6 +308,10 @@ def _topic(partial: Partial, phrase: Phrase) -> Iterator[Partial]:
         return
     partial = partial.dearer(2 * UNLIKELY * len(partial.stack))  # 「…には、Aは」
     term = phrase.term
+    if term.sort == "Player" and partial.agent is not None:
+        if not (closed := close_agent(partial, phrase.span)):
+            return
+        partial = closed
     partial = partial._replace(topic=term, topic_owed=phrase.span, chained=False)
     if term.sort == "Player":
         scope = Clause((nodes.As(term, span=term.span),), "scope")

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
+from cardlang.structs import replace, struct
 
 from .. import nodes
 from ..forms.battle import as_duty
 from ..idioms.exceptions import OpponentChooses, is_exception
+from ..idioms.rewriting import make, rewrite
 from ..nodes import Effect, Effects, Scope
 from ..signatures import is_thing, signatures
 from ..words import Chunk
@@ -21,7 +22,7 @@ _YOU = (nodes.Apply("you", sort="Player"), nodes.Apply("oneself", sort="Player")
 _THIS_TURN = nodes.Apply("Duration", sort="Duration")
 
 
-@dataclass(frozen=True)
+@struct
 class Sentence:
     chunks: list[Chunk]
     connective: str | None
@@ -51,6 +52,7 @@ def fold_sentence(partial: Partial) -> Effects:
 
 
 def _fold_clauses(clauses: list[Clause]) -> Effects:
+    clauses = [each for each in clauses if not isinstance(each.nodes[0], nodes.Further)]
     clauses = _merge_alternatives(_gather_alternatives(_negative_conditions(clauses)))
     _check_reports(clauses)
     effects: Effects = ()
@@ -181,6 +183,8 @@ def fold_paragraph(linked: list[Linked]) -> Effects:
     for index, each in enumerate(linked):
         if all(isinstance(e, nodes.Note | nodes.Define | nodes.Limit) for e in each.effects):
             remarks += each.effects
+        elif groups and isinstance(excepted := each.effects[0], nodes.Excepting):
+            groups[-1][-1] = groups[-1][-1]._replace(effects=_less(groups[-1][-1], excepted))
         elif groups and each.sentence.connective == "however" and _excepts(linked[index:]):
             groups.append([each])
         elif each.sentence.connective or each.opening.role == "otherwise":
@@ -191,6 +195,24 @@ def fold_paragraph(linked: list[Linked]) -> Effects:
         else:
             groups.append([each])
     return (*(effect for group in groups for effect in _fold_group(group)), *remarks)
+
+
+def _less(before: Linked, excepted: nodes.Excepting) -> Effects:
+    inside = (node for effect in before.effects for node in effect.walk())
+    groups = {node for node in inside if getattr(node, "quantity", None) and node.sort == "Card"}  # type: ignore[attr-defined]
+    if len(groups) != 1:
+        raise Fault("ambiguous", excepted.span, tr("say which cards this is left out of"))
+    out, it = excepted.left_out, nodes.It()
+    either = out.items if isinstance(out, nodes.Listing) and not is_thing(out.sort) else (out,)
+    concept, roles = (
+        ("is_among", ("thing", "others")) if is_thing(out.sort) else ("has", ("thing", "quality"))
+    )
+    tests = [
+        nodes.Not(make(concept, out, **dict(zip(roles, (it, e), strict=True)))) for e in either
+    ]
+    return rewrite(
+        before.effects, lambda e: replace(e, where=(*e.where, *tests)) if e in groups else e
+    )
 
 
 def _excepts(linked: list[Linked]) -> bool:

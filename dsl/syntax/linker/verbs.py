@@ -24,6 +24,7 @@ from .case_frames import (
     as_condition,
     build,
     coerce,
+    in_tense,
     lacks,
     neither,
     outcome,
@@ -338,6 +339,7 @@ class Verb:
             return Clause((instead,), "scope") if len(events) == 1 else None
         made = neither(made) if form.negative and self.chunk.link != "unless" else made
         condition = as_condition(made, form.negative != (link == "unless"), form.ongoing)
+        condition = in_tense(condition, self.row, form)
         if condition is None or link not in ("if", "while", "unless"):
             return None
         return Clause((nodes.If(condition, span=condition.span),), "scope")

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
 
 from .. import nodes
+from ..idioms.rewriting import is_call, plain
 from ..passage import Passage
 from ..signatures import signatures
 
+_FETCHES = ("move", "discard", "remove", "reveal", "look_at", "designate")
 _OVER_AT_ONCE = {
     *("attach", "call_companion", "deal_damage", "deploy", "destroy", "discard", "draw"),
     *("draw_card", "drop_rank", "enter", "leave", "move", "raise_rank", "remove", "resolve"),
@@ -46,6 +49,9 @@ def _check_suppositions(ability: nodes.Ability, passage: Passage, marks: Marks) 
         for span in (each for each in marks.suppositions if _inside(event, each)):
             outer = (e for e in events if not any(_inside(e, s) for s in marks.suppositions))
             later = any(each.span.end <= span.start for each in (*steps, *outer))
+            if "了" in passage.text[span.start : span.end] and not later:
+                message = tr("this does not say since when")
+                raise Fault("unsupported", span, message, tr("add 本回合"))
             if later or "已" in passage.text[span.start : span.end]:
                 message = tr("this could be about what has happened, or what is to come")
                 raise Fault("ambiguous", span, message, tr("write 若以此法…了…, or 当…时"))
@@ -135,6 +141,44 @@ def check_ability(ability: nodes.Ability, passage: Passage, marks: Marks) -> Non
     _check_all_at_once(ability, passage)
     _check_pronoun(ability, passage)
     _check_you(ability, passage)
+    for node in ability.walk():
+        if isinstance(node, nodes.Do) and node.concept in _FETCHES:
+            _check_source(node, passage)
+        elif isinstance(node, nodes.If | nodes.When) and node.body:
+            _check_subject(node, passage)
+
+
+def _check_source(step: nodes.Do, passage: Passage) -> None:
+    """With no zone, a selection looks in play: seldom what a bare 「1张牌」 means."""
+    card, text = step.args[0][1], passage.quote(step.span)
+    if step.concept == "discard" and re.fullmatch("(?:丢弃|弃置|弃掉|舍弃)手.", text):
+        raise Fault("no-count", step.span, tr("{text} does not say how many", text=text))
+    if not (isinstance(card, nodes.Select) and card.quantity and is_call(card.source, "in_play")):
+        return
+    is_sided = step.concept == "discard" and all(is_call(e, "belongs_to") for e in card.where)
+    if not (card.kind or card.quantity.every) and (is_sided or not card.where):
+        message = tr("this does not say where {text} is", text=passage.quote(card.span))
+        raise Fault("ambiguous", card.span, message, tr("name a zone, such as 手牌 or 场上"))
+
+
+def _check_subject(guard: nodes.If | nodes.When, passage: Passage) -> None:
+    """In 「当敌方单位进场时，获得…」 the one that gains could be this card."""
+    opening, step = (
+        guard.events if isinstance(guard, nodes.When) else [guard.condition],
+        guard.body[0],
+    )
+    if not (isinstance(step, nodes.Change) or is_call(step, "raise_rank", "drop_rank")):
+        return
+    subject = plain(step.args[0][1]) if isinstance(step, nodes.Call) else None
+    named = {each.span for part in opening for each in part.walk()}
+    if not subject or subject.span not in named or "该" in passage.quote(step.span):
+        return
+    is_parted = "," in passage.text[subject.span.end : step.span.start]
+    is_other = isinstance(subject, nodes.Select) and not passage.quote(subject.span).startswith(
+        "所有"
+    )
+    if subject.sort == "Place" or (is_parted and is_other):
+        raise doubt(step.span, tr("write 此牌, or 该… for the other"))
 
 
 def _check_you(ability: nodes.Ability, passage: Passage) -> None:

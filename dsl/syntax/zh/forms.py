@@ -233,7 +233,8 @@ def spoken(term: Term) -> Term | None:
 def every_one(term: Term) -> Term | None:
     """A noun such as 副角色 is all of its kind already, and may still take 所有."""
     if isinstance(term, nodes.Select) and term.quantity and term.quantity.every:
-        return term if any(is_call(each, "holds_cell") for each in term.kind) else None
+        said = replace(term, quantity=replace(term.quantity, apiece=True))
+        return said if any(is_call(each, "holds_cell") for each in term.kind) else None
     return every(term)
 
 

@@ -20,6 +20,7 @@ from ..idioms.rewriting import is_call, make, rewrite
 from ..lexicon_rows import Filling
 from ..linker.verbs import ONESELF
 from ..passage import Passage
+from ..signatures import signatures
 from .ambiguities import doubt
 from .forms import Contrasted, Requisite, Usual, place_test
 
@@ -64,7 +65,17 @@ def _contrasted(ability: nodes.Ability, passage: Passage, item: Any) -> Any:
         if isinstance(each, nodes.Select) and each.span.end <= item.span.start
         if each.quantity and not each.quantity.every and not place_test(each)
         if each.sort == "Card" and (_kinds(each) & _kinds(item) or not item.kind)
+        if not (_sides(each) and _sides(item) and _sides(each) != _sides(item))
     ]
+    parts = (each for each in ability.walk() if each.span.end <= item.span.start)
+    for part in (
+        e for e in parts if isinstance(e, nodes.Select) and e.quantity and len(picks) == 1
+    ):
+        if (test := place_test(part)) and test.concept == "is_one_of":
+            # After 「其中1个」, the other is the other of those.
+            them = replace(test, args=(test.args[0], (test.args[1][0], again(picks[0]))))
+            item, picks = restrict(item, them), [part]
+            break
     if len(picks) > 1:
         raise doubt(item.span, tr("say which card it is other than, with 以外"))
     itself = passage.lexicon.words[passage.lexicon.tables["grammar"]["itself"]]["NOUN"]
@@ -74,6 +85,43 @@ def _contrasted(ability: nodes.Ability, passage: Passage, item: Any) -> Any:
 
 def _kinds(cards: nodes.Select) -> set[nodes.Node]:
     return {each for test in cards.kind for each in test.walk() if isinstance(each, nodes.Holds)}
+
+
+def _sides(cards: nodes.Select) -> list[nodes.Condition]:
+    return [each for each in cards.where if is_call(each, "belongs_to")]
+
+
+def _the_events_target(passage: Passage, item: Any) -> Any:
+    """After 「攻击时」, 目标单位 is the one that is attacked."""
+    if not isinstance(item, nodes.When):
+        return item
+    event, *others = item.events
+    inside = (each for effect in item.body for each in effect.walk())
+    named = [
+        e for e in inside if isinstance(e, nodes.Select) and _written(e, passage)[:2] == "目标"
+    ]
+    if others or not named or "target" not in signatures()[event.concept].roles:
+        return item
+    if event.args and event.args[0][0] == "target":
+        return item
+    target = event.get("target") or nodes.Select(named[0].source, sort="Card", span=named[0].span)
+    args = tuple((dict(event.args) | {"target": target}).items())
+
+    def change(each: Any) -> Any:
+        if each not in named:
+            return each
+        return replace(each, source=again(target), quantity=None)
+
+    return replace(item, events=(replace(event, args=args),), body=rewrite(item.body, change))
+
+
+def _every_turn(passage: Passage, item: Any) -> Any:
+    is_timed = isinstance(item, nodes.When) and item.events[0].concept == "reach"
+    return (
+        replace(item, every=True)
+        if is_timed and re.match("在?每[个回]", _written(item, passage))
+        else item
+    )
 
 
 def _own_arrival(item: Any) -> Any:
@@ -318,6 +366,7 @@ def fill_in(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
     steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival, _rest_regardless]
     steps += [partial(each, ability, passage) for each in (_usual_place, _contrasted)]
     steps += [partial(each, passage) for each in (_from_hand, _with_origin, _own, _state)]
+    steps += [partial(each, passage) for each in (_the_events_target, _every_turn)]
     steps += [partial(_in_conditions, passage)]
     steps += [partial(each, passage) for each in (_found_and_taken, _whole_duration)]
 

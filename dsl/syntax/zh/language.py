@@ -21,7 +21,10 @@ from .ambiguities import check_ability, doubt
 from .cases import join_cases
 from .clauses import ClauseBuilder, Written
 from .implied import fill_in
+from .spelling import respell
 from .word_order import Role, Token
+
+__all__ = ["Builder", "inflect", "respell"]
 
 
 def inflect(section: str, word: str) -> Iterator[tuple[str, Form]]:

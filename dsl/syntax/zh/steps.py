@@ -13,7 +13,7 @@ from .. import nodes
 from ..lexicon_rows import Filling, Misfit, Row, Slot
 from ..linker.nouns import counted_terms
 from ..linker.partial import UNLIKELY, Clause, Modifier, Partial, Phrase
-from ..linker.sentences import fold_sentence
+from ..linker.subjects import close_agent, severally
 from ..linker.verbs import ONESELF
 from ..passage import Passage
 from ..signatures import is_a
@@ -33,22 +33,8 @@ def new_clause(partial: Partial) -> Iterator[Partial]:
         yield partial
 
 
-def new_subject(partial: Partial) -> Iterator[Partial]:
-    """A clause with a subject of its own ends what another was doing, or was free to do."""
-    clauses = partial.clauses
-    opened = [
-        n
-        for n, each in enumerate(clauses)
-        if each.role == "scope" and isinstance(each.nodes[0], nodes.As | nodes.May)
-    ]
-    stop = max((n + 1 for n, each in enumerate(clauses) if each.role == "effect"), default=0)
-    if not opened:
-        yield partial
-    elif stop > opened[-1] and not partial.topic_owed:
-        done = fold_sentence(partial._replace(clauses=clauses[opened[0] : stop]))
-        closed = Clause(done, "effect", joiner=clauses[stop - 1].joiner)
-        clauses = (*clauses[: opened[0]], closed, *clauses[stop:])
-        yield partial._replace(clauses=clauses, agent=None, topic=None)
+def each(partial: Partial) -> Iterator[Partial]:
+    yield severally(partial)
 
 
 def optional(span: Span, partial: Partial) -> Iterator[Partial]:
@@ -84,6 +70,10 @@ def less_likely(partial: Partial) -> Iterator[Partial]:
 def as_agent(partial: Partial) -> Iterator[Partial]:
     """A player as subject carries out the clause, and those after it that name no subject."""
     top = partial.top
+    if isinstance(top, Phrase) and not (partial.agent and _lacks_an_owner(top.term)):
+        if not (closed := close_agent(partial, top.span)):
+            return
+        partial = closed
     if not isinstance(top, Phrase) or top.term.sort != "Player":
         yield partial
     elif len(partial.stack) == 1:
@@ -95,6 +85,12 @@ def as_agent(partial: Partial) -> Iterator[Partial]:
             chained=False,
             clauses=(*partial.clauses, scope),
         )
+
+
+def _lacks_an_owner(subject: nodes.Term) -> bool:
+    """In 「对手抽1张牌，分数减少2」 the score is that of the subject before."""
+    said = (each for each in subject.walk() if isinstance(each, nodes.Term) and each.span.end)
+    return not any(each.sort in ("Player", "Card") for each in said)
 
 
 def open_relative(partial: Partial) -> Iterator[Partial]:

@@ -177,7 +177,7 @@ class Orders:
                 lead = Lead((subject,))
             elif subject:
                 span = subject[0].span.to(subject[-1].span)
-                before = [step(steps.new_subject, span), *before, *subject]
+                before = [*before, *subject]
                 before.append(step(steps.as_agent, span))
             for predicate in self._predicates(at, stop, role, lead):
                 yield before + predicate
@@ -295,6 +295,7 @@ class Orders:
         )
         verb.word = replace(verb.word, readings=readings if phrases or "only" not in modals else ())
         verb.link, verb.joiner = role.link, role.joiner
+        may += [step(steps.each, verb.span)] if "each" in modals else []
         reshaping = [each for each in lead.adverbs if each.word.readings[0][0].slots]
         scopes = [each for each in lead.adverbs if each not in reshaping]
         return [*scopes, *(chunk for phrase in phrases for chunk in phrase), *reshaping, *may, verb]

@@ -116,7 +116,7 @@ def _compile_text(text: str, kind: str | None, pack: Pack) -> CompiledCard:
     for each in [kind] if kind else pack.spec.types:
         cells = {"id": Cell("text"), "type": Cell(each), "text": Cell(text)}
         tried.append(compile_card(Compiler(pack), SourceCard(cells, Location("<text>"))))
-        if tried[-1].compiled or not tried[-1].lines:
+        if tried[-1].compiled:
             break
     return tried[-1] if tried[-1].compiled else tried[0]
 

@@ -9,14 +9,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cardlang.compiler.cards import CompiledCard, Compiler, compile_card
+from cardlang.compiler.passes import understood
 from cardlang.compiler.sets import repeated_ids
 from cardlang.diagnostics.diagnostic import Diagnostic, Fault, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.files.settings import Config
 from cardlang.files.source import Cell, SourceCard
 from cardlang.packs.pack import Pack
-from cardlang.semantics.lines import check_lines
-from cardlang.semantics.scope import Unit
 
 from ..lint.findings import Problem
 from ..lint.language import Knowledge
@@ -63,14 +62,13 @@ class Checker:
     def _judge(self, text: str) -> Fit:
         """On a card that stays in play, or on one that does not."""
         try:
-            lines = self.pack.parser.parse(text)
+            self.pack.parser.parse(text)
         except Fault:
             return Fit.UNKNOWN
         types = {kind.stays: name for name, kind in reversed(self.pack.spec.types.items())}
-        for stays, name in types.items():
+        for name in types.values():
             with suppress(Fault):
-                unit = Unit(self.pack, text, "trial", {"type": name})
-                check_lines(lines, unit, not stays)
+                understood(text, self.compiler.context(text, {"type": name}))
                 return Fit.COMPILES
         return Fit.PARSES
 

@@ -8,6 +8,7 @@ from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.packs.pack import Pack
 from cardlang.syntax.nodes import Line
 from cardlang.syntax.parser import Parser
+from cardlang.syntax.passage import Rival
 
 
 class _Remembering(Parser):
@@ -15,7 +16,11 @@ class _Remembering(Parser):
         vars(self).update(vars(parser))
         self._results: dict[tuple[str, Span | None], tuple[Line, ...] | Fault] = {}
 
-    def parse(self, text: str, span: Span | None = None) -> tuple[Line, ...]:
+    def parse(
+        self, text: str, span: Span | None = None, rival: Rival | None = None
+    ) -> tuple[Line, ...]:
+        if rival:
+            return super().parse(text, span, rival)
         if (text, span) not in self._results:
             try:
                 self._results[text, span] = super().parse(text, span)
@@ -29,7 +34,7 @@ class _Remembering(Parser):
 
 def _bare(fault: Fault) -> Fault:
     """Without its traceback, which holds on to all of the parser's state."""
-    return Fault(fault.code, fault.span, fault.message, fault.hint)
+    return type(fault)(fault.code, fault.span, fault.message, fault.hint)
 
 
 def remembering(pack: Pack) -> Pack:

@@ -61,4 +61,4 @@ def _clauses(game: Game, cards: Iterable[Printed]) -> Iterator[tuple[Clause, Abi
 
 
 def _is_for_a_match(ability: Ability) -> bool:
-    return not isinstance(ability, Continuous) or list(ability.layers) != [Layer.DECK]
+    return not isinstance(ability, Continuous) or ability.layers != {Layer.DECK}

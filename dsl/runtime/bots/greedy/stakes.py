@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from math import sqrt
-from types import CodeType
-from typing import Any
 
 from ...core.abilities import Check, Resolving, Text, Triggered
 from ...core.context import Context
@@ -121,7 +119,7 @@ class Stakes:
         own = (name for name, field in spec.fields.items() if field.kind == "number")
         yield from (Meter("field", name) for name in own if name not in spec.numbers)
         if "coins" in spec.mechanics:
-            named = (word for rule in self._clauses for word in _words(rule.ability.body))
+            named = (word for rule in self._clauses for word in rule.ability.notes.get("coins", ()))
             yield from (Meter("coins", name) for name in sorted(set(named)))
 
     def _find(self, meter: Meter) -> Iterator[Stake]:
@@ -195,17 +193,4 @@ def _may_decide(rule: Text) -> bool:
     """A check, or a clause for some moment, whose code calls `win` or `lose`."""
     ability = rule.ability
     regular = isinstance(ability, Check) or (isinstance(ability, Triggered) and REACH in ability.on)
-    return regular and not {"win", "lose"}.isdisjoint(ability.body.__code__.co_names)
-
-
-def _words(function: Callable[..., Any]) -> Iterator[str]:
-    """The strings in a generated function, and in those of its module that it calls."""
-    module = function.__globals__
-    codes, seen = [function.__code__], set()
-    while codes:
-        if (code := codes.pop()) not in seen:
-            seen.add(code)
-            called = (module.get(name) for name in code.co_names)
-            codes += [f.__code__ for f in called if f and getattr(f, "__globals__", None) is module]
-            codes += [each for each in code.co_consts if isinstance(each, CodeType)]
-            yield from (e for e in code.co_consts if type(e) is str and e != function.__doc__)
+    return regular and not {"win", "lose"}.isdisjoint(getattr(ability, "causes", ()))

@@ -9,7 +9,7 @@ from typing import Any
 from ...concepts.damage import Damage, damage_on, deal_damage
 from ...core.abilities import Layer
 from ...core.actions import action, simultaneously
-from ...core.cache import BOARD
+from ...core.cache import BOARD, RECORDS
 from ...core.changes import change
 from ...core.concept import noun, predicate
 from ...core.context import Context
@@ -65,7 +65,7 @@ def strikes_during(ctx: Context, card: Card, step: Period) -> None:
     marks["strikes during"] = marks.get("strikes during", frozenset()) | {step.name}
 
 
-@noun()
+@noun(reads=RECORDS)
 def lead_fighter(ctx: Context, player: Player) -> list[Card]:
     """The attacker, or the first blocker picked."""
     fight = _fight(ctx.state)
@@ -74,7 +74,7 @@ def lead_fighter(ctx: Context, player: Player) -> list[Card]:
     return fight.present([fight.attacker] if player is fight.player else fight.blockers[:1])
 
 
-@predicate()
+@predicate(reads=RECORDS)
 def is_fighter(ctx: Context, card: Card) -> bool:
     fight = _fight(ctx.state)
     return fight is not None and fight.lives.get(card) == card.life

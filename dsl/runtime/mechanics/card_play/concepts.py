@@ -8,6 +8,7 @@ from ...concepts.cards import CardType
 from ...concepts.modifiers import Adjustment
 from ...core.abilities import Keyword, Layer
 from ...core.actions import action
+from ...core.cache import PILES, RECORDS, STATUS
 from ...core.changes import change
 from ...core.concept import noun, predicate, unique, value
 from ...core.context import Context
@@ -26,12 +27,12 @@ def _describe_play(ctx: Context, event: Event) -> None:
     event.roles["origin"] = event.origin or event.subject.zone
 
 
-@action(event_only=True, describe=_describe_play)
+@action(event_only=True, describe=_describe_play, from_anywhere=True, leaves="played")
 def play(ctx: Context, card: Card, origin: Place | None = None) -> None:
     """A card is played: declared and paid for."""
 
 
-@action(event_only=True)
+@action(event_only=True, from_anywhere=True)
 def resolve(ctx: Context, card: Card, origin: Place | None = None) -> None:
     """A played card has resolved. One that is banned from resolving is negated."""
 
@@ -50,7 +51,7 @@ def within_reach(state: State, player: Player) -> list[Card]:
     return unique([*usual, *more]) if more else usual
 
 
-@noun()
+@noun(reads=PILES)
 def playable_cards(ctx: Context) -> list[Card]:
     """The cards in the zones that cards are played from, and those that text adds to them."""
     return [card for player in ctx.state.players for card in within_reach(ctx.state, player)]
@@ -75,7 +76,7 @@ def limited_apart(ctx: Context, card: Card, limit: str) -> None:
     ctx.state.derived.mark(card)["limit"] = limit
 
 
-@change(Layer.RULES, topic="limits")
+@change(Layer.RULES, topic="limits", reads=RECORDS)
 def cap_plays(ctx: Context, player: Player, kind: CardType, most: int) -> None:
     marks, key = ctx.state.derived.mark(player), f"plays {kind}"
     marks[key] = min(most, marks.get(key, settings_of(ctx.state).limits.get(kind, most)))
@@ -86,7 +87,7 @@ def played_zones(ctx: Context) -> list[Place]:
     return [player.zones[PLAYED] for player in ctx.state.players]
 
 
-@noun()
+@noun(reads=PILES)
 def being_played(ctx: Context) -> list[Card]:
     return [card for player in ctx.state.players for card in player.zones[PLAYED].cards]
 
@@ -96,7 +97,7 @@ def is_pending(ctx: Context, card: Card) -> bool:
     return card.zone.name == PLAYED
 
 
-@predicate()
+@predicate(reads=RECORDS)
 def namesake_was_played(ctx: Context, card: Card) -> bool:
     """Its player has played a card of its name this turn, and that play was not negated."""
     counts = ctx.state.counts
@@ -140,7 +141,7 @@ def _can_pay_for(ctx: Context, card: Card, less: Discount | None) -> bool:
     return all(each.can_pay(own, card) for each in ctx.state.game.mechanics)
 
 
-@action(can=_can_pay_for)
+@action(can=_can_pay_for, reads=RECORDS | STATUS | PILES, payment=True)
 def pay_usual_cost(ctx: Context, card: Card, less: Discount | None = None) -> Effect:
     """Meet and pay what the card would cost to play, without playing it."""
     if not _can_pay_for(ctx, card, less):
@@ -170,7 +171,7 @@ def convert(ctx: Context, card: Card, kind: CardType) -> None:
     recast(ctx.state, card, kind)
 
 
-@predicate()
+@predicate(reads=STATUS)
 def has_just_resolved(ctx: Context, card: Card, origin: Place | None = None) -> bool:
     """It is about to go where cards go once they have resolved."""
     zone = card.status.get("resolved from")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Hashable
 from functools import lru_cache
 
-from ...concepts.movement import enter, move, relocate
+from ...concepts.movement import enter, move, owners, relocate
 from ...core.abilities import Activated, Text
 from ...core.actions import action
-from ...core.cache import STATUS
+from ...core.cache import PILES, STACK, STATUS
 from ...core.context import Context
 from ...core.declarations import PickNumber, can_declare, declare
 from ...core.flow import submit
@@ -31,6 +31,7 @@ from .terms import (
     can_meet,
     follow,
     meet,
+    standing_cost,
     taken,
     terms_of,
 )
@@ -57,7 +58,7 @@ class Playing(Resolution):
         if card.zone.name == PLAYED:
             card.status["resolved from"] = origin if resolved else None
             ctx.state.touch(STATUS)
-            yield from move(ctx.because(kind="rule"), card, ctx.role("discard"))
+            yield from move(ctx.because(kind="rule"), card, owners(ctx, "discard"))
         if resolved:
             yield from resolve(ctx, card, origin)
         return resolved
@@ -72,7 +73,11 @@ def _open_play(ctx: Context, card: Card) -> Playing | None:
     return next((each for each in plays if not each.negated and card.zone.name == PLAYED), None)
 
 
-@action(can=lambda ctx, card: _open_play(ctx, card) is not None, selects_from="being_played")
+@action(
+    can=lambda ctx, card: _open_play(ctx, card) is not None,
+    selects_from="being_played",
+    reads=PILES | STACK,
+)
 def negate_play(ctx: Context, card: Played) -> None:
     """It will not resolve, and no longer counts as a play of the turn. Costs stay paid."""
     playing = _open_play(ctx, card)
@@ -165,7 +170,9 @@ class Play(Offer):
         yield from declare(ctx, steps, self.is_affordable)
         origin = ctx.extra["played from"] = self.card.zone
         fields = settings_of(state).cost_fields
-        ctx.extra[DECLARED_COSTS] = {field: ctx.number(self.card, field) for field in fields}
+        ctx.extra[DECLARED_COSTS] = {
+            field: standing_cost(ctx, self.card, field) for field in fields
+        }
         relocate(ctx, self.card, player.zones[PLAYED])
         ctx.seal()
         if self.as_type:

@@ -13,6 +13,7 @@ from ...core.abilities import Activated, Layer, Quotation
 from ...core.changes import change
 from ...core.concept import listed, value
 from ...core.context import Context
+from ...core.corrections import Correction
 from ...core.declarations import MAX_X, can_declare, declare
 from ...core.pending import Declaration
 from ...core.periods import Period
@@ -135,10 +136,16 @@ def is_variable(card: Card, field: str) -> bool:
     return "X" in fold(card.printed.fields.get(field, ""))
 
 
+def standing_cost(ctx: Context, card: Card, field: str) -> int | None:
+    """It may be below 0, since a cost is floored only once every change is made."""
+    is_signed = Correction.COSTS_ARE_FLOORED_LAST not in ctx.state.game.uncorrected
+    return ctx.number(card, field, is_signed)
+
+
 def cost_in(ctx: Context, card: Card, field: str) -> int:
     """A card's cost in one field, with the X, terms and targets of this play."""
     declared = ctx.extra.get(DECLARED_COSTS, {}) if card is ctx.source else {}
-    number = declared[field] if field in declared else ctx.number(card, field)
+    number = declared[field] if field in declared else standing_cost(ctx, card, field)
     cost = (number or 0) + (ctx.the.X or 0 if is_variable(card, field) else 0)
     terms = taken(ctx)
     if any(each.free for each in terms):

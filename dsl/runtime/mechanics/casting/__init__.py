@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NewType
 
-from ...concepts.movement import enter, move, relocate
+from ...concepts.movement import enter, move, owners, relocate
 from ...core.abilities import Activated, Layer, Text
 from ...core.actions import action
+from ...core.cache import RECORDS
 from ...core.changes import change
 from ...core.concept import note, predicate, value
 from ...core.context import Context
@@ -52,7 +53,7 @@ def _can_pay(ctx: Context, price: CastingPrice | int) -> bool:
     return not price.frames or len(casts_of(state, player)) < slots
 
 
-@action(can=_can_pay, changes=0)
+@action(can=_can_pay, changes=0, reads=RECORDS)
 def pay_casting_price(ctx: Context, price: CastingPrice | int) -> None:
     pool, price = ctx.state.game.mechanic(Gauges).settings.pool, _priced(price)
     set_level(ctx.state, ctx.you, pool, level(ctx.state, ctx.you, pool) - price.points)
@@ -72,7 +73,7 @@ def is_skill(kind: SkillKind, anywhere: bool = False) -> dict[str, Any]:
     return {"notes": {"skill": kind}} | ({"anywhere": True} if anywhere else {})
 
 
-@action(event_only=True)
+@action(event_only=True, from_anywhere=True)
 def cast_card(ctx: Context, card: Card) -> None:
     """A card is paid for, and its cast begins."""
 
@@ -87,7 +88,7 @@ def finish_skill(ctx: Context, card: Card, skill: SkillKind | None = None) -> No
     """A skill has taken effect."""
 
 
-@predicate()
+@predicate(reads=RECORDS)
 def is_casting(ctx: Context, card: Card) -> bool:
     return any(c.card is card and not c.ctx.has_lost(card) for c in timeline(ctx.state).casts)
 
@@ -117,7 +118,7 @@ class CardCast(Cast):
         if resolved and ctx.state.spec.types[card.printed.type].stays:
             resolved = bool((yield from enter(ctx, card, ctx.role("home"), True)))
         if card.zone is waiting:
-            yield from move(ctx.because(kind="rule"), card, ctx.role("discard"))
+            yield from move(ctx.because(kind="rule"), card, owners(ctx, "discard"))
         return resolved
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...core.cache import BOARD
+from ...core.cache import BOARD, RECORDS
 from ...core.concept import noun
 from ...core.context import Context
 from ...core.mechanic import Mechanic
@@ -41,7 +41,7 @@ def timeline(state: State) -> Timeline:
     return found
 
 
-@noun()
+@noun(reads=RECORDS)
 def frame_number(ctx: Context) -> int:
     return timeline(ctx.state).frame
 

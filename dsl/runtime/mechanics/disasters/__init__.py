@@ -9,6 +9,7 @@ from ...concepts.movement import enter
 from ...concepts.texts import end_effects_of
 from ...core.abilities import Activated
 from ...core.actions import Action, action
+from ...core.cache import PILES
 from ...core.concept import listed
 from ...core.context import Context
 from ...core.events import Event
@@ -23,7 +24,7 @@ ARISING = "arising"
 """The timing of the abilities that a disaster resolves as it enters. No window has it."""
 
 
-@action(event_only=True)
+@action(event_only=True, reads=PILES)
 def arise(ctx: Context, card: Card) -> Asking[bool]:
     zone = ctx.actor.zones[ctx.state.game.mechanic(Disasters).settings.zone]
     return bool((yield from enter(ctx, card, zone)))

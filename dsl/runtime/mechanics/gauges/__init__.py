@@ -8,7 +8,7 @@ from typing import Any
 from ...concepts.modifiers import Adjustment, adjust
 from ...core.abilities import Layer
 from ...core.actions import action
-from ...core.cache import BOARD
+from ...core.cache import BOARD, STATUS
 from ...core.changes import change
 from ...core.concept import noun, value
 from ...core.context import Context
@@ -71,7 +71,7 @@ def _can_restore(ctx: Context, gauge: Gauge) -> bool:
     return True
 
 
-@action(can=_can_restore)
+@action(can=_can_restore, reads=STATUS)
 def restore_gauge(ctx: Context, gauge: Gauge, amount: int) -> None:
     """A player's number rises, with no cap. A card loses that much damage."""
     holder, amount = gauge.holder, max(amount, 0)

@@ -9,11 +9,9 @@ from typing import NewType
 import msgspec
 
 from ...core.abilities import Layer
-from ...core.cache import BOARD
 from ...core.changes import change
 from ...core.concept import noun, predicate
 from ...core.context import Context
-from ...core.footprints import reads
 from ...core.mechanic import Mechanic
 from ...core.state import State
 from ...core.things import Card, Player
@@ -66,12 +64,10 @@ def board_of(state: State) -> Board:
     return settings
 
 
-@reads(BOARD)
 def occupants(state: State) -> dict[Cell, Card]:
     return {card.status[CELL]: card for card in state.in_play() if CELL in card.status}
 
 
-@reads(BOARD)
 def cell_of(ctx: Context, card: Card) -> Cell | None:
     """Where it stands, or the piece that it is on; for one that has just left, where it stood."""
     if card.zone.in_play:
@@ -125,7 +121,6 @@ def project_area(ctx: Context, card: Card, steps: int) -> None:
 
 
 @noun()
-@reads(BOARD)
 def coverage_of(ctx: Context, holder: Card | Player) -> Region:
     """A piece's area, or the areas of all a player's pieces."""
     circles = []

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ...concepts.movement import enter, relocate
 from ...core.abilities import Layer
 from ...core.actions import action
+from ...core.cache import ANYTHING
 from ...core.changes import change
 from ...core.context import Context
 from ...core.events import Event
@@ -46,7 +47,7 @@ def _can_deploy(ctx: Context, card: Card, free: bool) -> bool:
     return affordable and any(landings(ctx, card))
 
 
-@action(can=_can_deploy, event_only=("to", "arrives"))
+@action(can=_can_deploy, event_only=("to", "arrives"), reads=ANYTHING)
 def deploy(
     ctx: Context, card: Card, free: bool = False, to: Region | None = None, arrives: bool = True
 ) -> Asking[bool]:

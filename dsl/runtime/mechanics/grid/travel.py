@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ...core.abilities import Layer
 from ...core.actions import action
-from ...core.cache import BOARD
+from ...core.cache import BOARD, STATUS
 from ...core.changes import change
 from ...core.concept import predicate
 from ...core.context import Context
@@ -26,7 +26,7 @@ def travel(ctx: Context, card: Card, to: Region | None = None) -> None:
     card.status |= {CELL: to, "travelled": round_number(ctx)}
 
 
-@predicate()
+@predicate(reads=STATUS)
 def has_travelled(ctx: Context, card: Card) -> bool:
     """In this round."""
     return bool(card.status.get("travelled") == round_number(ctx))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from ...concepts.movement import relocate
+from ...core.cache import PILES, STACK
 from ...core.concept import predicate
 from ...core.context import Context
 from ...core.flow import submit
@@ -25,7 +26,7 @@ from .payment import PAY, open_ways, printed_pips, settle, supply_of, ways_to_pl
 from .settings import ResourceSettings, settings_of
 
 
-@predicate()
+@predicate(reads=PILES | STACK)
 def is_stack_empty(ctx: Context) -> bool:
     return not ctx.state.stack
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...concepts.cards import Status
-from ...concepts.movement import enter, move, relocate
+from ...concepts.movement import enter, move, owners, relocate
 from ...core.actions import action
 from ...core.concept import predicate, value
 from ...core.context import Context
@@ -30,7 +30,7 @@ def is_blank(ctx: Context, card: Card) -> bool:
 
 
 def _can_attach(ctx: Context, card: Card, host: Card) -> bool:
-    if card.printed.token or card is host or not move.allowed(ctx, card, ctx.role("removed")):
+    if card.printed.token or card is host or not move.allowed(ctx, card, owners(ctx, "removed")):
         return False
     blank = Card(-1, ctx.state.game.blank, card.owner, ctx.actor.zones[NOWHERE])
     return attach.allowed(ctx, blank, host)

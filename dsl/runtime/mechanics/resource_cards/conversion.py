@@ -9,6 +9,7 @@ from ...concepts.movement import discard, enter, move, relocate
 from ...concepts.places import Owner, cards_in
 from ...core.abilities import Layer
 from ...core.actions import action
+from ...core.cache import PILES
 from ...core.changes import change
 from ...core.concept import noun, predicate
 from ...core.context import Context
@@ -110,7 +111,7 @@ def _can_enter(ctx: Context, card: Card, kind: CardType, to: list[Place | Positi
     return _can_revert(ctx, card, kind) and bool(to)
 
 
-@action(can=_can_enter)
+@action(can=_can_enter, recasts=True)
 def enter_from_resource(
     ctx: Context,
     card: Card,
@@ -156,7 +157,7 @@ def tint(ctx: Context, card: SignOf, colour: Hue, only: bool = False) -> None:
     tags[field] = frozenset([colour, *(() if only else tags.get(field, ()))])
 
 
-@noun()
+@noun(reads=PILES)
 def resources_and_cards_in(ctx: Context, place: Place) -> list[Card]:
     """A zone's cards, and its player's resources."""
     kind = settings_of(ctx.state).type
@@ -165,6 +166,6 @@ def resources_and_cards_in(ctx: Context, place: Place) -> list[Card]:
     return [*resources, *cards_in(ctx, place)]
 
 
-@predicate(scope=resources_and_cards_in, presence=True)
+@predicate(scope=resources_and_cards_in, presence=True, reads=PILES)
 def is_resource_or_in(ctx: Context, card: Card, place: Place) -> bool:
     return card in resources_and_cards_in(ctx, place)

@@ -10,11 +10,10 @@ from typing import NewType
 from ...concepts.cards import Status, turn
 from ...core.abilities import Layer
 from ...core.actions import action
-from ...core.cache import BOARD
+from ...core.cache import STATUS
 from ...core.changes import change
 from ...core.concept import noun, predicate, unique, value
 from ...core.context import Context
-from ...core.footprints import reads
 from ...core.printed import Printed
 from ...core.questions import Effect, Question
 from ...core.things import Card, Player
@@ -46,7 +45,6 @@ class Paying:
     purpose: str | None = None
     cards: list[Card] | None = None
 
-    @reads(BOARD)
     def includes(self, played: Card | None) -> bool:
         purpose = "card" if played else "text"
         return self.purpose in (None, purpose) and (self.cards is None or played in self.cards)
@@ -81,7 +79,7 @@ def add_to_supply(ctx: Context, card: Card, colour: Hue, amount: int) -> None:
     marks[_YIELDS] = (*marks.get(_YIELDS, ()), (colour, amount))
 
 
-@noun()
+@noun(reads=STATUS)
 def supply_of(ctx: Context, player: Player) -> int:
     derived, settings, total = ctx.state.derived, settings_of(ctx.state), 0
     for card in derived.of_types((settings.type,)):
@@ -189,7 +187,12 @@ def _is_payment(cards: list[Card], way: Way, worths: dict[Card, Worth]) -> bool:
     return settles([worths[card] for card in rest], way.bill)
 
 
-@action(can=lambda ctx, price: bool(open_ways(ctx, _ways(ctx, price))), changes=0)
+@action(
+    can=lambda ctx, price: bool(open_ways(ctx, _ways(ctx, price))),
+    changes=0,
+    reads=STATUS,
+    payment=True,
+)
 def pay_price(ctx: Context, price: Price) -> Effect:
     yield from settle(ctx, _ways(ctx, price))
 

@@ -160,12 +160,12 @@ def _guides(ctx: Context, card: Card) -> tuple[Card, ...]:
     return tuple(guides) if turn == ctx.state.turn else ()
 
 
-@action(can=lambda ctx, card: CELL in card.status, in_play_only=True, changes=STATUS)
+@action(can=lambda ctx, card: CELL in card.status, in_play_only=True, changes=STATUS, reads=STATUS)
 def guide_attack(ctx: Context, card: Card, guide: Card) -> None:
     """For its next attack this turn."""
     card.status["guided"] = (ctx.state.turn, (*_guides(ctx, card), guide))
 
 
-@predicate()
+@predicate(reads=STATUS)
 def is_guided(ctx: Context, card: Card) -> bool:
     return bool(_guides(ctx, card))

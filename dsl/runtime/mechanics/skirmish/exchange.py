@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ...concepts.places import ZoneName
 from ...core.abilities import Layer
 from ...core.actions import action
-from ...core.cache import STATUS
+from ...core.cache import ANYTHING, STATUS
 from ...core.changes import change
 from ...core.concept import predicate
 from ...core.context import Context
@@ -27,12 +27,12 @@ def _stands(ctx: Context, card: Card) -> bool:
     return card.zone.in_play and CELL in card.status and not card.status.get("destroyed")
 
 
-@action(can=_stands, in_play_only=True)
+@action(can=_stands, in_play_only=True, on_a_cell=True, reads=STATUS)
 def tap_piece(ctx: Context, card: Card) -> None:
     """The pack's rules say which pieces can be tapped, and what becomes of them."""
 
 
-@action(can=_stands, in_play_only=True)
+@action(can=_stands, in_play_only=True, on_a_cell=True, reads=STATUS)
 def wound_piece(ctx: Context, card: Card) -> None:
     """The pack's rules say what a wound does."""
 
@@ -120,7 +120,9 @@ def _arm(ctx: Context, event: Event) -> None:
     event.roles["attack"] = armed(ctx, event.attacker, event.attack)
 
 
-@action(can=can_attack, describe=_arm, essential=True, in_play_only=True, changes=STATUS)
+@action(
+    can=can_attack, describe=_arm, essential=True, in_play_only=True, changes=STATUS, reads=ANYTHING
+)
 def open_attack(ctx: Context, target: Card, attacker: Card, attack: Attack) -> None:
     """Declare it. Its windows open once the effect that made it has finished."""
     state = ctx.state
@@ -140,19 +142,19 @@ def _pending(ctx: Context) -> Exchange | None:
     return None
 
 
-@predicate()
+@predicate(reads=ANYTHING)
 def is_under_attack(ctx: Context, card: Card) -> bool:
     exchange = _pending(ctx)
     return exchange is not None and exchange.target is card
 
 
-@predicate()
+@predicate(reads=ANYTHING)
 def pending_attack_has(ctx: Context, words: AttackWords) -> bool:
     exchange = _pending(ctx)
     return exchange is not None and exchange.attack.has(words)
 
 
-@action(can=lambda ctx: _pending(ctx) is not None)
+@action(can=lambda ctx: _pending(ctx) is not None, reads=ANYTHING)
 def avert_attack(ctx: Context) -> None:
     if exchange := _pending(ctx):
         exchange.averted = True

@@ -100,7 +100,11 @@ def report_move(ctx: Context, card: Card, origin: Zone) -> None:
     report(ctx.state, event, is_watched(ctx.state, "move"))
 
 
-@action(can=lambda ctx, card: card.zone in formed(ctx.state) and card.host is None, changes=BOARD)
+@action(
+    can=lambda ctx, card: card.zone in formed(ctx.state) and card.host is None,
+    changes=BOARD,
+    in_battle=True,
+)
 def return_home(ctx: Context, card: Card, status: Status | None = None) -> Effect:
     """Leave the battle area. A squad disbands with its last unit."""
     state, origin = ctx.state, card.zone

@@ -7,6 +7,7 @@ from functools import partial
 from ...concepts.movement import relocate
 from ...core.abilities import Layer
 from ...core.actions import action
+from ...core.cache import ANYTHING
 from ...core.changes import change
 from ...core.concept import predicate, unique
 from ...core.context import Context
@@ -23,7 +24,7 @@ from .squads import Squad, Stance, formed, stance_of, suits
 Plan = dict[Zone, list[Card]]
 
 
-@action(event_only=True, duty="must_sortie")
+@action(event_only=True, duty="must_sortie", in_battle=True)
 def sortie(
     ctx: Context,
     thing: Card | Squad,
@@ -107,7 +108,7 @@ def can_set_out(ctx: Context, card: Card, zone: Zone) -> bool:
     )
 
 
-@predicate()
+@predicate(reads=ANYTHING)
 def could_sortie(ctx: Context, cards: list[Card], to: Place) -> bool:
     """Each is in a state to set out for there, wherever it is now."""
     return all(

@@ -8,12 +8,11 @@ from ...concepts.amounts import Bound, compares
 from ...concepts.texts import keyword_reach
 from ...core.abilities import Keyword, Layer
 from ...core.actions import action
-from ...core.cache import BOARD
+from ...core.cache import PILES
 from ...core.changes import change
 from ...core.concept import note, noun, predicate
 from ...core.context import Context
 from ...core.events import Event
-from ...core.footprints import reads
 from ...core.state import State
 from ...core.things import Card, Place, Player, Thing, Zone
 from .settings import settings_of
@@ -57,7 +56,6 @@ class Squad(Place):
         return other is self
 
 
-@reads(BOARD)
 def formed(state: State) -> dict[Zone, Squad]:
     found: dict[Zone, Squad] = state.data["squads"]
     return found
@@ -79,7 +77,7 @@ def squads(ctx: Context) -> list[Squad]:
     return list(formed(ctx.state).values())
 
 
-@noun(floats=True)
+@noun(floats=True, in_battle=True)
 def squad_of(ctx: Context, card: Card) -> list[Squad]:
     squad = squad_around(ctx, card)
     return [squad] if squad else []
@@ -111,7 +109,7 @@ def squad_includes(ctx: Context, squad: Squad, card: Card) -> bool:
     return past.zone is squad.zone if past else card.root() in squad.units
 
 
-@predicate()
+@predicate(reads=PILES)
 def consists_of(ctx: Context, place: Place, cards: list[Card]) -> bool:
     """There are units there, and each is one of these."""
     units = [card for zone in place.zones for card in zone.cards if card.host is None]
@@ -138,7 +136,7 @@ def squad_size_is(ctx: Context, squad: Squad, size: Bound | int) -> bool:
     return compares(ctx, len(squad.units), size)
 
 
-@predicate(identifies="Squad")
+@predicate(identifies="Squad", in_battle=True)
 def is_engaged(ctx: Context, thing: Card | Squad, other: Card | Squad | None = None) -> bool:
     if other is not None and other is ctx.source and (reach := keyword_reach(ctx)) is not None:
         return thing in reach
@@ -147,7 +145,7 @@ def is_engaged(ctx: Context, thing: Card | Squad, other: Card | Squad | None = N
     return enemy is not None and (other is None or enemy is squad_around(ctx, other))
 
 
-@predicate()
+@predicate(in_battle=True)
 def is_fighting(
     ctx: Context, thing: Card | Squad, place: Place | None = None, stance: Stance | None = None
 ) -> bool:
@@ -199,7 +197,7 @@ def join_battle(ctx: Context, card: Card) -> None:
     """Arrive in a battle area, by any means."""
 
 
-@action(event_only=True)
+@action(event_only=True, in_battle=True)
 def become_engaged(ctx: Context, thing: Card | Squad, enemy: Thing | None = None) -> None:
     """One event for each enemy card, and for the enemy squad."""
 

@@ -14,6 +14,7 @@ from typing import NewType
 from ...concepts.movement import move
 from ...core.abilities import Activated, Layer
 from ...core.actions import action
+from ...core.cache import PILES
 from ...core.changes import change
 from ...core.concept import predicate
 from ...core.context import Context
@@ -109,7 +110,7 @@ def settle(ctx: Context, symbols: str, others: Others = ()) -> Asking[bool]:
     return True
 
 
-@action(can=lambda ctx, symbols: can_settle(ctx, symbols), changes=0)
+@action(can=lambda ctx, symbols: can_settle(ctx, symbols), changes=0, reads=PILES, payment=True)
 def pay_symbols(ctx: Context, symbols: Symbols) -> Effect:
     yield from settle(ctx, symbols)
 

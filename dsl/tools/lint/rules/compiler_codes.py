@@ -43,6 +43,29 @@ _WITHOUT_SAMPLES: dict[Family, dict[str, str]] = {
 
 RULES = [
     reported(
+        "empty-selection",
+        "meaning",
+        """No card can ever match a selection.
+
+    Its words contradict each other, it asks for a number that its type does not have, or its
+    count is empty.
+
+    Bad:  (常時):《(1)》防御力3以上の、防御力2以下の敵軍ユニット1枚を破壊する。
+    Good: (常時):《(1)》防御力2以上の、防御力3以下の敵軍ユニット1枚を破壊する。
+    """,
+    ),
+    reported(
+        "impossible-timing",
+        "meaning",
+        """An ability waits for a time that never comes.
+
+    It names two times that do not overlap, or a part of a phase in which nobody may act.
+
+    Bad:  (自動D):自軍ターン中に、敵軍ドローフェイズ開始時に、カード1枚を引く。
+    Good: (自動D):敵軍ドローフェイズ開始時に、カード1枚を引く。
+    """,
+    ),
+    reported(
         "unsupported",
         "support",
         """The text may well be right, but cardlang cannot compile it yet.
@@ -79,8 +102,8 @@ RULES = [
         "meaning",
         """The sentence is well-formed, but asks for something that the game does not have.
 
-    Bad:  (常時):《(1)》敵軍コマンド1枚に2ダメージを与える。
-    Good: (常時):《(1)》敵軍ユニット1枚に2ダメージを与える。
+    Bad:  (常時):《(1)》敵軍手札に2ダメージを与える。
+    Good: (常時):《(1)》敵軍本国に2ダメージを与える。
     """,
     ),
     reported(

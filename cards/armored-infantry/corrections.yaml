@@ -1,0 +1,3 @@
+# What the pack said before each revision. Only a replay from that time uses it: docs/packs.md.
+- revision: 1
+  spec: {options: {cards_go_to_owners: null}}
