@@ -122,6 +122,9 @@ open_attack: ["<{attacker}で>{target}に{attack}を仕掛ける", "<以{attacke
 is_under_attack: ["{card}が未解決の攻撃の目標である", "{card}是未结算攻击的目标"]
 pending_attack_has: ["未解決の攻撃に特性「{words}」がある", "未结算的攻击带有特性「{words}」"]
 avert_attack: [未解決の攻撃を不発にする, 使未结算的攻击落空]
+dodge_by_discarding(symbol=sign):
+  - "{card}の回避コストは、{zone}から〔{sign}〕を支払えるカード{count}枚を捨てても支払える"
+  - "{card}的闪避费用也可通过丢弃{zone}中{count}张能支付〔{sign}〕的牌来支付"
 dodge_by_discarding:
   - "{card}の回避コストは、{zone}から、その駒の属性<ではなく〔{symbol}〕>を支払えるカード{count}枚を捨てても支払える"
   - "{card}的闪避费用也可通过丢弃{zone}中{count}张能支付<〔{symbol}〕而非>该棋子属性的牌来支付"

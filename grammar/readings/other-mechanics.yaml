@@ -23,7 +23,7 @@ create_tokens:
   - "按{description}生成<{count}个>衍生物「{name}」"
 is_token_named: ["{card}がトークン「{name}」である", "{card}是衍生物「{name}」"]
 is_described: ["{card}が{description}で作られたトークンである", "{card}是按{description}生成的衍生物"]
-home: [カードが通常場に出る場所, 牌通常进场的区域]
+home: [自分の場の通常の置き場, 自己场上的默认区域]
 treat_as:
   - "{card}は、{description}の通りのカードとして扱う<（{also}）>"
   - "{card}视为符合{description}的牌<（{also}）>"

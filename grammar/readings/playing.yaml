@@ -5,8 +5,8 @@ play: ["{card}を<{origin}から>プレイする", "<从{origin}>使用{card}"]
 resolve: ["<{origin}から>プレイされた{card}が解決される", "<从{origin}>被使用的{card}结算"]
 negate_play: ["{card}のプレイを無効にする", "使{card}的使用无效"]
 playable_cards: [プレイ元になる場所のカード, 可供使用之处的牌]
-played_zones: [プレイ中のカードの置き場, 使用中的牌的放置处]
-being_played: [プレイ中のカード, 正被使用的牌]
+played_zones: [プレイされたカードの待機場所, 使用中的牌的放置处]
+being_played: [プレイされている最中のカード, 正被使用的牌]
 is_pending: ["{card}がプレイされて解決を待っている", "{card}已被使用且正等待结算"]
 has_just_resolved: ["{card}が<{origin}から>プレイされて解決された直後である", "{card}<从{origin}>被使用且刚结算完毕"]
 namesake_was_played:
@@ -84,6 +84,8 @@ is_casting: ["{card}かそのスキルが詠唱中である", "{card}或其技�
 frame_number: [現在のフレーム数, 当前帧数]
 
 values:
+  counts_as_play_of.kind:
+    GENERATION: [パワー源のカード, 能量来源牌]
   offered_as.verb:
     guide: [誘導, 引导]
     jam: [妨害, 干扰]

@@ -7,17 +7,17 @@ recover: ["{deck}を<{amount}枚>回復する", "为{deck}回复<{amount}张>牌
 
 # Cards as resources
 Price: ["〔{printed}〕<（Xは{x}）>のリソース", "〔{printed}〕<（X为{x}）>的资源牌"]
-pay_price: ["{price}をコストとして倒す", "横置{price}作为费用"]
-pay_price(Price()): ["リソースを倒して〔{printed}〕<（Xは{x}）>を支払う", "横置资源牌支付〔{printed}〕<（X为{x}）>"]
+pay_price: ["{price}をコストとして横にする", "横置{price}作为费用"]
+pay_price(Price()): ["リソースを横にして〔{printed}〕<（Xは{x}）>を支払う", "横置资源牌支付〔{printed}〕<（X为{x}）>"]
 Paying: ["<{cards}のための><{purpose}の>リソースの支払い", "<为{cards}所作的><{purpose}时的>资源牌支付"]
 stand_in:
-  - "{card}は、{paying}で、<「{colour}」の>リソース<{count}枚分>として倒せる"
+  - "{card}は、{paying}で、<「{colour}」の>リソース<{count}枚分>として横にできる"
   - "{card}在{paying}中可以当作<{count}张><「{colour}」色>资源牌横置"
 add_to_supply:
   - "{card}は、支払いには使えない「{colour}」の供給量{amount}を加える"
   - "{card}提供{amount}点不能用于支付的「{colour}」色供给量"
 supply_of: ["{player}の供給量（未使用のリソースを含む）", "{player}的供给量（含未横置的资源牌）"]
-was_paid_with: ["{card}がこの効果の直近の支払いで倒された", "{card}在此效果最近一次支付中被横置"]
+was_paid_with: ["{card}がこの効果の直近の支払いで横にされた", "{card}在此效果最近一次支付中被横置"]
 is_stack_empty: [解決待ちのプレイや効果が1つもない, 没有等待结算的使用或效果]
 Not(condition=is_stack_empty()): [解決待ちのプレイや効果が残っている, 尚有等待结算的使用或效果]
 make_resource:
@@ -29,7 +29,8 @@ enter_from_resource:
 attach_from_resource:
   - "{card}を、リソースから本来の{kind}に戻して{host}にセットする"
   - "将{card}由资源牌还原为{kind}并附着到{host}上"
-tint: ["{card}は、リソースの色として「{colour}」を持つ<（{only}）>", "{card}带有资源颜色「{colour}」<（{only}）>"]
+tint: ["{card}は、リソースの色として「{colour}」も持つ<（{only}）>", "{card}额外带有资源颜色「{colour}」<（{only}）>"]
+tint(only=True): ["{card}は、リソースの色が「{colour}」だけになる", "{card}的资源颜色变为仅有「{colour}」"]
 resources_and_cards_in: ["{place}にあるかそのプレイヤーのリソースであるカード", "{place}内的牌连同该玩家的资源牌"]
 is_resource_or_in: ["{card}が{place}にあるか、そのプレイヤーのリソースである", "{card}在{place}中或是该玩家的资源牌"]
 
@@ -55,8 +56,8 @@ add_surcharge: ["{card}のコストに、シンボル〔{symbols}〕が加わる
 # Gauges
 Portion: ["{field}<{count}点>分", "<{count}点>{field}份额"]
 gauge_of: ["{holder}の{field}の残量", "{holder}的{field}余量"]
-gain_portion: ["{player}の値を{portion}増やす", "为{player}增添{portion}"]
-lose_portion: ["{player}の値を{portion}減らす", "从{player}扣除{portion}"]
+gain_portion: ["{player}に{portion}を獲得させる", "为{player}增添{portion}"]
+lose_portion: ["{player}から{portion}を差し引く", "从{player}扣除{portion}"]
 restore_gauge: ["{gauge}を<{amount}点>回復させる", "使{gauge}恢复<{amount}点>"]
 refill_gauge: ["{player}の{field}の残量を{to}に合わせる", "将{player}的{field}余量重设为{to}"]
 reset_levels: ["{player}の各レベルを、継続する効果の供給分だけに戻す", "将{player}的各等级重置为仅剩持续效果所提供的量"]
@@ -66,7 +67,7 @@ supply_own_levels:
   - "{card}为其控制者提供与自身{field}同名的等级各{amount}点"
 
 # Tolls
-earn: ["{player}に{field}を<{amount}点>獲得させる", "使{player}赚得<{amount}点>{field}"]
+earn: ["{player}に{field}を<{amount}点>蓄えさせる", "使{player}赚得<{amount}点>{field}"]
 pay_toll:
   - "{player}がプレイの代価として{field}を<{amount}点>支払う"
   - "{player}支付<{amount}点>{field}作为用牌的代价"
@@ -76,7 +77,7 @@ values:
     card: [カードのプレイ, 使用牌]
     text: [能力の使用, 发动能力]
   enter_from_resource.as_it_lies:
-    true: [倒れていればそのまま, 若已横置则保持]
+    true: [横になっていればそのまま, 若已横置则保持]
     false: [向きは引き継がない, 不保持横置状态]
   tint.only:
     true: [他の色は失う, 失去其他颜色]
