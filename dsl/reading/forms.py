@@ -118,7 +118,7 @@ class _Viewing(NamedTuple):
                 end: parts.pop(end) for end in ("least", "most") if end in parts
             }
             ends = {"exactly": ends["most"]} if ends and node.least == node.most else ends
-            unit = Plain(node.label.sort if node.label.sort in _UNITS else "other")
+            unit = Plain(_unit_of(node.label.sort))
             parts["count"] = Form("Count", ends | ({"unit": unit} if ends else {}))
             parts |= {"acting": Plain(acting)} if node.by != "opponent" else {}
         return Form(type(node).__name__, parts)
@@ -142,6 +142,12 @@ class _Viewing(NamedTuple):
 
 WHATEVER = Form("Whatever", {})
 """For a role that an event leaves open."""
+
+
+def _unit_of(sort: str) -> str:
+    """A narrower sort, which a reading does not name, is counted as its base is."""
+    bases = (each.__name__ for each in getattr(SORTS.get(sort), "__mro__", ()))
+    return next((each for each in (sort, *bases) if each in _UNITS), "other")
 
 
 def _selection(parts: dict[str, Any]) -> Form:

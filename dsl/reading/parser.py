@@ -93,6 +93,8 @@ class _Reader:
         self, row: Wording, at: int, bulk: Bulk | None = None, lead: Any = None
     ) -> Iterator[tuple[int, Form]]:
         """With `bulk`, it reads no more than an atom, or a link that adds to `lead`."""
+        if isinstance(first := row.pieces[0], Text) and not self.text.startswith(first.typed, at):
+            return
         for end, slots in self._pieces(row.pieces, at, {}, bulk, lead, at):
             yield end, row.pattern.filled(slots)._replace(span=Span(at, end))
 
@@ -207,9 +209,13 @@ class _Reader:
             yield at + 1, Plain(None)
         elif text.startswith("“", at) and (slot.role or slot.category == "Term"):
             yield from ((end + 1, value) for end, value in self._quoted(at + 1, "”"))
-        for end in range(at + 1, min(at + LONGEST_WORD, len(text)) + 1) if slot.role else ():
-            if self.words.is_own_word(text[at:end], slot) and text[at:end] not in words:
-                yield end, Plain(text[at:end])
+        for end, noun in self._once(("noun", at), lambda: self._nouns(at)) if slot.role else ():
+            if self.words.is_own_word(noun, slot) and noun not in words:
+                yield end, Plain(noun)
+
+    def _nouns(self, at: int) -> Iterator[tuple[int, str]]:
+        ends = range(at + 1, min(at + LONGEST_WORD, len(self.text)) + 1)
+        return ((end, self.text[at:end]) for end in ends if self.words.is_noun(self.text[at:end]))
 
     def _quoted(self, at: int, closer: str) -> list[tuple[int, Plain]]:
         """Up to the mark that closes the quotation."""

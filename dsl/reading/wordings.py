@@ -131,7 +131,7 @@ class Wording:
 def _has(head: str, part: str) -> bool:
     if is_concept(head):
         return part in signatures()[head].roles
-    return head != "Anything" or part == "of"
+    return head not in ("Anything", "Whatever") or part == "of"
 
 
 def _pattern(node: ast.expr) -> Pattern:
@@ -209,9 +209,13 @@ class Wordings:
 
     def is_own_word(self, text: str, slot: Slot) -> bool:
         """Whether the game has it as a word, so that it needs no quotation marks."""
-        sorts, words = slot.role.sorts if slot.role else (), self._lexicon.words
+        sorts = slot.role.sorts if slot.role else ()
         is_open = any(is_text(each) and each not in ("CardType", "ZoneName") for each in sorts)
-        return is_open and not text.isascii() and text in words and "NOUN" in words[text]
+        return is_open and self.is_noun(text)
+
+    def is_noun(self, text: str) -> bool:
+        words = self._lexicon.words
+        return not text.isascii() and text in words and "NOUN" in words[text]
 
     def separator(self, slot: Slot) -> str:
         separators = self._values["separators"]
