@@ -111,6 +111,16 @@ class Compiler:
             )
         return card
 
+    def reading(self, card: CompiledCard, language: str | None = None) -> list[str]:
+        """One ability a line. Those of a second text follow its field's name."""
+        from cardlang.reading.printer import reading_of
+
+        lines: list[str] = []
+        for name, meaning in card.meanings.items():
+            lines += [] if name == "text" else [f"{name}:"]
+            lines += reading_of(meaning, self.pack, language)
+        return lines
+
     def _later_faults(self, text: str, first: Fault) -> Iterator[Fault]:
         """A fault in one line does not hide those in the next."""
         for span in line_spans(text):

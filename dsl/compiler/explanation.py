@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields
 from typing import NamedTuple
 
-from cardlang.diagnostics.diagnostic import Span
+from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.glossary import part
+from cardlang.packs.pack import Pack
+from cardlang.reading.printer import reading_of
+from cardlang.semantics.meaning import Keyword
 from cardlang.syntax import nodes
 
-from .cards import CompiledCard
+from .cards import CompiledCard, Compiler
 
 
 class Phrase(NamedTuple):
@@ -21,9 +25,28 @@ class Phrase(NamedTuple):
     span: Span
 
 
-def phrases(card: CompiledCard) -> Iterator[Phrase]:
-    for name, lines in card.lines.items():
-        yield from phrases_of(lines, card.source.get(name))
+def clauses_behind(
+    card: CompiledCard, compiler: Compiler, language: str | None = None
+) -> Iterator[tuple[str, list[str]]]:
+    """Each keyword that a card names, with its clauses as written and then their readings."""
+    inside = (node for lines in card.meanings.values() for line in lines for node in line.walk())
+    for name in dict.fromkeys(each.name for each in inside if isinstance(each, Keyword)):
+        if lines := keyword_lines(name, compiler, language):
+            yield name, lines
+
+
+def keyword_lines(name: str, compiler: Compiler, language: str | None = None) -> list[str]:
+    own = (each for each in compiler.pack.clauses if each.keyword and each.keyword.name == name)
+    meaning = compiler.outline.keywords.get(name) or ()
+    return [*(each.cell.value for each in own), *reading_of(meaning, compiler.pack, language)]
+
+
+def phrases(card: CompiledCard, pack: Pack) -> Iterator[Phrase]:
+    """Of a text that has no meaning too, if it parses."""
+    with suppress(Fault):
+        text = card.source.get("text")
+        for name, lines in (card.lines or {"text": pack.parser.parse(text)}).items():
+            yield from phrases_of(lines, card.source.get(name))
 
 
 def phrases_of(lines: tuple[nodes.Line, ...], text: str) -> Iterator[Phrase]:

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
-from cardlang.reading.parser import readings_in
-from cardlang.reading.printer import reading_of
 from cardlang.runtime.core.printed import fold
 from cardlang.semantics import meaning as m
 from cardlang.semantics.bind.lines import bind
 from cardlang.semantics.check import check
 from cardlang.semantics.context import Context, IllTyped
 from cardlang.syntax import nodes
+from cardlang.syntax.lexer import READING_MARK
 from cardlang.syntax.passage import Rival, Tie
 
 Meaning = tuple[m.Line, ...]
@@ -34,13 +33,15 @@ def bound(
     text: str, context: Context, span: Span | None = None, rival: Rival | None = None
 ) -> Understood:
     """Parsed, desugared and bound, but not yet checked."""
-    readings = dict(readings_in(text, span or Span(0, len(text)), context.pack))
-    for start, end in readings:  # A reading is a meaning already.
-        text = text[:start] + " " * (end - start) + text[end:]
     tree = context.pack.parser.parse(text, span, rival)
     _check_markers(tree, context)
-    lines = (*bind(tree, context, context.passes), *readings.values())
-    return Understood(tree, tuple(sorted(lines, key=lambda e: e.span.start)) if readings else lines)
+    lines = bind(tree, context, context.passes)
+    if READING_MARK in text:
+        from cardlang.reading.parser import readings_in
+
+        read = (line for _, line in readings_in(text, span or Span(0, len(text)), context.pack))
+        lines = tuple(sorted((*lines, *read), key=lambda line: line.span.start))
+    return Understood(tree, lines)
 
 
 def understood(text: str, context: Context, span: Span | None = None) -> Understood:
@@ -85,6 +86,8 @@ def _rivals(
 
 
 def _in_doubt(fault: Fault, readings: list[Understood], context: Context) -> Fault:
+    from cardlang.reading.printer import reading_of
+
     one, other = (reading_of(each.meaning, context.pack) for each in readings[:2])
     own = (each for each in (*one, *other) if (each in one) != (each in other))
     hint = "\n".join([tr("reword it, or write one of these in its place:"), *own])

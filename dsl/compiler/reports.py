@@ -62,6 +62,8 @@ class Earlier(msgspec.Struct):
     id: str
     compiled: bool
     behaviour: str | None = None
+    reading: str | None = None
+    """A report without readings has behaviours of another kind, which match none of today's."""
 
 
 class _Report(msgspec.Struct):
@@ -83,7 +85,8 @@ class Changes:
     newly_failing: list[CardResult] = field(default_factory=list)
     """A card that the baseline does not have counts as new."""
     newly_compiling: list[CardResult] = field(default_factory=list)
-    changed: list[CardResult] = field(default_factory=list)
+    changed: list[tuple[Earlier, CardResult]] = field(default_factory=list)
+    incomparable: int = 0
     removed: list[Earlier] = field(default_factory=list)
 
 
@@ -97,7 +100,9 @@ def compare(baseline: Sequence[Earlier], cards: Iterable[CardResult]) -> Changes
         before = earlier[card.id].pop(0) if earlier.get(card.id) else None
         if before is None or before.compiled != card.compiled:
             (changes.newly_compiling if card.compiled else changes.newly_failing).append(card)
-        elif before.behaviour and before.behaviour != card.behaviour:
-            changes.changed.append(card)
+        elif before.compiled and before.reading is None:
+            changes.incomparable += 1
+        elif before.behaviour != card.behaviour:
+            changes.changed.append((before, card))
     changes.removed = [each for left in earlier.values() for each in left]
     return changes

@@ -32,6 +32,8 @@ class CardResult:
     """Whether it counts towards coverage. A card that could not be read does."""
     behaviour: str | None = None
     """A digest of its fields and meaning. Respelling a card leaves it as it was."""
+    reading: str | None = None
+    """Its meaning in words, with one ability a line."""
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -39,6 +41,7 @@ class CardResult:
             "compiled": self.compiled,
             "diagnostics": [each.to_json() for each in self.diagnostics],
             "behaviour": self.behaviour,
+            "reading": self.reading,
         }
 
 
@@ -46,7 +49,8 @@ class Compilation:
     """Sets compiled for one game."""
 
     @collecting_seldom()
-    def __init__(self, pack: Pack, sets: Sequence[CardSet]) -> None:
+    def __init__(self, pack: Pack, sets: Sequence[CardSet], readings: bool = True) -> None:
+        self._has_readings = readings
         self._compiler = Compiler(pack)
         self._sections: list[tuple[str, LaidOut]] = []
         sources = [card for each in sets for card in each.cards]
@@ -90,8 +94,10 @@ class Compilation:
         text = card.source.get("text")
         has_sentence = "。" in text or "。" in fold(text)
         behaviour = self._behaviour(card) if card.compiled else None
+        is_read = card.compiled and self._has_readings
+        reading = "\n".join(self._compiler.reading(card)) if is_read else None
         return CardResult(
-            card.source.id, card.compiled, tuple(card.diagnostics), has_sentence, behaviour
+            card.source.id, card.compiled, tuple(card.diagnostics), has_sentence, behaviour, reading
         )
 
     def _behaviour(self, card: CompiledCard) -> str:

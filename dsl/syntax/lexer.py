@@ -18,6 +18,11 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketran
     "\u3000\u00a0｢｣､｡･〜−", "  「」、。・~-"
 )
 _BREAK = re.compile(r"(?:\r\n|[\r\n]|<br ?/?>)(?:\s*[-―─]{4,}(?=\s*(?:[\r\n]|<br|$)))?", re.I)
+READING_MARK = "▶"
+READING = re.compile(
+    rf"(?:^|(?<=[\r\n>])) *{READING_MARK}(\[[^\r\n]*?) *(?=$|[\r\n]|<br ?/?>)", re.I
+)
+"""A line that is a meaning already, and that `cardlang.reading` parses."""
 _LONG_MARK_AS_MINUS = re.compile(r"ー(?=[\dX])(?:(?<![ァ-ヶ]ー)|(?<=コストー))")
 _AMOUNT = rf"X[+\-]\d|{NUMERAL}"
 _SPACE = r"[ \t]+"

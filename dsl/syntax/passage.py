@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from cardlang.diagnostics.diagnostic import Fault, Span
 
-from .lexer import Lexer, narrow
+from .lexer import READING, READING_MARK, Lexer, narrow
 from .nodes import Term
 from .words import Word
 
@@ -34,6 +34,8 @@ class Passage:
         self.lexicon = lexer.lexicon
         self.typed = typed
         self.text = spelt or narrow(typed)
+        if READING_MARK in self.text:
+            self.text = READING.sub(lambda found: " " * len(found[0]), self.text)
         for aside in self.lexicon.asides:
             self.text = aside.sub(_unbracketed, self.text)
 

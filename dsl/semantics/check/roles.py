@@ -8,7 +8,8 @@ from typing import Any
 from cardlang.diagnostics.diagnostic import Fault
 from cardlang.diagnostics.messages import tr
 from cardlang.runtime.core.printed import fold
-from cardlang.syntax.signatures import signatures
+from cardlang.structs import branches
+from cardlang.syntax.signatures import EVENT_ROLES, SORTS, is_a, is_thing, signatures
 
 from .. import meaning as m
 from ..context import Context, IllTyped, unsupported
@@ -22,6 +23,12 @@ def check_roles(inside: list[m.Node], context: Context) -> None:
     for node in inside:
         if isinstance(node, m.Do | m.Apply) and node.concept in _ON_A_PILE:
             _check_whose(named.get(node.subject, node.subject), context)
+        for part, sorts in _typed_parts(node):
+            if not _is_of(part, sorts):
+                text = context.text(part) or context.text(node)
+                raise unsupported(
+                    part if part.span.end else node, tr("{text} cannot be used here", text=text)
+                )
         if isinstance(node, m.Call):
             for fault in _faults(node, context):
                 raise fault
@@ -40,6 +47,35 @@ def check_roles(inside: list[m.Node], context: Context) -> None:
 
 
 _ENDS = ("least", "most")
+
+
+_SORTS = dict.fromkeys(("least", "most", "times"), "int") | {"timing": "Period"}
+_SORTS |= {"players": "Player", "lasts": "Duration", "among": "Thing", "things": "Thing"}
+_SORTS |= {"source": "Thing"}
+
+
+def _typed_parts(node: m.Node) -> Iterator[tuple[Any, tuple[str, ...]]]:
+    """Each term directly within it, with the sorts that can stand there."""
+    if isinstance(node, m.Call):
+        roles = EVENT_ROLES | signatures()[node.concept].roles
+        yield from ((each, roles[role].sorts) for role, each in node.args)
+    yield from ((part, (_SORTS[name],)) for name, part in branches(node) if name in _SORTS)
+
+
+def _is_of(part: m.Term | m.Condition, sorts: tuple[str, ...]) -> bool:
+    if isinstance(part, m.Listing):
+        return all(_is_of(each, sorts) for each in part.items)
+    if isinstance(part, m.Label) and type(part.name) is str:
+        return True  # A keyword's argument is checked where it is given.
+    own = _base(getattr(part, "sort", "bool"))
+    if isinstance(part, m.Value):
+        own = "int" if part.value is None else type(part.value).__name__
+    # A pick among things of a wider sort is narrowed to those that its step applies to.
+    return not own or any(is_a(own, _base(e)) or (is_thing(own) and is_a(e, own)) for e in sorts)
+
+
+def _base(sort: str) -> str:
+    return getattr(getattr(SORTS.get(sort), "__supertype__", None), "__name__", sort)
 
 
 def _meaningless(node: m.Node, message: str) -> Fault:

@@ -14,8 +14,8 @@ from ._options import ConfigFile, GameName, Sets, Sheet
 from ._output import FAULTY, FINE, say, show
 
 if TYPE_CHECKING:
-    from cardlang.compiler.reports import Changes
-    from cardlang.compiler.sets import Compilation
+    from cardlang.compiler.reports import Changes, Earlier
+    from cardlang.compiler.sets import CardResult, Compilation
 
 BLOCKERS_SHOWN = 10
 
@@ -52,7 +52,8 @@ def command(
 
     check_outputs([(output, Kind.MODULE), (report, Kind.REPORT)], sets)
     earlier = read_baseline(baseline) if baseline else None
-    compilation = Compilation(*Loader(game, sheet, config).read_all(sets))
+    pack, read = Loader(game, sheet, config).read_all(sets)
+    compilation = Compilation(pack, read, readings=bool(report or baseline))
     changes = None if earlier is None else compare(earlier, compilation.cards)
     diagnostics = _news(compilation, changes) if changes else compilation.diagnostics
     show(diagnostics)
@@ -111,14 +112,32 @@ def _summarise(compilation: Compilation) -> None:
 
 def _list_changes(changes: Changes) -> None:
     groups = [
-        (tr("Newly failing"), [card.id for card in changes.newly_failing]),
-        (tr("Newly compiling"), [card.id for card in changes.newly_compiling]),
-        (tr("Changed behaviour"), [card.id for card in changes.changed]),
-        (tr("No longer in the set"), [card.id for card in changes.removed]),
+        (tr("Newly failing"), [[card.id] for card in changes.newly_failing]),
+        (tr("Newly compiling"), [[card.id] for card in changes.newly_compiling]),
+        (
+            tr("Changed behaviour"),
+            [[now.id, *_difference(was, now)] for was, now in changes.changed],
+        ),
+        (tr("No longer in the set"), [[card.id] for card in changes.removed]),
     ]
     say()
-    for title, ids in groups:
-        if ids:
-            say(f"{title} ({len(ids)}):", *(f"  {each}" for each in ids))
-    if not any(ids for _, ids in groups):
+    for title, cards in (each for each in groups if each[1]):
+        say(f"{title} ({len(cards)}):", *(f"  {line}" for lines in cards for line in lines))
+    if changes.incomparable:
+        say(
+            tr(
+                "The baseline has no readings, so the behaviours of {count} cards cannot be "
+                "compared. Write it again with --report.",
+                count=changes.incomparable,
+            )
+        )
+    elif not any(cards for _, cards in groups):
         say(tr("Nothing differs from the baseline."))
+
+
+def _difference(was: Earlier, now: CardResult) -> list[str]:
+    before, after = ((each.reading or "").splitlines() for each in (was, now))
+    lines = [tr("before: {reading}", reading=each) for each in before if each not in after]
+    lines += [tr("after:  {reading}", reading=each) for each in after if each not in before]
+    same = tr("its fields, the order of its lines or a keyword's clause changed")
+    return [f"  {each}" for each in lines or [same]]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -15,14 +16,19 @@ from ._options import ConfigFile, ExtraSets, GameName, Sheet
 from ._output import FAULTY, FINE, complain, say, show
 
 if TYPE_CHECKING:
-    from cardlang.compiler.cards import CompiledCard
+    from cardlang.compiler.cards import CompiledCard, Compiler
     from cardlang.files.source import CardSet, SourceCard
     from cardlang.packs.pack import Pack
 
 WIDEST_COLUMN = 56
 
 
-SUMMARY = tr("Show how each phrase of a text is read, and the Python that it becomes.")
+class Language(StrEnum):
+    JA = "ja"
+    ZH = "zh"
+
+
+SUMMARY = tr("Say what a text means, in plain and explicit words.")
 
 
 def command(
@@ -35,6 +41,13 @@ def command(
             "--type", metavar="TYPE", help=tr("The card's type. By default, the first that fits.")
         ),
     ] = None,
+    to: Annotated[
+        Language | None, typer.Option(help=tr("The reading's language. By default, the game's."))
+    ] = None,
+    tree: Annotated[
+        bool, typer.Option("--tree", help=tr("Show how each phrase was parsed."))
+    ] = False,
+    python: Annotated[bool, typer.Option("--python", help=tr("Show the Python too."))] = False,
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
@@ -63,13 +76,15 @@ def command(
     show(card.diagnostics)
     if not sets and not card.compiled and re.fullmatch(r"[A-Za-z][\w-]*\d", text, re.ASCII):
         complain(tr("To explain a card by its id, name its set with --set."))
-    _show_reading(card)
-    if card.section is None:
-        return FAULTY
-    source_lines = render_cards([card.section]).splitlines()
-    python = "\n".join(line for line in source_lines if not line.startswith("from "))
-    say("", *python.strip().split("\n"))
-    return FINE
+    if card.section:
+        _show_reading(card, Compiler(pack), to)
+    if tree:
+        _show_tree(card, pack)
+    if python and card.section:
+        source_lines = render_cards([card.section]).splitlines()
+        code = "\n".join(line for line in source_lines if not line.startswith("from "))
+        say("", *code.strip().split("\n"))
+    return FINE if card.section else FAULTY
 
 
 def _decoded(argument: str) -> str:
@@ -121,16 +136,25 @@ def _compile_text(text: str, kind: str | None, pack: Pack) -> CompiledCard:
     return tried[-1] if tried[-1].compiled else tried[0]
 
 
-def _show_reading(card: CompiledCard) -> None:
+def _show_reading(card: CompiledCard, compiler: Compiler, language: str | None) -> None:
+    from cardlang.compiler.explanation import clauses_behind
+
+    say(tr("Read as a card of type {type}:", type=card.fields.get("type", "?")), "")
+    say(*compiler.reading(card, language))
+    for keyword, lines in clauses_behind(card, compiler, language):
+        say("", tr("{keyword} means:", keyword=keyword), *(f"  {each}" for each in lines))
+
+
+def _show_tree(card: CompiledCard, pack: Pack) -> None:
     from wcwidth import wcswidth
 
     from cardlang.compiler.explanation import phrases
     from cardlang.diagnostics.rendering import printable
 
-    rows = [("  " * each.depth, printable(each.text), each.meaning) for each in phrases(card)]
+    rows = [("  " * each.depth, printable(each.text), each.meaning) for each in phrases(card, pack)]
     if not rows:
         return
-    say(tr("Read as a card of type {type}:", type=card.fields.get("type", "?")), "")
+    say()
     widths = [wcswidth(indent + text) for indent, text, _ in rows]
     column = max((width for width in widths if width <= WIDEST_COLUMN), default=0)
     for (indent, text, meaning), width in zip(rows, widths, strict=True):

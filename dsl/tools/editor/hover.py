@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from cardlang.compiler.cards import line_spans
+from cardlang.compiler.cards import Compiler, line_spans
 from cardlang.compiler.explanation import Phrase, phrases_of
+from cardlang.compiler.passes import understood
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.packs.pack import Clause, Pack
+from cardlang.reading.printer import reading_of
 from cardlang.syntax.lexer import narrow
 
 
@@ -36,6 +38,11 @@ def readable_phrases(pack: Pack, text: str) -> Iterator[Phrase]:
                 yield from phrases_of(pack.parser.parse(text, line), text)
 
 
-def phrases_at(pack: Pack, text: str, at: int) -> list[Phrase]:
-    """From the whole ability down to the smallest phrase round a place."""
-    return [each for each in readable_phrases(pack, text) if each.span.start <= at < each.span.end]
+def reading_at(compiler: Compiler, text: str, at: int, kind: str) -> tuple[list[str], Span] | None:
+    """Of the ability round a place, on a card of this type, whatever is wrong with other lines."""
+    for span in (None, *(each for each in line_spans(text) if each.start <= at < each.end)):
+        with suppress(Fault):
+            meaning = understood(text, compiler.context(text, {"type": kind}), span).meaning
+            if here := [each for each in meaning if each.span.start <= at < each.span.end]:
+                return reading_of(here, compiler.pack), here[0].span
+    return None

@@ -4,17 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from lsprotocol import types
 
-from cardlang.diagnostics.diagnostic import Span
+from cardlang.compiler.clauses import context_of
+from cardlang.compiler.explanation import keyword_lines
+from cardlang.compiler.passes import understood
+from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.files.source import Cell
+from cardlang.reading.printer import reading_of
+from cardlang.runtime.core.printed import fold
 
 from ..buffers import Buffer, Mark, raw_span
-from ..hover import clauses_of, phrases_at, word_at
-from ..proofreader import fix_title
+from ..hover import clauses_of, reading_at, word_at
+from ..proofreader import Checker, fix_title
 from .positions import Positions
 
 MOST_FIXES = 20
@@ -77,15 +83,23 @@ class Features:
             return None
         (cell, at), pack = found, checker.pack
         keyword = word_at(cell.value, at, pack.lexicon.keywords)
-        if keyword and (clauses := clauses_of(pack, keyword[0])):
-            return self._hover([each.cell.value for each in clauses], cell, keyword[1])
-        if phrases := phrases_at(pack, cell.value, at):
-            lines = [
-                "  " * depth + "  ".join(filter(None, [each.text, each.meaning]))
-                for depth, each in enumerate(phrases)
-            ]
-            return self._hover(lines, cell, phrases[-1].span)
+        if keyword and (lines := keyword_lines(keyword[0], checker.compiler)):
+            return self._hover(lines, cell, keyword[1])
+        if read := self._reading(checker, cell, at):
+            return self._hover(read[0], cell, read[1])
         return None
+
+    def _reading(self, checker: Checker, cell: Cell, at: int) -> tuple[list[str], Span] | None:
+        compiler, pack = checker.compiler, checker.pack
+        for clause in (each for each in pack.clauses if each.cell.value == cell.value):
+            with suppress(Fault):
+                context = context_of(clause, pack, compiler.outline)
+                return reading_of(
+                    understood(cell.value, context, clause.body).meaning, pack
+                ), clause.body
+        own = (each for each in self.buffer.cards if each.cells.get("text") == cell)
+        kind = next((pack.type_words.get(fold(e.get("type")).casefold()) for e in own), None)
+        return reading_at(compiler, cell.value, at, kind or "")
 
     def _hover(self, lines: list[str], cell: Cell, span: Span) -> types.Hover:
         """Card text stays text: the fence is longer than any run of backticks in it."""
