@@ -10,7 +10,7 @@ from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.packs.pack import Pack
 from cardlang.semantics import meaning as m
-from cardlang.syntax.lexer import narrow
+from cardlang.syntax.lexer import READING, narrow
 from cardlang.syntax.parser import LANGUAGES
 
 from .forms import Form, Malformed, Plain, form_of, line_of
@@ -20,7 +20,6 @@ from .wordings import QUOTES, Piece, Slot, Text, Wording, Wordings, wordings
 MAX_DEPTH = 40
 MAX_WAYS = 200
 LONGEST_WORD = 16
-_LINE = re.compile(r"(?:^|(?<=[\r\n>])) *(\[[^\r\n]*?) *(?=$|[\r\n]|<br ?/?>)", re.I)
 _NUMBER = re.compile(r"-?\d{1,6}(?!\d)")
 _SIGNED = re.compile(r"[+\-]\d{1,6}(?!\d)|±0")
 Ways = list[tuple[int, Any]]
@@ -28,17 +27,17 @@ Ways = list[tuple[int, Any]]
 
 
 def readings_in(text: str, span: Span, pack: Pack) -> Iterator[tuple[Span, m.Line]]:
-    """The lines that are readings: those that open with the kind of their ability."""
+    """The lines that are readings. The kind of ability that opens one tells its language."""
     plain = " " * span.start + narrow(text)[span.start : span.end]
-    for found in _LINE.finditer(plain) if "[" in plain else ():
-        for words in (wordings(pack, each) for each in LANGUAGES):
-            rows = (each.pieces[0] for each in words.rows if each.category == "Line")
-            if found[1].startswith(
-                tuple(e.typed.partition("]")[0] + "]" for e in rows if isinstance(e, Text))
-            ):
-                line = Span(*found.span(1))
-                yield line, _Reader(text, plain[: line.end], words).line(line)
-                break
+    for found in READING.finditer(plain):
+        line, known = Span(*found.span(1)), (wordings(pack, each) for each in LANGUAGES)
+        words = next((each for each in known if _opens(found[1], each)), wordings(pack))
+        yield line, _Reader(text, plain[: line.end], words).line(line)
+
+
+def _opens(line: str, words: Wordings) -> bool:
+    firsts = (each.pieces[0] for each in words.rows if each.category == "Line")
+    return any(line.startswith(e.typed.partition("]")[0] + "]") for e in firsts if type(e) is Text)
 
 
 class _Reader:

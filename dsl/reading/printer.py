@@ -8,6 +8,7 @@ from typing import Any
 
 from cardlang.packs.pack import Pack
 from cardlang.semantics import meaning as m
+from cardlang.syntax.lexer import READING_MARK
 
 from .forms import WHATEVER, Form, Plain, category_of, form_of
 from .wordings import QUOTES, Piece, Slot, Text, Wording, Wordings, wordings
@@ -26,7 +27,7 @@ class Bulk(IntEnum):
 
 def reading_of(lines: Iterable[m.Line], pack: Pack, language: str | None = None) -> list[str]:
     words = wordings(pack, language)
-    return [printed(form_of(line, words.stats), words) for line in lines]
+    return [READING_MARK + printed(form_of(line, words.stats), words) for line in lines]
 
 
 def printed(form: Form, words: Wordings) -> str:

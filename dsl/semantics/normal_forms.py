@@ -25,6 +25,8 @@ def call(concept: str, args: Mapping[str, Any] = {}, span: Span = _NO_SPAN, **mo
         for name, role in (signature.roles | EVENT_ROLES).items()
         if name in given and not _is_default(given[name], role.default)
     )
+    if concept == "Keyword":
+        return m.Keyword(given["name"].value, given.get("X"), sort="Keyword", span=span)
     if signature.kind in _CLASSES:
         return _CLASSES[signature.kind](concept, kept, span=span)
     return m.Apply(concept, kept, sort=signature.sort, span=span)

@@ -84,8 +84,6 @@ is_casting: ["{card}かそのスキルが詠唱中である", "{card}或其技�
 frame_number: [現在のフレーム数, 当前帧数]
 
 values:
-  counts_as_play_of.kind:
-    GENERATION: [パワー源のカード, 能量来源牌]
   offered_as.verb:
     guide: [誘導, 引导]
     jam: [妨害, 干扰]

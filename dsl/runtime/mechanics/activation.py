@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import Any
 
+from ..concepts.cards import CardType
 from ..concepts.texts import keyword_use, play_text
 from ..core.abilities import Activated, Text
 from ..core.actions import action
@@ -32,7 +33,7 @@ def use(ctx: Context, card: Card) -> None:
 
 
 @note(on=("Activated",))
-def counts_as_play_of(kind: str) -> dict[str, Any]:
+def counts_as_play_of(kind: CardType) -> dict[str, Any]:
     """Using it takes the turn's play of a card of this type."""
     return {"notes": {"play of": kind}}
 

@@ -97,6 +97,8 @@ class _Form:
         if place.field == "declares":
             is_target = isinstance(node, m.Pick) and node.targeted and node.by == "choice"
             return is_target or getattr(node, "label", None) == m.Label("X")
+        if isinstance(node, m.Block | m.Option) and not node.body:  # It governs only a remark.
+            return bool(getattr(node, "otherwise", ()))
         match node:
             case m.Label():
                 return node in self.named

@@ -65,6 +65,9 @@ def _fold_clauses(clauses: list[Clause]) -> Effects:
                 raise Fault("unlinked", own[0].span, tr("nothing follows for this to apply to"))
             if isinstance(own[0], nodes.Utmost) and (duty := as_duty(effects)):
                 effects = (duty,)
+            elif isinstance(own[0], nodes.Times) and type(each := effects[0]) is nodes.Define:
+                product = make("times", each, one=each.value, other=own[0].amount)
+                effects = (replace(each, value=product), *effects[1:])  # 「3枚につき1とする」
             elif not (_is_own(own[0]) or _dates_a_condition(own[0], effects[0])):
                 effects = (replace(own[0], body=effects, span=own[0].span.to(effects[-1].span)),)
         elif clause.optional:
