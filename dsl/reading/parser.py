@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from cardlang.diagnostics.diagnostic import Fault, Span
@@ -40,12 +41,22 @@ def _opens(line: str, words: Wordings) -> bool:
     return any(line.startswith(e.typed.partition("]")[0] + "]") for e in firsts if type(e) is Text)
 
 
+def _may_be_led(pieces: Sequence[Piece]) -> bool:
+    first = pieces[0] if pieces else None
+    if isinstance(first, list):
+        return _may_be_led([*first, *pieces[1:]]) or _may_be_led(pieces[1:])
+    return isinstance(first, Slot) and first.category == "Term" and len(pieces) > 1
+
+
 class _Reader:
     def __init__(self, typed: str, text: str, words: Wordings) -> None:
         self.typed, self.text, self.words = typed, text, words
         self.rows: dict[str, list[Wording]] = {}
         for each in words.rows:
-            self.rows.setdefault(each.category, []).append(each)
+            if all(piece.typed in text for piece in each.pieces if type(piece) is Text):
+                self.rows.setdefault(each.category, []).append(each)
+        self.links = [each for each in self.rows["Term"] if _may_be_led(each.pieces)]
+        """Those that can add to the end of another term."""
         self.known: dict[tuple[object, ...], Ways] = {}
         self.reach = self.depth = 0
 
@@ -77,11 +88,8 @@ class _Reader:
         return self.known[key]
 
     def _few(self, ways: Iterator[tuple[int, Any]], at: int) -> Ways:
-        found: Ways = []
-        for each in ways if self.depth <= MAX_DEPTH else [(0, 0)] * (MAX_WAYS + 1):
-            found.append(each)
-            if len(found) > MAX_WAYS:
-                raise Fault("limit", Span(at, len(self.text)), tr("the text nests too deep"))
+        if self.depth > MAX_DEPTH or len(found := list(islice(ways, MAX_WAYS + 1))) > MAX_WAYS:
+            raise Fault("limit", Span(at, len(self.text)), tr("the text nests too deep"))
         return found
 
     def whole(self, category: str, at: int) -> Ways:
@@ -129,10 +137,8 @@ class _Reader:
     def _slot(self, slot: Slot, at: int, limit: Bulk | None) -> Ways:
         if not slot.is_list:
             return self._part(slot, at, limit)
-        separator, least = (
-            narrow(self.words.separator(slot)),
-            1 + (slot.name in ("items", "conditions")),
-        )
+        separator = narrow(self.words.separator(slot))
+        least = 2 if slot.name in ("items", "conditions") else 1
         ways = [(end, (item,)) for end, item in self._part(slot, at, limit)]
         for end, items in ways:  # It grows as it is read.
             if self.text.startswith(separator, end):
@@ -144,7 +150,7 @@ class _Reader:
     def _part(self, slot: Slot, at: int, limit: Bulk | None) -> Ways:
         """A term is no bulkier than `limit`. With none, it is only a value."""
         if slot.category == "Condition" and slot.is_list:
-            rows = (e for e in self.rows["Condition"] if e.pattern.head not in LISTS)
+            rows = (e for e in self.rows.get("Condition", ()) if e.pattern.head not in LISTS)
             tight = self._once(("tight", at), lambda: (e for r in rows for e in self._row(r, at)))
             return tight + [e for e in self._bracketed("Condition", at) if e[1].head in LISTS]
         if slot.category not in ("Term", "Value"):
@@ -152,14 +158,11 @@ class _Reader:
         if slot.signed:
             return self._signed(at)
         values = self._once((slot.key, slot.closer, at), lambda: self._values(slot, at))
-        if slot.closer or slot.category == "Value":
-            is_open = slot.role or slot.category == "Term"
-            return values + (
-                self._bracketed("Term", at) + self._bracketed("Condition", at)
-                if is_open and (limit is not None or slot.closer)
-                else []
-            )
-        return values if limit is None else values + self._terms(at, limit)
+        if slot.category == "Term" and not slot.closer:
+            return values if limit is None else values + self._terms(at, limit)
+        if (slot.role or slot.category == "Term") and (slot.closer or limit is not None):
+            return values + self._bracketed("Term", at) + self._bracketed("Condition", at)
+        return values
 
     def _bracketed(self, category: str, at: int) -> Ways:
         inside = self.whole(category, at + 1) if self.text.startswith("[", at) else ()
@@ -174,10 +177,7 @@ class _Reader:
             found = list(self._terms(at, Bulk.ATOM))
             for lead in found:  # It grows as it is read.
                 yield lead
-                for row in (
-                    self.words.links.get(self.text[lead[0] : lead[0] + 1], [])
-                    + self.words.links[""]
-                ):
+                for row in self.links:
                     found += self._row(row, at, Bulk.ATOM, lead)
 
         return self._once((limit, at), chains if limit else atoms)

@@ -50,7 +50,7 @@ class _Printer:
     def form(self, form: Form) -> tuple[str, Bulk]:
         for wording in self.words.by_head.get(form.head, ()):
             parts = wording.pattern.open_parts(form)
-            if parts is not None and (said := self._said(wording, parts)) is not None:
+            if parts is not None and (said := self._said(wording, parts)):
                 return self._joined(said, parts)
         raise LookupError(f"no wording says {form.head} with {', '.join(form.parts)}")
 

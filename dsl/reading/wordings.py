@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from cardlang import grammar
+from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.packs.pack import Pack
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.lexicon_rows import RowError
@@ -101,7 +102,7 @@ class Wording:
             self.category = category_of(self.pattern.head)
             self.slots: dict[str, Slot] = {}
             self.pieces = self._pieces(template)
-        except (SyntaxError, KeyError, ValueError, StopIteration) as error:
+        except (SyntaxError, KeyError, TypeError, ValueError, StopIteration) as error:
             raise RowError(f"{source}: {template} is no wording of it ({error!r})") from None
 
     def _pieces(self, template: str) -> list[Piece]:
@@ -176,11 +177,6 @@ class Wordings:
         """The most particular first."""
         for each in sorted(self.rows, key=_fixed_parts, reverse=True):
             self.by_head.setdefault(each.pattern.head, []).append(each)
-        self.links: dict[str, list[Wording]] = {"": []}
-        """Terms that can add to the end of another, by the character that they add first."""
-        for each in (each for each in self.rows if each.category == "Term"):
-            for key in _after_lead(each.pieces):
-                self.links.setdefault(key, []).append(each)
         spec = pack.spec
         named: dict[str, Any] = {
             "CardType": spec.types,
@@ -222,17 +218,6 @@ class Wordings:
         return separators.get(slot.key) or separators[slot.category]
 
 
-def _after_lead(pieces: list[Piece]) -> set[str]:
-    """The character after a slot that can come first, or "" if there is no telling."""
-    first, *rest = [*pieces, None]
-    if isinstance(first, list):
-        found = _after_lead([*first, *pieces[1:]]) | _after_lead(pieces[1:])
-        return {""} if "" in found or len(found) > 1 else found
-    if not (isinstance(first, Slot) and rest[0]):
-        return set()
-    return {rest[0].typed[0] if isinstance(rest[0], Text) else ""}
-
-
 def _fixed_parts(wording: Wording) -> int:
     fixed = (each for pattern in wording.pattern.heads() for each in pattern.fixed.values())
     return sum(not isinstance(each, str) for each in fixed)
@@ -241,6 +226,10 @@ def _fixed_parts(wording: Wording) -> int:
 def wordings(pack: Pack, language: str | None = None) -> Wordings:
     language = language or pack.spec.language
     if language not in pack.lexicon.wordings:
-        pack.lexicon.wordings[language] = Wordings(pack, language)
+        try:
+            pack.lexicon.wordings[language] = Wordings(pack, language)
+        except RowError as error:
+            where = Location(str(pack.folders[0] / "game.yaml"))
+            raise InputError(Diagnostic("pack", f"readings: {error}", where)) from None
     found: Wordings = pack.lexicon.wordings[language]
     return found

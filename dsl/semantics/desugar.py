@@ -214,20 +214,27 @@ def _answering_threats(node: Any) -> Any:
 
 def _shared_by_a_list(node: Any) -> Any:
     """An owner or a place before a list is said of every item that names none of its own."""
-    if not isinstance(node, nodes.Listing) or len(node.items) < 2:
+    if not isinstance(node, nodes.Listing | nodes.AnyOf):
         return node
-    first: Any = node.items[0]
+    field = "items" if isinstance(node, nodes.Listing) else "conditions"
+    first, *others = getattr(node, field) or [None]
+    return replace(node, **{field: (first, *(_like(first, e) for e in others))}) if others else node
 
-    def shared(item: Any) -> Any:
-        if is_call(first, "zone") and first.get("whose") and is_call(item, "zone"):
-            return item if item.get("whose") else replace(item, args=(*item.args, *first.args[1:]))
-        if is_counted(first) and is_counted(item) and is_open(item) and first.sort == item.sort:
-            if (where := location(first)) and not (location(item) or sides(item)):
-                if not any(has_trait(each, "identifies") for each in item.where):
-                    return restrict(item, _again(where))
+
+def _like(first: Any, item: Any) -> Any:
+    if isinstance(first, nodes.Call) and first.get("whose") and is_call(item, first.concept):
+        return item if item.get("whose") else replace(item, args=(*item.args, first.args[-1]))
+    if not (type(first) is type(item) is nodes.Select and first.quantity and item.quantity):
         return item
-
-    return replace(node, items=(first, *map(shared, node.items[1:])))
+    if first.sort != item.sort or not is_open(item) or location(item) or sides(item):
+        return item
+    if any(has_trait(each, "identifies") for each in item.where):
+        return item
+    if first.kind and item.kind:
+        item = replace(item, kind=(_like(first.kind[0], item.kind[0]), *item.kind[1:]))
+    said = [*(sides(first) if first.kind != item.kind and not item.where else ())]
+    said += [_again(where)] if (where := location(first)) else []
+    return replace(item, where=(*item.where, *said))
 
 
 def _again(where: nodes.Holds) -> nodes.Holds:
@@ -260,7 +267,7 @@ def _from_either_place(node: Any) -> Any:
 _REWRITES: dict[tuple[object, ...], Callable[[Any], Any]] = {
     ("attach",): _reattached,
     ("is_threatened",): _answering_threats,
-    (nodes.Listing,): _shared_by_a_list,
+    (nodes.Listing, nodes.AnyOf, nodes.EachOf): _shared_by_a_list,
     (nodes.AnyOf, nodes.EachOf): _from_either_place,
 }
 """Each runs only on a line that has one of these concepts or nodes."""

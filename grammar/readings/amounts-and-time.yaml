@@ -1,5 +1,6 @@
 # How amounts, comparisons, time and a player's numbers are read.
 
+Bound(): [いくつでもよい数, 不限的数量]
 Bound: ["<{least}以上><{most}以下>", "<{least}以上><{most}以下>"]
 Measure: ["値が{bound}の{field}", "值为{bound}的{field}"]
 has(quality=Measure()): ["{thing}の{field}が{bound}である", "{thing}的{field}为{bound}"]

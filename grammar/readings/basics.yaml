@@ -3,7 +3,7 @@
 this: [このカード, 此牌]
 you: [自軍プレイヤー, 你]
 opponent: [敵軍プレイヤー, 对手]
-oneself: [それを行うプレイヤー, 执行者]
+oneself: [自分, 自己]
 in_play: [場にあるカード, 场上的牌]
 cards_in: ["{place}のカード", "{place}中的牌"]
 zone: ["<{whose}の>{name}", "<{whose}的>{name}"]

@@ -52,6 +52,7 @@ limit_squads: ["{player}が出撃させられる部隊は{most}つまでにな�
 could_sortie: ["{cards}の全てが、今いる場所を問わなければ{to}へ出撃できる状態である", "不论现在何处，{cards}全都处于能向{to}出击的状态"]
 
 # Places within a squad
+position_in(): ["{place}の任意の順番", "{place}的任意站位"]
 position_in: ["{place}の<{rank}番目の>順番", "{place}的<第{rank}个>站位"]
 position_in(rank=1): ["{place}の先頭", "{place}的最前位"]
 position_in(rank=-1): ["{place}の最後尾", "{place}的最后位"]

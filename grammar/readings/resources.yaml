@@ -8,7 +8,7 @@ recover: ["{deck}を<{amount}枚>回復する", "为{deck}回复<{amount}张>牌
 # Cards as resources
 Price: ["〔{printed}〕<（Xは{x}）>のリソース", "〔{printed}〕<（X为{x}）>的资源牌"]
 pay_price: ["{price}をコストとして横にする", "横置{price}作为费用"]
-pay_price(Price()): ["リソースを横にして〔{printed}〕<（Xは{x}）>を支払う", "横置资源牌支付〔{printed}〕<（X为{x}）>"]
+pay_price(Price()): ["コスト〔{printed}〕<（Xは{x}）>を支払う", "支付费用〔{printed}〕<（X为{x}）>"]
 Paying: ["<{cards}のための><{purpose}の>リソースの支払い", "<为{cards}所作的><{purpose}时的>资源牌支付"]
 stand_in:
   - "{card}は、{paying}で、<「{colour}」の>リソース<{count}枚分>として横にできる"

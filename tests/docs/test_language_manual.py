@@ -1,4 +1,4 @@
-"""Every example in the language manual compiles, to the AST and the Python of its snapshot.
+"""Every example in the language manual compiles, to the reading, the AST and the Python of its snapshot.
 
 An example is a table row that starts with text in backticks. A comment above it, such as
 `<!-- game: gundam-war, type: COMMAND -->`, gives its game and the card's other fields, and
@@ -46,5 +46,6 @@ def test_example_compiles(fields, snapshot):
     compiler(fields["game"]).forget_names()
     card = compiler(fields["game"]).card(SourceCard(cells, Location("example")))
     assert card.compiled, "\n".join(map(render, card.diagnostics))
+    reading = compiler(fields["game"]).reading(card)
     trees = [repr(line) for line in card.lines["text"]]
-    assert "\n".join([fields["text"], *trees, lay_out(card.section).source]) == snapshot
+    assert "\n".join([fields["text"], *reading, *trees, lay_out(card.section).source]) == snapshot

@@ -1,6 +1,7 @@
 """A reading compiles to the meaning that it was printed from, and is its own reading."""
 
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,7 @@ from cardlang.files.sets import read_set
 from cardlang.packs.pack import built_in_games, load_pack
 from cardlang.reading.parser import readings_in
 from cardlang.reading.printer import reading_of
+from tests.commands import ZAP, write_set
 from tests.reading.generated_meanings import Generator
 
 LANGUAGES = ["ja", "zh"]
@@ -108,3 +110,16 @@ def test_an_edited_reading_is_checked_like_any_text(old, new, code):
     with pytest.raises(Fault) as caught:
         meaning(reading("(常時):敵軍ユニット1枚を破壊する。").replace(old, new))
     assert caught.value.code == code
+
+
+def test_the_manuals_reading_is_real():
+    page = (Path(__file__).parents[2] / "docs" / "readings.md").read_text(encoding="utf-8")
+    text, shown = page.split("```text\n")[1].splitlines()[:2]
+    assert reading(text) == shown
+
+
+def test_a_reading_in_a_set_lints_clean_and_plays(cardlang):
+    cards = write_set(first=reading(ZAP, "UNIT"))
+    assert cardlang("lint", cards).out == "No problems found.\n"
+    cardlang("fmt", cards)
+    assert "deal_damage(" in cardlang("explain", "first", "--set", cards, "--python").out

@@ -37,7 +37,8 @@ def test_a_set_opens_with_its_deck_and_scenarios(run, monkeypatch, folder, cards
 
 def test_a_baseline_is_read(run, monkeypatch):
     monkeypatch.chdir("set")
-    passes(run("compile", "cards.yaml", "-o", "cards.py", "--baseline", "baseline.json"))
+    out = passes(run("compile", "cards.yaml", "-o", "cards.py", "--baseline", "baseline.json")).out
+    assert "cannot be compared" in out and "Changed behaviour" not in out
 
 
 @pytest.mark.parametrize("pack", PACKS)

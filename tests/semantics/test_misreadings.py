@@ -9,7 +9,11 @@ from cardlang.compiler.cards import Compiler
 from cardlang.compiler.passes import understood
 from cardlang.diagnostics.diagnostic import Fault
 from cardlang.packs.pack import load_pack
+from cardlang.reading.printer import reading_of
 from cardlang.tools.scenarios import run_file
+
+LINES = Path(__file__).with_name("near-misses.tsv").read_text(encoding="utf-8").splitlines()
+NEAR_MISSES = [pytest.param(*line.split("\t"), id=str(n)) for n, line in enumerate(LINES[1:], 2)]
 
 
 @cache
@@ -27,19 +31,11 @@ def test_a_users_pack_is_read_by_the_same_rules(language):
     assert {each.status for each in outcomes} == {"passed"}
 
 
-@pytest.mark.parametrize(
-    ("game", "kind", "text", "code"),
-    [
-        ("armored-infantry", "战术", "横置1张敌方装备。", "meaningless"),
-        ("evolution", "工具卡", "你印1张【荒谬的猫毛】加入副角色格。", "unsupported"),
-        ("gundam-war", "COMMAND", "(常時):敵軍ユニット3~1枚をロールする。", "empty-selection"),
-        ("gundam-war", "UNIT", "(自動A):このカードは+2/+2を得る。", "meaningless"),
-        ("gundam-war", "COMMAND", "(常時):カード1枚を引く。(注:相手も引く)", "unsupported"),
-        ("gundam-war", "COMMAND", "(常時):敵軍ユニット1枚を自軍手札に移す。", "unsupported"),
-        ("abcd", "ソーサリー", "そのクリーチャーを破壊する。", "unbound"),
-    ],
-)
-def test_text_that_cannot_work_is_an_error(game, kind, text, code):
-    with pytest.raises(Fault) as caught:
-        meaning(game, kind, text)
-    assert caught.value.code == code
+@pytest.mark.parametrize(("game", "kind", "text", "expected"), NEAR_MISSES)
+def test_it_is_read_rightly_or_refused(game, kind, text, expected):
+    try:
+        found = "".join(reading_of(meaning(game, kind, text), load_pack(game)))
+    except Fault as fault:
+        assert fault.code == expected, fault.message
+    else:
+        assert expected in found

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -69,9 +70,9 @@ def perform(node: nodes.Effect, scope: Scope) -> None:
         return scope.emit(kind(body=block_of(node.body, scope, **changes), span=node.span))
     match node:
         case nodes.Do():
-            _do(node, scope)
+            _do(node, scope.child(clause=node.span))
         case nodes.Change():
-            _change(node, scope)
+            _change(node, scope.child(clause=node.span))
         case nodes.Forbid() if scope.static:
             _forbid(node, scope)
         case nodes.Forbid():
@@ -444,7 +445,11 @@ def _awaited(found: Reaction, scope: Scope, body: Block, **changes: Any) -> _Awa
         events.append(event(each, apart, units))
         roles = [term_ for _, term_ in each.args]
         own = apart.mentions[len(inner.mentions) :]
-        mentions += (e for e in own if any(e.term is r or _is_same(r, e.term) for r in roles))
+        for said in own:  # What only describes a role cannot be referred to, and is in the way.
+            if any(said.term is role or _is_same(role, said.term) for role in roles):
+                mentions.append(said)
+            elif isinstance(said.term, nodes.Select) and said.term.sort == "Card":
+                mentions.append(dataclasses.replace(said, vague=True))
         named |= apart.named
     inner.mentions, inner.named = mentions, named
     testing = inner.apart(block=None, testing=True, declares=None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace as with_fields
 from typing import Any
@@ -36,7 +37,7 @@ def bind(lines: tuple[nodes.Line, ...], context: Context, resolves: bool) -> tup
         if isinstance(line, nodes.Ability):
             bound += _Line(line, context, resolves and not line.kept).abilities()
         else:
-            keyword = term(line, Scope(context, Facts(set()), bind, static=True))
+            keyword = term(line, Scope(context, Facts(Counter()), bind, static=True))
             assert isinstance(keyword, m.Keyword)
             bound.append(settled(keyword))
     return tuple(bound)
@@ -60,7 +61,7 @@ class _Line:
         limiting += tuple(each for each in inside if isinstance(each, nodes.Select))
         printed = resolves and any(fold(item) == "X" for item in context.fields.values())
         self.facts = facts = Facts(
-            {each.term for each in inside if isinstance(each, nodes.Same)},
+            Counter(each.term for each in inside if isinstance(each, nodes.Same)),
             free_x=printed or context.option("free_x") or holds_any(limiting, nodes.Variable),
             untargeted=any(each.concept == "takes_no_target" for each in self.notes),
         )

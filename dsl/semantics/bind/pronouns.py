@@ -26,9 +26,9 @@ def referent(ref: nodes.Ref, scope: Scope) -> m.Term:
         return _squad_of_the_pick(ref, scope)
     if area := _area_of_its_card(latest, ref, scope):
         return area
-    if latest.vague:
+    if latest.vague or _has_a_rival(latest, ref, scope):
         message = tr("{text} could be any of several", text=scope.text(ref))
-        raise Fault("ambiguous", ref.span, message)
+        raise Fault("ambiguous", ref.span, message, tr("repeat its type and its side"))
     if ref.plural and not ref.via and is_counted_one(latest.term):
         picks = (each for each in _fitting(ref, scope) if is_counted(each.term))
         return listing(dict.fromkeys(map(scope.recall, picks)), ref.sort, ref.span)
@@ -37,6 +37,23 @@ def referent(ref: nodes.Ref, scope: Scope) -> m.Term:
         it = scope.candidate(found.sort)
         return select(found, [call("belongs_to", thing=it, player=ONESELF)], it, ref.span)
     return found
+
+
+def _has_a_rival(nearest: Mention, ref: nodes.Ref, scope: Scope) -> bool:
+    """Being nearest settles nothing within one clause, or for a thing named only in passing."""
+    if ref.via or ref.plural or ref.sort != "Card" or isinstance(nearest.term, nodes.Listing):
+        return False
+    inside, wanted = set(nearest.term.walk()), types_of(ref)
+    for other in (each for each in _fitting(ref, scope) if not (each.vague or each.term in inside)):
+        is_beside = other.clause == nearest.clause
+        if other.value == nearest.value or (wanted and not wanted & types_of(other.term)):
+            continue
+        is_own = is_call(other.term, "this", "bearer")
+        if is_own and not (ref.like is None and is_beside and nearest.aside and other.aside):
+            continue
+        if other.within is None and (is_beside or nearest.aside or nearest.clause == scope.clause):
+            return True
+    return False
 
 
 def unbound(node: nodes.Node, scope: Scope) -> Fault:
@@ -77,6 +94,8 @@ def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
         names = {each.get("name") for each in zones}
         if term.sort == "End" or (names and ref.like.get("name") not in names):
             return False
+    if _cells(term) and _cells(ref.like) and _cells(term).isdisjoint(_cells(ref.like)):
+        return False
     is_own = is_call(term, "this") and context.own_type
     own, types = {context.fields["type"]} if is_own else types_of(term), context.spec.types
     own |= {also for kind in own if kind in types for also in types[kind].also}
@@ -84,6 +103,11 @@ def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
     if wanted and (term.sort == "SetGroup" or (own and not own & wanted)):
         return False
     return not (sides(term) and sides(ref.like) and sides(term) != sides(ref.like))
+
+
+def _cells(term: nodes.Term | None) -> set[object]:
+    tests = (test for each in getattr(term, "kind", ()) for test in each.walk())
+    return {each.args[1] for each in tests if has_trait(each, "singular")}
 
 
 def is_several(holder: nodes.Term, scope: Scope, acted_on: bool = False) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -28,6 +29,9 @@ class Mention:
     """The action that it is the outcome of."""
     within: Span | None = None
     """The selection whose description it is part of."""
+    clause: Span | None = None
+    aside: bool = False
+    """Its clause is not about it: it describes another, is compared with, or gives a number."""
     vague: bool = False
     """It only described another noun, so there is no saying which one その would mean."""
 
@@ -43,7 +47,7 @@ class Step(NamedTuple):
 class Facts:
     """Of a whole ability."""
 
-    shared: set[nodes.Term]
+    shared: Counter[nodes.Term]
     """Terms that stand again as a topic or an omitted argument."""
     definitions: dict[str, nodes.Define] = field(default_factory=dict)
     limits: dict[str, nodes.Limit] = field(default_factory=dict)
@@ -83,6 +87,8 @@ class Scope:
     lasting: nodes.Lasting | None = None
     it: m.It | None = None
     describing: Span | None = None
+    clause: Span | None = None
+    aside: bool = False
     testing: bool = False
     """Inside a condition, a count is a count and picks nothing."""
     paying: bool = False
@@ -137,8 +143,10 @@ class Scope:
     def mention(self, term: nodes.Term, value: m.Term) -> Mention:
         fixed = isinstance(value, m.Label | m.It) or not self.resolves
         self.mentions.append(Mention(term, value if fixed else self.let(term, value)))
-        self.mentions[-1].within = self.describing
-        return self.mentions[-1]
+        made = self.mentions[-1]
+        made.within, made.clause = self.describing, self.clause
+        made.aside = self.aside or self.describing is not None
+        return made
 
     def known(self, term: nodes.Term) -> m.Term | None:
         found = self.named.get((term.span, term)) if self.named else None

@@ -56,9 +56,7 @@ def term(node: nodes.Node, scope: Scope) -> m.Term:
         case nodes.Same():
             return term(node.term, scope)
         case nodes.Ref():
-            found = referent(node, scope)
-            if node in scope.facts.shared:
-                scope.pin(node, found)
+            scope.pin(node, found := referent(node, scope))
             return found
         case nodes.Picked():
             return picked(node, scope)
@@ -137,7 +135,7 @@ def _apply(node: nodes.Apply, scope: Scope) -> m.Term:
     if holder and not scope.known(holder) and is_several(holder, scope):
         raise _not_one(holder, scope)
     before = len(scope.mentions)
-    args = arguments(node, scope)
+    args = arguments(node, scope if is_thing(node.sort) else scope.child(aside=True))
     if hidden := signature.trait("opaque"):
         scope.mentions[before:] = [e for e in scope.mentions[before:] if e.term.sort != hidden]
     made: m.Term = call(node.concept, args, node.span)
@@ -149,7 +147,7 @@ def _apply(node: nodes.Apply, scope: Scope) -> m.Term:
     if signature.trait("fixed_now") and scope.setups:
         return scope.setups[-1].let(node, made)
     if signature.trait("spelt") and is_thing(node.sort):
-        scope.mentions.append(Mention(node, made))
+        scope.mentions.append(Mention(node, made, clause=scope.clause, aside=scope.aside))
     elif is_thing(node.sort) and not any(isinstance(each, nodes.It) for _, each in node.args):
         mention = scope.mention(node, made)
         if node in scope.facts.shared:
@@ -172,7 +170,7 @@ def _variable(node: nodes.Variable, scope: Scope) -> m.Term:
     bounds = {end: term(each, scope.child(block=None)) for end, each in ends.items() if each}
     picks = scope.picks if scope.declares is None else scope.declares
     if definition := facts.definitions.pop(name, None):
-        read = term(definition.value, scope.child(it=None, testing=False, selects_from=None))
+        read = term(definition.value, scope.apart(it=None, testing=False, selects_from=None))
         facts.definitions[name] = definition
         for end, bound in bounds.items():
             read = call("capped" if end == "most" else "at_least", {"number": read, end: bound})
@@ -369,6 +367,7 @@ def _is_particular(node: m.Node) -> bool:
 
 
 def test(node: nodes.Node, scope: Scope) -> m.Condition:
+    scope = scope if scope.it else scope.child(clause=node.span)
     if scope.it is None and (each := _of_each(node, scope)):
         return each
     match node:
@@ -416,15 +415,16 @@ def distributive(node: nodes.Node, scope: Scope) -> nodes.Select | None:
 def _of_each(node: nodes.Node, scope: Scope) -> m.Condition | None:
     """A condition on several things is each one's own, and never one answer for them all."""
     asked = [unmarked(each) for found in _calls(node) for _, each in found.args]
-    for topic in (e for e in asked if is_every(e) and e in scope.facts.shared):
+    again = [each.term for each in node.walk() if isinstance(each, nodes.Same)]
+    for topic in (e for e in asked if is_every(e) and scope.facts.shared[e] > again.count(e)):
         if not scope.known(topic):  # 「全てのAは、…場合」 is about those of which it holds.
             own = rewrite(node, lambda e: nodes.It() if e in (topic, _same(topic)) else e)  # noqa: B023
             return _enough(topic, (own,), scope)  # type: ignore[arg-type]
-    if not isinstance(node, nodes.Holds | nodes.Not | nodes.Happened):
-        return None
     inner = node.condition if isinstance(node, nodes.Not) else node
-    subjects = [subject_of(inner)] if isinstance(inner, nodes.Holds) else []
-    subjects = [] if has_trait(inner, "existence") else subjects
+    tests = [each for each in _calls(node) if isinstance(each, nodes.Holds)]
+    subjects = {subject_of(each) for each in tests if not has_trait(each, "existence")}
+    if isinstance(inner, nodes.AnyOf | nodes.AllOf) and len(subjects) != 1:
+        return None
     several = (e for e in (*subjects, *_holders(inner)) if e and is_every(e) and not scope.known(e))
     group = distributive(node, scope) or next(filter(phrases.is_plural, several), None)
     if group is None:
@@ -545,7 +545,7 @@ def _holds(node: nodes.Holds, scope: Scope) -> m.Condition:
             resolve(each, scope.child(testing=False))
         elif not index or each.quantity or it is None:
             extra = () if signature.trait("existence") else (_of_candidate(node, index),)
-            return _enough(each, extra, scope)
+            return _enough(each, extra, scope.child(aside=bool(index)))
     made: m.Condition = call(node.concept, arguments(node, scope), node.span)
     return made
 
@@ -601,7 +601,7 @@ def _enough(phrase: nodes.Select, extra: tuple[nodes.Condition, ...], scope: Sco
 
 def event(node: nodes.Pattern, scope: Scope, units: list[m.Label] | None = None) -> m.Event:
     """Its things are mentioned in the scope. With `units`, an amount of 1 means each 1."""
-    inner, args = scope.child(block=None, testing=True), {}
+    inner, args = scope.child(block=None, testing=True, clause=node.span), {}
     for role, given in with_former_place(node, scope.context, scope.known).written():
         each = unmarked(given)
         if isinstance(each, nodes.It) or scope.known(each) or role in ("cause", "where", "during"):
@@ -615,7 +615,7 @@ def event(node: nodes.Pattern, scope: Scope, units: list[m.Label] | None = None)
             shared = scope.shared_roles.get((each.span, each))
             label = scope.shared_roles[each.span, each] = shared or scope.label(each, each.sort)
             args[role] = m.Named(_description(each, inner), label, sort=each.sort)
-            scope.named[each.span, each] = scope.mention(each, label)
+            scope.named[each.span, each] = inner.mention(each, label)
         else:
             args[role] = term(each, inner)
     roles = [*signatures()[node.concept].roles, "actor", "cause", "where", "during"]

@@ -20,7 +20,11 @@ _ON_A_PILE = ("shuffle", "recover", "deal_damage", "first")
 
 def check_roles(inside: list[m.Node], context: Context) -> None:
     named = {each.label: each.term for each in inside if isinstance(each, m.Let)}
+    picked = {each.label: each.among for each in inside if isinstance(each, m.Pick)}
     for node in inside:
+        if isinstance(node, m.Call) and node.concept == "deal_damage":
+            for fault in _damage_faults(node, picked.get(node.subject, node.subject), context):
+                raise fault
         if isinstance(node, m.Do | m.Apply) and node.concept in _ON_A_PILE:
             _check_whose(named.get(node.subject, node.subject), context)
         for part, sorts in _typed_parts(node):
@@ -114,8 +118,18 @@ def _faults(node: m.Call, context: Context) -> Iterator[Fault]:
             yield _meaningless(
                 cost, tr("{text} is not a cost to play for", text=context.text(cost))
             )
-    if node.concept == "deal_damage":
-        yield from _damage_faults(node, context)
+    for zone in items_of(node.subject) if node.concept == "end_of" else ():
+        spec_of = spec.zones.get(zone.subject.value) if is_call(zone, "zone") else None
+        if spec_of and not spec_of.pile and spec_of.seen_by == "owner":
+            yield IllTyped(
+                "meaningless", zone.span, tr("{text} has no top or bottom", text=context.text(zone))
+            )
+    if node.concept == "exists" and is_call(node.subject, "coins_out"):
+        yield Fault(
+            "ambiguous",
+            node.span,
+            tr("{text} does not say on what", text=context.text(node.subject)),
+        )
     if isinstance(node, m.Event) and node.concept == "draw" and context.option("draws_one_by_one"):
         if getattr(node.subject, "value", 1) > 1:
             yield _meaningless(node, tr("in this game, cards are drawn one by one"))
@@ -152,7 +166,7 @@ def _check_whose(place: Any, context: Context) -> None:
         raise Fault("ambiguous", place.span, message)
 
 
-def _damage_faults(node: m.Call, context: Context) -> Iterator[Fault]:
+def _damage_faults(node: m.Call, targets: m.Term, context: Context) -> Iterator[Fault]:
     spec, source = context.spec, node.get("source")
     if isinstance(node, m.Event):
         if source and source.sort == "Card" and "squad_battle" in spec.mechanics:
@@ -160,7 +174,7 @@ def _damage_faults(node: m.Call, context: Context) -> Iterator[Fault]:
             yield unsupported(source, message)
         return
     life = spec.roles.get("deck") if "deck_life" in spec.mechanics else None
-    for each in items_of(node.subject):
+    for each in items_of(targets):
         is_idle = each.sort == "Player" and "gauges" not in spec.mechanics
         if is_idle or (is_call(each, "zone") and each.subject != m.Value(life)):  # type: ignore[attr-defined]
             message = tr("in this game {text} takes no damage", text=context.text(each))

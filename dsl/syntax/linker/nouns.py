@@ -139,6 +139,8 @@ def _combine(
         return
     for row, slot in lexicon.joining(top.particle, term.sort):
         if given := coerce(top.term, slot):
+            if isinstance(given, nodes.Listing) and not (top.particle or is_thing(given.sort)):
+                given = replace(given, joiner="or")  # 「A」和「B」单位 are those of either kind.
             for made in _apply_join(row, {slot: given}, term, span):
                 yield made, UNLIKELY * top.reached + _definite(term), False
 

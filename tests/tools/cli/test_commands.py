@@ -55,17 +55,37 @@ def test_running_no_scenario_is_not_a_pass(cardlang):
     assert cardlang("test", write_scenarios("a.yaml"), "-k", "other").status == 2
 
 
-def test_explain_shows_each_phrase_and_the_python(cardlang):
-    result = cardlang("explain", ZAP, "--game", "gundam-war")
+def test_explain_leads_with_the_reading_in_either_language(cardlang):
+    out = cardlang("explain", ZAP, "--game", "gundam-war").out
+    assert (
+        out.splitlines()[2].startswith("▶［使用］") and "場にある敵軍ユニットから1枚を選び" in out
+    )
+    assert "deal_damage" not in out
+    assert (
+        "场上的敌方ユニット" in cardlang("explain", ZAP, "--game", "gundam-war", "--to", "zh").out
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "clause"),
+    [("gundam-war", "速攻", "「速攻」:"), ("armored-infantry", "〖指挥(6)〗", "〖指挥")],
+)
+def test_explain_shows_a_keywords_clauses(cardlang, game, text, clause):
+    explained = cardlang("explain", text, "--game", game).out.partition(" means:")[2]
+    assert clause in explained and "▶" in explained
+
+
+def test_explain_shows_each_phrase_and_the_python_on_request(cardlang):
+    result = cardlang("explain", ZAP, "--game", "gundam-war", "--tree", "--python")
     assert result.status == 0
     rows = [line.split(maxsplit=1) for line in result.out.splitlines()]
     assert ["敵軍ユニット1枚", "target: select"] in rows
     assert "yield from deal_damage(" in result.out
 
 
-def test_a_reading_is_in_the_readers_language(cardlang, monkeypatch):
+def test_the_tree_is_in_the_readers_language(cardlang, monkeypatch):
     monkeypatch.setenv("CARDLANG_LANG", "ja")
-    out = cardlang("explain", ZAP, "--game", "gundam-war").out
+    out = cardlang("explain", ZAP, "--game", "gundam-war", "--tree").out
     assert ["敵軍ユニット1枚", "対象: 選択"] in [
         line.split(maxsplit=1) for line in out.splitlines()
     ]
@@ -73,7 +93,7 @@ def test_a_reading_is_in_the_readers_language(cardlang, monkeypatch):
 
 def test_explain_takes_an_id_from_a_set(cardlang):
     cards = write_set(first=ZAP, second=NONSENSE)
-    assert "def card_first" in cardlang("explain", "first", "--set", cards).out
+    assert "def card_first" in cardlang("explain", "first", "--set", cards, "--python").out
     assert cardlang("explain", "second", "--set", cards).status == 1
     result = cardlang("explain", "frist", "--set", cards)
     assert result.status == 2 and "did you mean first?" in result.err

@@ -185,6 +185,9 @@ class TestBaseline:
         result = again(a=ZAP.replace("2", "3"), b=ZAP, c=DRAW.replace("1", "１"))
         assert result.status == 0
         assert "Newly compiling (1):\n  b\nChanged behaviour (1):\n  a\n" in result.out
+        before, after = (e for e in result.out.splitlines() if "▶" in e)
+        assert before.split()[0] == "before:" and "2点のダメージ" in before
+        assert after.split()[0] == "after:" and "3点のダメージ" in after
 
     def test_cards_that_are_gone_are_listed(self, again):
         assert "No longer in the set (2):\n  b\n  c\n" in again(a=ZAP).out

@@ -131,8 +131,8 @@ async def test_hover_definition_formatting_and_completion_in_a_set(client, tmp_p
     assert await file.write(BLOCK) == []
     assert "「速攻」:" in (await file.hover("速")).contents.value
     reading = await file.hover("1枚を破")
-    assert "destroy" in reading.contents.value
-    assert file.quote(reading.range).endswith("破壊する")
+    assert "対象1を破壊する" in reading.contents.value
+    assert file.quote(reading.range).endswith("破壊する。")
     assert await file.hover("type: U") is None
     assert (await file.definitions("速"))[0].uri.endswith(".rules")
     (card,) = await file.definitions("名称:𠮷")
