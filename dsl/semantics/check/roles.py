@@ -62,7 +62,8 @@ def _typed_parts(node: m.Node) -> Iterator[tuple[Any, tuple[str, ...]]]:
     """Each term directly within it, with the sorts that can stand there."""
     if isinstance(node, m.Call):
         roles = EVENT_ROLES | signatures()[node.concept].roles
-        yield from ((each, roles[role].sorts) for role, each in node.args)
+        ranges = ("Bound",) if isinstance(node, m.Event) else ()  # Of an amount.
+        yield from ((each, (*roles[role].sorts, *ranges)) for role, each in node.args)
     yield from ((part, (_SORTS[name],)) for name, part in branches(node) if name in _SORTS)
 
 
