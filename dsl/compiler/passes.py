@@ -33,7 +33,7 @@ def bound(
     text: str, context: Context, span: Span | None = None, rival: Rival | None = None
 ) -> Understood:
     """Parsed, desugared and bound, but not yet checked."""
-    tree = context.pack.parser.parse(text, span, rival)
+    tree = context.pack.parser.parse_for(context.fields.get("name", ""), text, span, rival)
     _check_markers(tree, context)
     lines = bind(tree, context, context.passes)
     if READING_MARK in text:

@@ -42,7 +42,7 @@ def _add(lexicon: Lexicon, word: str, known: str, where: Tree) -> None:
         raise _fault(where, tr("{word} is not a word of this game", word=known))
     if (plain := lexicon.dictionary.get(known, known)) != known:
         raise _fault(where, tr("write {word} in its plain form, {plain}", word=known, plain=plain))
-    if word in lexicon.words or word in lexicon.keywords:
+    if word == known or word in lexicon.keywords:
         raise _fault(where, tr("{word} has a meaning already", word=word))
     try:
         lexicon.add_synonym(word, known)

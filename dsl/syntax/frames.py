@@ -45,6 +45,10 @@ def _bans_own_use(effect: nodes.Effect) -> bool:
     return ban is not None and ban.concept == "use_this_effect" and len(ban.args) == 1
 
 
+def _is_a_bullet(child: object) -> bool:
+    return isinstance(child, Token) and child.value.word.meaning == "option"
+
+
 def _lines_of(child: Line | tuple[Line, ...]) -> tuple[Line, ...]:
     if isinstance(child, nodes.Ability):
         return apart_from_own_play(child)
@@ -101,7 +105,11 @@ class LineBuilder:
 
     def ability(self, children: list[Any]) -> nodes.Ability:
         frame = children.pop(0) if isinstance(children[0], Frame) else Frame()
-        sentences = [child for child in children if isinstance(child, Sentence)]
+        sentences = [
+            replace(child, connective="option") if _is_a_bullet(before) else child
+            for before, child in zip([None, *children], children, strict=False)
+            if isinstance(child, Sentence)
+        ]
         span = sentences[0].span.to(sentences[-1].span)
         inner = self.lexicon.tables["grammar"].get("inner_connectives", {})
         for index, each in enumerate(sentences[1:] if inner else (), 1):

@@ -18,6 +18,8 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketran
     "\u3000\u00a0｢｣､｡･〜−", "  「」、。・~-"
 )
 _BREAK = re.compile(r"(?:\r\n|[\r\n]|<br ?/?>)(?:\s*[-―─]{4,}(?=\s*(?:[\r\n]|<br|$)))?", re.I)
+OWN_NAME = "\ufdd0"
+"""No character: it stands in for a card's own name."""
 READING_MARK = "▶"
 READING = re.compile(
     rf"(?:^|(?<=[\r\n>])) *{READING_MARK}(\[[^\r\n]*?) *(?=$|[\r\n]|<br ?/?>)", re.I
@@ -30,6 +32,7 @@ _ARGUMENT = re.compile(
     r"(?:>|:(?=〔[^〕]*〕(?:」|$)))?(?:\(([^()]*)\)|〔([^〔〕]*)〕|\[([^\[\]]*)\])"
 )
 _SIGNED_PAYLOAD = re.compile(r"(?:[+\-±]\d+/?){2,}(?=$|[】」〗\s])")
+_SENTENCE_END = re.compile(r"$|[。】」\r\n<]")
 _KEYWORD_END = re.compile(r"$|[\s】〗」<>:《〔〖「【]")
 
 
@@ -53,6 +56,7 @@ class Lexer:
         self.lexicon = lexicon
         counters, suffixes = (lexicon.tables[name] for name in ("counters", "count_suffixes"))
         self._count = Pattern(
+            rf"(?:{_any_of(lexicon.tables['count_openers'])})?"
             rf"({_AMOUNT})(?:~({_AMOUNT}))? ?({_any_of(counters)})({_any_of(suffixes)})?"
         )
         self._keyword = Pattern(_any_of(lexicon.keywords))
@@ -128,13 +132,17 @@ class Lexer:
             yield match.end(), Word("BREAK")
         if keyword and (match := self._keyword.regex.match(text, at, end)):
             yield from self._keyword_at(lexicon.keywords[match[0]], text, match.end(), end)
+        if pair[0] == OWN_NAME:
+            yield at + 1, lexicon.words[lexicon.tables["grammar"]["itself"]]["NOUN"]
         if pair[0] in self._brackets:
             yield from self._bracketed_keyword(text, at, end)
         spellings = lexicon.words.entries
         for length in lengths:
             if (spelling := text[at : at + length]) in spellings and at + length <= end:
                 for word in lexicon.words[spelling].values():
-                    yield at + length, word
+                    is_final = word.readings and word.readings[0][1].final
+                    if not is_final or _SENTENCE_END.match(text, at + length, end):
+                        yield at + length, word
         if match := self._count.regex.match(text, at, end):
             yield match.end(), Word("COUNT", meaning=self._quantity(match))
         patterns = self._patterns(text)[1]
@@ -180,7 +188,8 @@ class Lexer:
     def _quantity(self, match: re.Match[str]) -> Count:
         span, tables = Span(*match.span()), self.lexicon.tables
         least, most = _amount(match[1], span), _amount(match[2] or match[1], span)
-        suffix = tables["count_suffixes"].get(match[4])
+        opener = tables["count_openers"].get(match.string[match.start() : match.start(1)])
+        suffix = tables["count_suffixes"].get(match[4], opener)
         quantity = Quantity(
             None if suffix == "at most" else least,
             None if suffix == "at least" else most,

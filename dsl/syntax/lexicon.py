@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from cardlang.structs import struct
@@ -43,7 +44,15 @@ FUNCTION_WORDS = {
     "count_prefixes": "LIMIT",
 }
 EXAMPLES = 4
-TABLES = ("grammar", "counters", "count_suffixes", "measure_words", "sort_names")
+TABLES = (
+    "grammar",
+    "counters",
+    "count_suffixes",
+    "measure_words",
+    "sort_names",
+    "spellings",
+    "count_openers",
+)
 
 
 @struct
@@ -90,6 +99,10 @@ class Lexicon:
         for source in sources:
             for section, entries in source.items():
                 self._add(section, entries or {})
+        for spelling, known in self.tables["spellings"].items():
+            if known in self.words and spelling not in self.words:
+                with suppress(RowError):  # The game has another use for one of its forms.
+                    self._respell(spelling, known)
         self.longest: dict[str, int] = {}
         self.examples: dict[str, list[str]] = {}
         """The few shortest spellings of each terminal."""
@@ -128,8 +141,16 @@ class Lexicon:
         return found
 
     def add_synonym(self, spelling: str, known: str) -> None:
-        """A verb or an adjective is inflected by its own ending."""
+        """It takes the place of any word that is spelt so."""
+        for written in [each for each, plain in self.dictionary.items() if plain == spelling]:
+            del self.dictionary[written], self.words.entries[written]
+        self.words.entries.pop(spelling, None)
         self.synonyms[spelling] = known
+        self._respell(spelling, known)
+        self._measure()
+
+    def _respell(self, spelling: str, known: str) -> None:
+        """A verb or an adjective is inflected by its own ending."""
         inflected = self._inflected.get(known, {})
         for section, rows in inflected.items():
             for written, _ in self._inflect(section, spelling):
@@ -141,7 +162,6 @@ class Lexicon:
                 self.words.put(spelling, word)
         for table in (self.tables[name] for name in TABLES if known in self.tables[name]):
             table.setdefault(spelling, table[known])
-        self._measure()
 
     def _measure(self) -> None:
         self.examples = {}
@@ -174,6 +194,8 @@ class Lexicon:
         elif section in FUNCTION_WORDS:
             for spelling, meaning in _spellings(entries):
                 self.words.put(spelling, Word(FUNCTION_WORDS[section], meaning=meaning or spelling))
+        elif section == "stop_patterns":
+            self.patterns += [(Pattern(p), Word("STOP", meaning=m)) for p, m in entries.items()]
         elif section == "link_patterns":
             self.patterns += [(Pattern(p), Word("LINK", meaning=m)) for p, m in entries.items()]
         elif section in PATTERNS or section == "quotes":

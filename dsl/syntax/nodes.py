@@ -119,6 +119,8 @@ class Ref(Term):
     like: Term | None = None
     via: str | None = None
     plural: bool = False
+    near: bool = field(default=False, repr=False)
+    """「このユニット」: the text's own card, if it is of that type."""
 
 
 @struct
@@ -259,6 +261,11 @@ class Limit(Effect):
 @struct
 class OneOf(Effect):
     options: tuple[Effects, ...]
+
+
+@struct
+class Modes(Effect):
+    """「以下から1つを選ぶ」, until the lines after it are made its options."""
 
 
 @struct

@@ -20,7 +20,7 @@ from . import nodes
 from .descriptions import read_description
 from .frames import LineBuilder, Piece
 from .lark_tables import lark_parser
-from .lexer import Lexer, narrow
+from .lexer import OWN_NAME, Lexer, narrow
 from .lexicon import Lexicon
 from .lexicon_rows import Filling, Misfit
 from .linker.effort import bounded
@@ -55,6 +55,21 @@ class Parser:
         span = span or Span(0, len(text))
         with bounded(text, span):
             return self._parse(text, span, rival)
+
+    def parse_for(
+        self, name: str, text: str, span: Span | None = None, rival: Rival | None = None
+    ) -> tuple[Line, ...]:
+        """On the card of this name, which may stand bare for that card, unless it is a word."""
+        try:
+            return self.parse(text, span, rival)
+        except Fault as fault:
+            bare = list(re.finditer(f"(?<![「【“:]){re.escape(narrow(name))}", narrow(text)))
+            if not name or not any(each.start() <= fault.span.start < each.end() for each in bare):
+                raise
+        spelt = bare[0].re.sub(OWN_NAME.ljust(len(name)), narrow(text))
+        with bounded(text, span := span or Span(0, len(text))):
+            lines: tuple[Line, ...] = Parse(self, text, spelt, rival).run(span, "lines")
+        return lines
 
     def _parse(self, text: str, span: Span, rival: Rival | None) -> tuple[Line, ...]:
         try:

@@ -8,8 +8,11 @@ from dataclasses import dataclass, field
 from cardlang.diagnostics.diagnostic import Fault, Span
 
 from .lexer import READING, READING_MARK, Lexer, narrow
+from .lexicon_rows import Filling
 from .nodes import Term
 from .words import Word
+
+_BULLET = re.compile(r"(?:^|(?<=[\r\n>]))[・●■◆①-⑨]")
 
 
 class Tie(Fault):
@@ -36,11 +39,19 @@ class Passage:
         self.text = spelt or narrow(typed)
         if READING_MARK in self.text:
             self.text = READING.sub(lambda found: " " * len(found[0]), self.text)
+        grammar = self.lexicon.tables["grammar"]
+        if "modes" in grammar and not re.search(grammar["modes"], self.text):
+            self.text = _BULLET.sub(" ", self.text)  # They only set abilities off.
         for aside in self.lexicon.asides:
             self.text = aside.sub(_unbracketed, self.text)
 
     def quote(self, span: Span) -> str:
         return self.typed[span.start : span.end]
+
+    def itself(self, span: Span) -> Term:
+        word = self.lexicon.words[self.lexicon.tables["grammar"]["itself"]]["NOUN"]
+        made: Term = word.readings[0][0].build(Filling({}, span))
+        return made
 
     def term(self, span: Span) -> Term:
         raise NotImplementedError

@@ -30,6 +30,8 @@ class Form:
     """「リロールまたは」: its ending is left to the verb that is its alternative."""
     conditional: bool = False
     """「であれば」: its ending is its link."""
+    final: bool = False
+    """「…を破壊。」: it has no ending, and is a verb only at the end of its sentence."""
 
 
 @struct

@@ -60,6 +60,10 @@ adverbials:
   - Times(in_lots(につき[Thing]), True)
 
 verbs:
+  上げる:
+    - adjust(holder_of(を[int], 'Card', 'Squad'), Adjustment(field_of(を), int((_|だけ)[int])))
+    - change_points(holder_of(を[int], 'Player'), field_of(を), int((_|だけ)[int]))
+  下げる: change_points(holder_of(を[int], 'Player'), field_of(を), negative(_|だけ))
   上限とする: ["Limit(が[int], を[int])", "capped(が, を)"]
   なる:
     - comes_true(compares(が, に))
@@ -110,6 +114,8 @@ adjectives:
     - compares(count(が[Coin]), _)
     - compares(count(が[Card]), _[int])
   同じ: compares(が[int], と[int])
+  のみ だけ:
+    exists(restrict(が[Card], is_among(it, _[Card]))) and not exists(restrict(が, not is_among(it, _)))
 
 adverbs:
   全て すべて: Quantity(every=True)
@@ -117,7 +123,6 @@ adverbs:
 
 determiner_patterns:
   '(\d+|X)を[超越]える': Measure(head[Field], Bound(least=plus(_1, 1)))
-  '(?<![ァ-ヶー一-龠A-Z」}がら~\d+\-])(\d+|X)枚の(?=カード|[自敵]軍(?!部隊)|ユニット|キャラ)': counted(head[Card], _1)
   '(\d+)枚以上の ?任意の枚数の': quantify(head[Card], Quantity(_1))
 
 adverb_patterns:

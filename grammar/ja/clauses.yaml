@@ -4,6 +4,8 @@ adverb_patterns:
   (?:それ以外の|そうでない)場合は?: Otherwise(False)
   そうしな(?:い|かった)場合は?: Otherwise(True)
   代わりに: Instead()
+  '(?:以下|次)(?:の効果|の中|の能力)?(?:から|のうち|の内|の)、?[1一]つを?選(?:ぶ|択する)': Modes()
+  '(\d+|X)回(?!復)': Times(int(_1))
   '(?<=、)その後': Then()
 
 verb_patterns:
@@ -17,19 +19,26 @@ nouns:
 
 adverbs:
   (この効果の解決時に) (解決時に) この効果の解決時に 解決時に: Then()
-  無作為に: picked(を[Card], 'random')
+  無作為に: ["at_random(を[Card])", "at_random(cards_of(を[Place]))"]
   コストとして: AsCost()
-  可能な限り: Utmost()
+  可能な限り できる限り: Utmost()
+  お互いに 互いに: As(every(select(players())))
   それぞれ: Severally()
   さらに 更に: Further()
 
 verbs:
   除く: Excepting(を[Card|Quality])
+  対象とする 対象に取る: ["designate(counted_only(を[Thing]))", target(を)]
+  探す: ["picked(found_in(を[Card], から[Place]), 'chosen')", "picked(ones(を[Card], 'deck'), 'chosen')"]
+  捨てる: discard(ones(を[Card], 'hand'))
   選ぶ: picked(を[Thing], 'chosen')
   抜き出す: taken_out(を[Card])
 
 determiners:
-  その この: that(head[Thing])
+  その: that(head[Thing])
+  この: this_one(head[Thing])
   それらの これらの: those(head[Thing])
   それぞれの: ["head[Owner]", "each_one(head[Player|Card|Squad])"]
+  他の ほかの その他の: restrict(head[Card], not is_among(it, Contrasted(sort='Card')))
+  ランダムな 無作為な: at_random(head[Card])
   各: each_one(head[Player|Card|Squad])

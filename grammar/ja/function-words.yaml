@@ -1,7 +1,10 @@
 # Japanese punctuation, particles and the other words that hold a sentence together.
 
 particles:
-  より: null
+  より よりも: より
+  も: null
+  に対して に対し: に
+  によっては: で
   分だけ: だけ
   ごとに: につき
   を対象とした、まだ未解決の全ての効果から: 効果から
@@ -19,6 +22,10 @@ particles:
   と同じ個数の: 同個数
   中は の間は: 中
   と同じ枚数の と、同じ枚数の: 同数
+
+count_openers:
+  最大 最大で 最高: at most
+  最低 少なくとも: at least
 
 count_suffixes:
   ずつ: apiece
@@ -56,31 +63,37 @@ grammar:
   during: [中, に]
   forward_quote: 以下のテキスト
   per: [につき]
+  also: も
+  time: に
+  itself: このカード
+  count_before_noun: の
+  implied_verbs: {Damage: 与える}
+  modes: '(?:以下|次)(?:の効果|の中|の能力)?(?:から|のうち|の内|の)、?[1一]つを?選(?:ぶ|択する)'
   closes_a_noun: [だけ]
   note: '\(注:(?:[^()]|\([^()]*\))*\)'
 
 links:
   限り かぎり 間 間は: as long as
   場合のみ 場合にのみ 時のみ: only if
-  場合 時 時に とき: if
+  場合 時 時に とき ときに 時は ときは なら ならば 際 際に: if
   毎に ごとに: every
   状態で: while
   代わりに: instead
-  と共に: and
+  と共に とともに: and
   後で 後 上で: and
   事で ことで: by
   あれば: if
   場合は 場合に 場合には: if
-  度に たびに: every
+  度に たびに 度 たび: every
 
 connectives:
-  そうした場合: if so
+  そうした場合 そうしたら そうしたなら そうすれば: if so
   その場合: if so
-  その後: then
+  その後 そのあと その後で: then
   さらに: also
   または: or
   ただし: however
-  また: also
+  また そして 加えて: also
   更に: also
 
 counters:
@@ -88,7 +101,7 @@ counters:
     - Coin
     - Token
     - Coins
-  枚: [Card]
+  枚 体 機: [Card]
   つ:
     - Place
     - Squad
@@ -96,7 +109,7 @@ counters:
     - NamedStep
     - HeldText
     - Pending
-  人: [Player]
+  人 名: [Player, Card]
 
 sort_names:
   Token: チップ
@@ -154,10 +167,38 @@ sort_names:
   HeldText: テキスト
   Pending: テキストのプレイ
 
+stop_patterns:
+  '(?:[。:]\s*(?:<br ?/?>)?|\s*(?:[\r\n]|<br ?/?>))\s*[・●①-⑨]': option
+
+# Other spellings of a word, and words that mean the same.
+spellings:
+  のせる 載せる: 乗せる
+  あたえる: 与える
+  もどす: 戻す
+  もつ: 持つ
+  うける: 受ける
+  えらぶ 選択する: 選ぶ
+  ドローする ひく: 引く
+  除外する 追放する: ゲームから取り除く
+  公開する 見せる: 表にする
+  減らす: 下げる
+  増やす: 上げる
+  切り直す: シャッフルする
+  払う: 支払う
+  ランダムに ランダムで: 無作為に
+  対戦相手 相手プレイヤー: 相手
+  味方: 自軍
+  敵: 敵軍
+  お互い 両者 双方: 両軍
+  終わり 終わりの時: 終了時
+  始め 初め: 開始時
+  合計: 合計値
+
 link_patterns:
   (?<=[ただ])ターン中に?: in that turn
 
 reminders:
+  - '(?:^|(?<=[。、:》]))もし、?(?=[^。]*(?:場合|なら|たら|れば))'
   # Each is dropped only where the tense already says so: …ている場合 looks back, and the rest ahead.
   - '\(この効果の解決以降\)(?![^。]*てい(?:る|ない)場合)'
   - '\(この効果の解決以前に?\)(?=(?:(?!場合|毎に)[^。])*てい(?:る|ない)場合)'

@@ -23,10 +23,12 @@ verbs:
     - adjust(が[Card], Adjustment(に, を[int]))
     - adjust(holder_of(に[int], 'Card', 'Squad'), Adjustment(field_of(に), を[int]))
   する:
+    - gain_stats(を[Card], _)
     - adjust(holder_of(を[int], 'Card', 'Squad'), Adjustment(field_of(を), _))
     - change_points(holder_of(を[int], 'Player'), field_of(を), int(_[Delta]))
     - adjust(holder_of(に[int], 'Card', 'Squad'), Adjustment(field_of(に), _))
     - set_number(holder_of(を[int], 'Card'), field_of(を), に)
+  与える 付与する: ["gain_text(に[Card], を)", "gain_stats(に[Card], を)"]
   下げる: adjust(holder_of(を[int], 'Card', 'Squad'), Adjustment(field_of(を), negative(_|だけ)))
   変更する: set_number(holder_of(を[int], 'Card'), field_of(を), に)
   テキストが無効となる テキストが無効になる: negate_text(が)

@@ -4,6 +4,7 @@ verbs:
   引く:
     - draw(one_or_more(を[Card]))
     - draw(を)
+    - draw(Tally((_|を)[int]))
     - draw_these(from_an_end(を[Card]))
     - draw(of_any_card(まで[Shortfall], を[Card]))
     - draw_these(from_an_end(counted(を[Card], int(まで[Shortfall]))))

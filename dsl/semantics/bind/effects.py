@@ -213,7 +213,8 @@ def _times(node: nodes.Times, scope: Scope) -> None:
         # 「コマンド1枚ごとに、そのコマンドを…」 is about one of them each time.
         return _for_each(things, node.body, scope)
     for phrase in _selections(node.about) if scope.resolves else ():
-        resolve(phrase, scope, acted_on=True)
+        if not (phrase.quantity and phrase.quantity.picked == "random"):
+            resolve(phrase, scope, acted_on=True)
     times = term(node.amount, scope)
     body = block_of(node.body, scope, looping=node.apiece or scope.looping)
     scope.emit(m.Repeat(times, body=body, span=node.amount.span))

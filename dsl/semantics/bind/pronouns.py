@@ -15,13 +15,18 @@ from cardlang.syntax.idioms.rewriting import is_call
 from cardlang.syntax.signatures import is_a
 
 from .. import meaning as m
-from ..normal_forms import ONESELF, call, listing, select
+from ..normal_forms import ONESELF, THIS, call, listing, select
 from ..phrases import has_trait, is_counted, is_counted_one, is_plural, is_unseen, sides, types_of
 from .scope import Mention, Scope
 
 
 def referent(ref: nodes.Ref, scope: Scope) -> m.Term:
     latest = antecedent(ref, scope)
+    is_made = latest is not None and type(latest.term) is nodes.Term  # A token, just now.
+    if ref.near and scope.context.own_type and not is_made and types_of(ref):
+        own = Mention(nodes.Apply("this", sort="Card"), THIS)
+        if _fits(own, ref, scope):
+            return THIS
     if latest is None:
         return _squad_of_the_pick(ref, scope)
     if area := _area_of_its_card(latest, ref, scope):

@@ -123,6 +123,10 @@ class _Form:
             case m.Require():
                 is_early = named_in(self.line.body).isdisjoint(used_in(node))  # type: ignore[union-attr]
                 return self.context.option("all_or_nothing") and place.is_sure and is_early
+            case m.Repeat() if isinstance(node.times, m.Value):  # 「2回」 would count the event.
+                return not any(
+                    isinstance(e, m.If | m.Delay | m.Forbid) for e in own_nodes(node.body)
+                )
             case m.Utmost():
                 steps = (isinstance(each, m.Do | m.Pick | m.Let | m.OneOf) for each in node.body)
                 return not place.static and all(steps)

@@ -13,6 +13,7 @@ from ..signatures import is_a, is_thing, signatures
 
 F = TypeVar("F", bound=Callable[..., Any])
 ONE = nodes.Literal(1, sort="int")
+_ANY_AT_RANDOM = Quantity(picked="random")
 
 
 def form(function: F) -> F:
@@ -62,6 +63,8 @@ def quantify(term: Term, quantity: Quantity) -> Term | None:
     if quantity.every and term.sort == "Player":
         quantity = replace(quantity, apiece=True)
     selection = as_selection(term)
+    if selection.quantity == _ANY_AT_RANDOM and not quantity.every:
+        return replace(selection, quantity=replace(quantity, picked="random"))
     return None if selection.quantity else replace(selection, quantity=quantity)
 
 
@@ -91,6 +94,17 @@ def picked(term: Term, how: str) -> Term | None:
 
 
 @form
+def at_random(term: Term) -> Term | None:
+    """「ランダムな」 comes before its noun, and the count after."""
+    return picked(term, "random") or quantify(term, _ANY_AT_RANDOM)
+
+
+@form
+def counted_only(term: Term) -> Term | None:
+    return term if getattr(term, "quantity", None) else None
+
+
+@form
 def each(term: Term) -> Term | None:
     """「ユニット1枚につき」 counts units: the 1枚 is the unit of counting."""
     if isinstance(term, Select) and term.quantity == Quantity(ONE, ONE):
@@ -101,6 +115,11 @@ def each(term: Term) -> Term | None:
 @form
 def that(term: Term) -> Term | None:
     return None if is_definite(term) else nodes.Ref(term, sort=term.sort)
+
+
+@form
+def this_one(term: Term) -> Term | None:
+    return None if is_definite(term) else nodes.Ref(term, near=True, sort=term.sort)
 
 
 @form

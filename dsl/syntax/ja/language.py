@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -10,7 +11,9 @@ from .. import nodes
 from ..frames import LineBuilder, Piece
 from ..idioms.courses import join_courses
 from ..idioms.rewriting import is_call, make, rewrite
+from ..idioms.unsaid import fill_in
 from ..lexicon import Lexicon
+from ..linker.sentences import Sentence
 from ..words import Chunk, Form
 
 _GODAN = {  # The あ, い and え stems and the て form.
@@ -24,9 +27,11 @@ _GODAN = {  # The あ, い and え stems and the て form.
     "る": "ら り れ って",
 }
 _ICHIDAN_STEMS = "いきぎじちにびみりえけげせぜてでねべめれ得見出来"
+_NOUN = re.compile(r".*[ァ-ー一-龠]{2}")
 _CAN = ("事ができ", "ことができ", "事が出来", "ことが出来")
-_FINE = ("も良い", "もよい")
-_CANNOT_EITHER = ("事はできない", "ことはできない")
+_FINE = ("も良い", "もよい", "もいい", "よい", "良い", "も構わない")
+_CAN_TOO = ("事もできる", "こともできる")
+_CANNOT_EITHER = ("事はできない", "ことはできない", "事は出来ない", "ことは出来ない")
 
 
 def _endings(stem: str, te: str, negative: str, form: Form) -> Iterator[tuple[str, Form]]:
@@ -37,7 +42,14 @@ def _endings(stem: str, te: str, negative: str, form: Form) -> Iterator[tuple[st
     if not (form.potential or form.ongoing):
         for fine in _FINE:
             yield te + fine, replace(form, potential=True)
-    yield te[:-1] + ("た" if te[-1] == "て" else "だ"), replace(form, past=True)
+    past, polite = te[:-1] + ("た" if te[-1] == "て" else "だ"), replace(form, modifies=False)
+    yield past, replace(form, past=True)
+    # 「いたら」 supposes, and is not about a former state.
+    yield past + "ら", replace(polite, conditional=True)
+    yield stem + "ます", polite
+    yield stem + "ません", replace(polite, negative=True)
+    if not (form.potential or form.ongoing):
+        yield negative + "なければならない", polite
     yield negative + "ない", replace(form, negative=True)
     yield negative + "なければ", replace(form, negative=True, conditional=True, modifies=False)
     yield negative + "なかった", replace(form, negative=True, past=True)
@@ -49,6 +61,7 @@ def _endings(stem: str, te: str, negative: str, form: Form) -> Iterator[tuple[st
 
 def _ichidan(stem: str, form: Form) -> Iterator[tuple[str, Form]]:
     yield stem + "る", form
+    yield stem + "れば", replace(form, conditional=True, modifies=False)
     yield from _endings(stem, stem + "て", stem, form)
 
 
@@ -57,6 +70,8 @@ def _verb(word: str) -> Iterator[tuple[str, Form]]:
     if word.endswith("する"):
         stem = word[:-2]
         yield word, Form()
+        yield stem + "すれば", Form(conditional=True, modifies=False)
+        yield from [(stem, Form(modifies=False, final=True))] if _NOUN.fullmatch(stem) else []
         for joiner in ("または", "、または") if stem else ():
             yield stem + joiner, Form(joins=True, modifies=False, alternative=True)
         yield from _endings(stem + "し", stem + "して", stem + "し", Form())
@@ -67,6 +82,7 @@ def _verb(word: str) -> Iterator[tuple[str, Form]]:
     else:
         a, i, e, te = (stem + ending for ending in _GODAN[word[-1]].split())
         yield word, Form()
+        yield e + "ば", Form(conditional=True, modifies=False)
         yield from _endings(i, te, stem[:-1] if word.endswith("ある") else a, Form())
         passive, causative, potential = a + "れ", a + "せ", [e]
     yield from _ichidan(passive, Form(passive=True))
@@ -74,6 +90,8 @@ def _verb(word: str) -> Iterator[tuple[str, Form]]:
     for plain, form in ((word, Form()), (causative + "る", Form(causative=True))):
         for can in _CAN:
             yield from _ichidan(plain + can, replace(form, potential=True))
+        for too in _CAN_TOO:
+            yield plain + too, replace(form, potential=True)
         for cannot in _CANNOT_EITHER:
             yield plain + cannot, replace(form, potential=True, negative=True)
     for each in potential:
@@ -110,7 +128,7 @@ class Builder(LineBuilder):
     """Japanese is already in the linker's order, so a phrase is its word and what follows."""
 
     def whole(self, ability: nodes.Ability) -> nodes.Ability:
-        return join_courses(rewrite(ability, self._the_agents_opponent))
+        return join_courses(rewrite(fill_in(ability, self.passage), self._the_agents_opponent))
 
     def _the_agents_opponent(self, item: Any) -> Any:
         """相手 is the card's player in 「敵軍は、相手の…」, but not in 「相手は、相手の…」."""
@@ -125,6 +143,16 @@ class Builder(LineBuilder):
         body = rewrite(item.body, lambda e: replace(other, span=e.span) if is_relative(e) else e)
         return item if is_relative(item.players) else replace(item, body=body)
 
+    def sentence(self, children: list[Any]) -> Sentence:
+        """「…に2ダメージ。」 leaves out the verb that goes without saying."""
+        made, verbs = super().sentence(children), self.lexicon.tables["grammar"]["implied_verbs"]
+        last = made.chunks[-1]
+        heads = (row.concepts[0] for row, _ in last.word.readings if row.concepts)
+        verb = next((verbs[each] for each in heads if each in verbs), None)
+        if verb and last.word.kind == "NOUN" and not last.particle:
+            made.chunks.append(Chunk(self.lexicon.words[verb]["VERB"], last.span, end=last.end))
+        return made
+
     def phrase(self, children: list[Any]) -> list[Chunk]:
         head: Piece = children[0].value
         chunks = [Chunk(head.word, head.span, end=head.span.end)]
@@ -136,7 +164,7 @@ class Builder(LineBuilder):
             chunk = chunks[-1]
             if piece.word.kind == "LINK" and head.word.kind != "VERB":
                 # 「0枚の場合」 is 「0枚である場合」.
-                if chunk.particle != "の":
+                if chunk.particle != ("" if self.passage.text[piece.span.start] == "な" else "の"):
                     raise self.unexpected(piece)
                 chunk.particle = ""
                 chunk = Chunk(self.lexicon.words["である"]["VERB"], piece.span)

@@ -10,10 +10,10 @@ from cardlang.structs import replace
 from .. import nodes
 from ..forms.terms import cards_of, is_definite, quantify, restrict
 from ..lexicon import Lexicon
-from ..lexicon_rows import Filling, Row, Slot
+from ..lexicon_rows import Filling, Misfit, Row, Slot
 from ..nodes import Condition, Term
 from ..signatures import is_a, is_thing, signatures
-from ..words import Chunk, Count
+from ..words import Chunk, Count, Form
 from .case_frames import build, coerce, lacks, relative_conditions
 from .effort import spend
 from .lists import join_list
@@ -190,11 +190,37 @@ def read_count(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
                 if quantity.most and not (quantity.least or particle or chunk.particle):
                     # 「カード5枚まで廃棄する」 leaves out its を.
                     yield partial.popped(UNLIKELY), replace(counted, particle=grammar["object"])
+    if chunk.particle == grammar.get("count_before_noun") and not _is_countable(top):
+        before = Modifier(_Counting(count), Form(), {}, chunk.span)  # 「2枚のカード」
+        yield partial.pushed(before, SKIP), TAKEN
     ends = tuple((k, v) for k, v in (("least", quantity.least), ("most", quantity.most)) if v)
     if ends and not count.apiece:
         bound = nodes.Apply("Bound", ends, sort="Bound", span=chunk.span)
         alone = ends[0][1] if quantity.least == quantity.most else bound
         yield from attach(lexicon, partial.dearer(SKIP), Phrase(alone, chunk.span))
+
+
+TAKEN = Phrase(Term(), Span(0, 0))
+"""In place of a phrase, for a word that has gone on the stack by itself."""
+
+
+class _Counting(Row):
+    """A count before its noun, as a determiner."""
+
+    def __init__(self, count: Count) -> None:
+        self.source, self.concepts, self.kind, self._count = "count", [], "value", count
+        self.slots = [Slot(frozenset(["head"]), ("Any",), False)]
+
+    def build(self, filling: Filling) -> Term:
+        (head,) = filling.args.values()
+        if any(is_a(head.sort, each) for each in self._count.sorts) or head.sort == "Place":
+            for term in counted_terms(head, self._count):
+                return term
+        raise Misfit
+
+
+def _is_countable(top: Phrase | Modifier | None) -> bool:
+    return isinstance(top, Phrase) and not (top.particle or top.joiner or top.comma)
 
 
 def _lists(partial: Partial) -> bool:

@@ -14,6 +14,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.structs import replace
 
 from .. import nodes
+from ..forms.terms import quantify
 from ..lexicon import Lexicon
 from ..lexicon_rows import Filling, Row, Slot
 from ..nodes import Effects, Term
@@ -22,8 +23,9 @@ from ..refusals import unlinked
 from ..words import Chunk, Count, Form
 from .case_frames import build, coerce
 from .effort import spend
-from .nouns import Noun, read_count
+from .nouns import TAKEN, Noun, read_count
 from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
+from .particles import with_particles
 from .sentences import Linked, Sentence, fold_paragraph, fold_sentence
 from .subjects import close_agent, severally
 from .verbs import ONESELF, Verb
@@ -41,6 +43,8 @@ def link_paragraph(passage: Passage, sentences: list[Sentence]) -> Effects:
     linked: list[Linked] = []
     lingers = bool(passage.lexicon.tables["grammar"].get("topics_outlast_sentences"))
     for sentence in sentences:
+        if sentence.connective == "option":  # It takes nothing from the one before.
+            context = Partial()
         if linked and any(map(_is_a_pick, sentence.chunks)):
             context = context._replace(picks=_picks(linked))
         margin = NEAR if _rival_for(passage, sentence) else 0
@@ -206,7 +210,12 @@ def _step(lexicon: Lexicon, chunk: Chunk, last: bool, as_term: bool) -> Step:
     if word.kind == "VERB":
         every = [Verb(lexicon.voice(row, form), chunk, last) for row, form in word.readings]
         verbs = [verb for verb in every if verb.modifies or verb.ends_clause]
-        return lambda partial: [each for verb in verbs for each in verb.read(partial)]
+        return lambda partial: [
+            each
+            for verb in verbs
+            for said in with_particles(partial, verb)
+            for each in verb.read(said)
+        ]
     rows = [row for row, _ in word.readings]
     if word.kind == "DETERMINER":
         return lambda partial: [
@@ -238,7 +247,10 @@ def _adverb(lexicon: Lexicon, partial: Partial, chunk: Chunk, row: Row) -> Itera
                 return
         return
     made = build(row, Filling({}, chunk.span, chunk.word.groups))
-    if isinstance(made, nodes.Quantity):
+    if isinstance(made, nodes.Quantity) and partial.topic_owed and not partial.stack:
+        if made.every and partial.topic and (every := quantify(partial.topic, made)):
+            yield partial._replace(topic=every)  # 「自軍ユニットは全て」
+    elif isinstance(made, nodes.Quantity):
         word = replace(chunk.word, meaning=Count(made, ("Card", "Thing")))
         counted = replace(chunk, word=word)
         for rest, phrase in read_count(lexicon, partial, counted):
@@ -264,6 +276,9 @@ def _close(
     lexicon: Lexicon, partial: Partial, phrase: Phrase, chunk: Chunk, as_term: bool
 ) -> Iterator[Partial]:
     """Give a noun phrase its particle. It may turn out to be the topic, or an adverbial."""
+    if phrase is TAKEN:
+        yield partial
+        return
     span = Span(phrase.span.start, max(chunk.end, phrase.span.end))
     particle = chunk.particle or phrase.particle
     if (chunk.particle or chunk.comma) and isinstance(below := partial.top, Phrase):
@@ -285,6 +300,8 @@ def _close(
     yield partial.pushed(phrase)
     if as_term:
         return
+    if chunk.comma and not (particle or chunk.joiner) and phrase.term.sort == "Moment":
+        particle = lexicon.tables["grammar"].get("time", "")  # 「ターン終了時、」
     for row in lexicon.adverbials if chunk.joiner else lexicon.adverbials_with(particle):
         slot = row.slots[0]
         marked = particle in slot.particles or (chunk.joiner and _is_bare_moment(phrase, slot))

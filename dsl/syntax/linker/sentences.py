@@ -181,6 +181,8 @@ def _check_after_alternative(before: list[Clause], clause: Clause) -> None:
 
 def fold_paragraph(linked: list[Linked]) -> Effects:
     """A sentence with a connective continues the one before it, under the same conditions."""
+    if starts := [n for n, each in enumerate(linked) if each.sentence.connective == "option"]:
+        return _with_options(linked, starts)
     groups: list[list[Linked]] = []
     remarks: Effects = ()
     for index, each in enumerate(linked):
@@ -198,6 +200,22 @@ def fold_paragraph(linked: list[Linked]) -> Effects:
         else:
             groups.append([each])
     return (*(effect for group in groups for effect in _fold_group(group)), *remarks)
+
+
+def _with_options(linked: list[Linked], starts: list[int]) -> Effects:
+    """Each option runs from its bullet to the next."""
+    opening, first = fold_paragraph(linked[: starts[0]]), linked[starts[0]].sentence
+    if len(starts) < 2 or [type(n) for e in opening for n in e.walk()].count(nodes.Modes) != 1:
+        raise Fault(
+            "unbound", first.span, tr("there is no earlier sentence for this one to continue")
+        )
+    plain = [
+        e._replace(sentence=replace(e.sentence, connective=None)) if n in starts else e
+        for n, e in enumerate(linked)
+    ]
+    options = tuple(fold_paragraph(plain[a:b]) for a, b in pairwise([*starts, len(linked)]))
+    choice = nodes.OneOf(options, span=first.span.to(linked[-1].sentence.span))
+    return rewrite(opening, lambda each: choice if type(each) is nodes.Modes else each)
 
 
 def _less(before: Linked, excepted: nodes.Excepting) -> Effects:

@@ -10,6 +10,7 @@ from .. import nodes
 from ..forms.terms import again, as_selection, cards_of, every, form, restrict, type_named
 from ..idioms.rewriting import is_call, make, plain, rewrite
 from ..idioms.tokens import with_description
+from ..idioms.unsaid import place_test
 from ..nodes import Term
 
 
@@ -61,25 +62,8 @@ def with_role(term: Term, role: str, given: Term) -> Term | None:
 
 
 @struct
-class Usual(Term):
-    """The zone with a role, such as `deck`; or `back`, where the cards that were seen lay."""
-
-    role: str
-
-
-@struct
-class Contrasted(Term):
-    """What 「其他」 sets apart: an earlier pick of the same kind, or else this card."""
-
-
-@struct
 class Requisite(nodes.Effect):
     """「才能发动」, until what stands before it is made a cost or a condition."""
-
-
-def place_test(cards: nodes.Select) -> nodes.Holds | None:
-    tests = (each for each in cards.where if isinstance(each, nodes.Holds))
-    return next((each for each in tests if each.concept in ("is_in", "is_one_of")), None)
 
 
 def _is_from(term: Term, zone: str) -> bool:
@@ -101,15 +85,6 @@ def not_taken_from(term: Term, zone: str) -> Term | None:
 @form
 def unplaced(term: Term) -> Term | None:
     return term if isinstance(term, nodes.Select) and not place_test(term) else None
-
-
-@form
-def sought(term: Term) -> Term | None:
-    """What is searched for is in the deck, unless the text says where."""
-    if not isinstance(term, nodes.Select):
-        return None
-    deck = cards_of(Usual("deck", sort="Place", span=term.span))
-    return term if place_test(term) else restrict(term, deck.where[0])
 
 
 @form

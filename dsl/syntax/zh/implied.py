@@ -16,13 +16,14 @@ from .. import nodes
 from ..cases import Cases
 from ..forms.events import comes_true
 from ..forms.terms import ONE, again, cards_of, restrict
+from ..idioms import unsaid
 from ..idioms.rewriting import is_call, make, rewrite
-from ..lexicon_rows import Filling
+from ..idioms.unsaid import kinds_of, place_test, role_zone
 from ..linker.verbs import ONESELF
 from ..passage import Passage
 from ..signatures import signatures
 from .ambiguities import doubt
-from .forms import Contrasted, Requisite, Usual, place_test
+from .forms import Requisite
 
 _PRESENCE = ("exists", "is_in", "is_within", "is_set_on")
 _IT = nodes.It()
@@ -32,63 +33,6 @@ _SAYS_CARD = re.compile("张|[牌卡]$|卡片$")
 
 def _written(node: nodes.Node, passage: Passage) -> str:
     return passage.text[node.span.start : node.span.end]
-
-
-def _zone(role: str, at: nodes.Node, passage: Passage) -> nodes.Term:
-    name = passage.lexicon.tables["grammar"]["zone_roles"].get(role)
-    if name is None:
-        message = tr("{text} cannot be used here", text=passage.quote(at.span))
-        raise Fault("unsupported", at.span, message)
-    made: nodes.Term = make("zone", at, name=nodes.Literal(name, sort="ZoneName", span=at.span))
-    return made
-
-
-def _usual_place(ability: nodes.Ability, passage: Passage, item: Any) -> Any:
-    if not isinstance(item, Usual):
-        return item
-    if item.role != "back":
-        return _zone(item.role, item, passage)
-    seen = (each for each in ability.walk() if is_call(each, "look_at", "reveal"))
-    ends = [n for each in seen for n in each.walk() if is_call(n, "end_of")]
-    if len(ends) != 1:
-        message = tr("nothing earlier is what {text} refers to", text=passage.quote(item.span))
-        raise Fault("unbound", item.span, message)
-    return ends[0]
-
-
-def _contrasted(ability: nodes.Ability, passage: Passage, item: Any) -> Any:
-    if not (isinstance(item, nodes.Select) and Contrasted(sort="Card") in item.walk()):
-        return item
-    picks = [
-        each
-        for each in ability.walk()
-        if isinstance(each, nodes.Select) and each.span.end <= item.span.start
-        if each.quantity and not each.quantity.every and not place_test(each)
-        if each.sort == "Card" and (_kinds(each) & _kinds(item) or not item.kind)
-        if not (_sides(each) and _sides(item) and _sides(each) != _sides(item))
-    ]
-    parts = (each for each in ability.walk() if each.span.end <= item.span.start)
-    for part in (
-        e for e in parts if isinstance(e, nodes.Select) and e.quantity and len(picks) == 1
-    ):
-        if (test := place_test(part)) and test.concept == "is_one_of":
-            # After 「其中1个」, the other is the other of those.
-            them = replace(test, args=(test.args[0], (test.args[1][0], again(picks[0]))))
-            item, picks = restrict(item, them), [part]
-            break
-    if len(picks) > 1:
-        raise doubt(item.span, tr("say which card it is other than, with 以外"))
-    itself = passage.lexicon.words[passage.lexicon.tables["grammar"]["itself"]]["NOUN"]
-    other = again(picks[0]) if picks else itself.readings[0][0].build(Filling({}, item.span))
-    return rewrite(item, lambda each: other if isinstance(each, Contrasted) else each)
-
-
-def _kinds(cards: nodes.Select) -> set[nodes.Node]:
-    return {each for test in cards.kind for each in test.walk() if isinstance(each, nodes.Holds)}
-
-
-def _sides(cards: nodes.Select) -> list[nodes.Condition]:
-    return [each for each in cards.where if is_call(each, "belongs_to")]
 
 
 def _the_events_target(passage: Passage, item: Any) -> Any:
@@ -161,7 +105,7 @@ def _past_a_discard(ability: nodes.Ability, passage: Passage, item: Any) -> Any:
     if ref.like is None:
         raise doubt(ref.span, tr("write 该… with the card's type"))
     alike = [
-        e for e in others if isinstance(ref.like, nodes.Select) and _kinds(e) & _kinds(ref.like)
+        e for e in others if isinstance(ref.like, nodes.Select) and kinds_of(e) & kinds_of(ref.like)
     ]
     if len(alike) != 1:
         return item
@@ -176,7 +120,7 @@ def _found_and_taken(passage: Passage, item: Any) -> Any:
     for before, step in pairwise(item):
         said = is_call(before, "search_out") and is_call(step, "move") and len(step.args) == 2
         found = said and step.get("card").span.end == before.get("cards").span.end
-        if not (found and step.get("to") == _zone("hand", step, passage)):
+        if not (found and step.get("to") == role_zone("hand", step, passage)):
             kept.append(step)
     return tuple(kept)
 
@@ -197,7 +141,7 @@ def _from_hand(passage: Passage, item: Any) -> Any:
         _DISCARDS.search(_written(item, passage)) and _SAYS_CARD.search(_written(card, passage))
     ):
         return item
-    held = restrict(card, cards_of(_zone("hand", card, passage)).where[0])
+    held = restrict(card, cards_of(role_zone("hand", card, passage)).where[0])
     return replace(item, args=(("card", held), *item.args[1:]))
 
 
@@ -364,7 +308,6 @@ def _on_reaching(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
 
 def fill_in(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
     steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival, _rest_regardless]
-    steps += [partial(each, ability, passage) for each in (_usual_place, _contrasted)]
     steps += [partial(each, passage) for each in (_from_hand, _with_origin, _own, _state)]
     steps += [partial(each, passage) for each in (_the_events_target, _every_turn)]
     steps += [partial(_in_conditions, passage)]
@@ -375,7 +318,7 @@ def fill_in(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
             item = step(item)
         return item
 
-    ability = rewrite(ability, change)
+    ability = rewrite(unsaid.fill_in(ability, passage), change)
     if "弃" in _written(ability, passage):
         ability = rewrite(ability, partial(_past_a_discard, ability, passage))
     return _on_reaching(_required(ability, passage), passage)

@@ -114,9 +114,9 @@ class Cards:
     def type_of(self, card: SourceCard) -> str:
         return check_fields(card, self.pack)[0].get("type", "")
 
-    def parse(self, text: str) -> tuple[Line, ...] | Fault:
+    def parse(self, text: str, name: str = "") -> tuple[Line, ...] | Fault:
         try:
-            return self.pack.parser.parse(text)
+            return self.pack.parser.parse_for(name, text)
         except Fault as fault:
             return fault
         except Exception as error:  # Compiling the card reports it.
@@ -160,7 +160,7 @@ class Text:
 
     @cached_property
     def parsed(self) -> tuple[Line, ...] | None:
-        parsed = self.cards.parse(self.typed)
+        parsed = self.cards.parse(self.typed, self.card.get("name"))
         return None if isinstance(parsed, Fault) else parsed
 
     @cached_property
