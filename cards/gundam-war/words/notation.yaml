@@ -33,7 +33,7 @@ verbs:
 
 asides:
   # A phrase in brackets is part of its sentence.
-  - '\((?!注|端数|切り|この効果の解決以)[^()「」>]{1,16}(?:[のにたるはて]|場合|それぞれ|を除く)\)(?!:)'
+  - '\((?!注|端数|切り|この効果の解決以)[^()「」>]{1,16}(?:[のにたるはて]|場合|それぞれ|を除く|から|が|(?<!ま)で|可能な限り)\)(?!:)'
 
 reminders:
   # A word that only guides the reader.

@@ -9,7 +9,7 @@ from cardlang.syntax import nodes
 from cardlang.syntax.idioms.rewriting import is_call, rewrite
 
 from ..context import Context, unsupported
-from ..phrases import has_trait, holds_any, unquoted
+from ..phrases import has_trait, holds_any, subject_of, unquoted
 
 _LEAVES = ("move", "discard")
 
@@ -93,7 +93,9 @@ def _replacing(found: Reaction, instead: nodes.Instead) -> Reaction:
             return replace(
                 found, events=(nodes.Pattern("move", args, (done,), span=replaced.span),)
             )
-    if replaced.concept not in {each.concept for each in found.events}:
+    subjects = {None, *map(subject_of, found.events)}
+    is_of_another = is_call(subject_of(replaced), "this") and subject_of(replaced) not in subjects
+    if is_of_another or replaced.concept not in {each.concept for each in found.events}:
         raise unsupported(instead, tr("this replaces another event than the one named"))
     return found
 

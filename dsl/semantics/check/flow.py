@@ -163,6 +163,9 @@ class _Flow(Kinds):
                 raise Fault(
                     "ambiguous", node.span, tr("{text} does not say on what", text=text(node))
                 )
+        if is_call(node, "set_group", "host_of") and node.subject == THIS:
+            if self.own.zones == {PLAYED} and not self._is_set_by_itself():
+                raise Fault("meaningless", node.span, tr("{text} is never in play", text=text(node)))
         if is_call(node, "is_aimed_at") and not self._negates():
             raise unsupported(node, tr("{text} cannot be used here", text=text(node)))
         if is_call(node, "move") and self.context.option("cards_go_to_owners"):
@@ -171,6 +174,10 @@ class _Flow(Kinds):
     def _is_resource(self, kind: Kind) -> bool:
         name = self.spec.mechanics.get("resource_cards", {}).get("type")
         return kind.types == self.typed([name]).types != self.any.types
+
+    def _is_set_by_itself(self) -> bool:
+        steps = (each for each in own_nodes(self.ability) if isinstance(each, m.Do))
+        return any(trait(each, "recasts") and each.subject == THIS for each in steps)
 
     def _negates(self) -> bool:
         """Only a play that is waiting to resolve has targets to ask about."""

@@ -106,6 +106,9 @@ class _Form:
                 return node.outer < place.depth
             case m.Apply() if kind := trait(node, "reads_event"):
                 return place.awaited == {kind}
+            case m.Every():
+                # Of the thing being described, 全ての is likelier to be the next noun's.
+                return not any(type(each) is m.It and each.outer for each in node.test.walk())
             case m.Named():
                 return isinstance(place.parent, m.Event)
             case m.Anything():

@@ -114,6 +114,7 @@ def _adjective(word: str) -> Iterator[tuple[str, Form]]:
     yield stem + "でない", Form(negative=True)
     if stem:
         yield stem + "の", Form()
+        yield stem + "なら", Form(conditional=True)
 
 
 def inflect(section: str, word: str) -> Iterator[tuple[str, Form]]:

@@ -20,6 +20,7 @@ from .lists import join_list
 from .partial import SKIP, UNLIKELY, Modifier, Partial, Phrase
 
 Readings = Iterator[tuple[Partial, Phrase]]
+_TEXTS = ("Keyword", "Quotation")
 
 
 class Noun:
@@ -104,7 +105,11 @@ def attach(lexicon: Lexicon, partial: Partial, head: Phrase) -> Readings:
 
 def _ends_a_stretch(item: Phrase | Modifier) -> bool:
     """After 「Aまたは、」 or 「相手と、」, the next item is all of the phrase that follows."""
-    return isinstance(item, Phrase) and (item.far or (item.comma and item.term.sort == "Player"))
+    if not isinstance(item, Phrase) or not item.comma:
+        return False
+    return (
+        item.far or item.term.sort == "Player" or (item.joiner == "or" and item.term.sort in _TEXTS)
+    )
 
 
 def _combine(

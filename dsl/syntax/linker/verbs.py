@@ -111,7 +111,7 @@ class Verb:
                 ways.append((partial.dearer(SKIP) if wanted else partial, args, span))
             if found is None or not isinstance(top, Phrase):
                 return ways
-            unlikely = top.reached or (top.located and self._is_identity())
+            unlikely = top.reached + ((top.reached or top.located) and self._is_identity())
             cost = (SKIP * (not wanted) + UNLIKELY * unlikely) if relative else 0
             args, span = {**args, found[0]: found[1]}, span.to(top.span)
             partial = partial.popped(cost)
@@ -146,7 +146,7 @@ class Verb:
                     continue
                 waiting = [each.particle for each in rest.stack if isinstance(each, Phrase)]
                 if self.grammar["genitive"] not in waiting:
-                    crosses = chunk.link in ("if", "every") and bool(waiting)
+                    crosses = chunk.link in ("if", "every", "while") and bool(waiting)
                     yield from self._clause(rest.dearer(SKIP * crosses), args, span)
 
     def _can_modify(self, args: Args) -> bool:
@@ -284,6 +284,11 @@ class Verb:
             earlier = [partial.subject, partial.object]
             if event and (self.subject not in particles if guard else self._names_its_thing(args)):
                 earlier = []
+            if event and not guard and self.subject in particles:
+                if isinstance(topic := partial.topic, nodes.Listing) and not slot.takes(topic.sort):
+                    # Of 「AとBは」, a ban is about those that its verb can take.
+                    items = tuple(again(each) for each in topic.items if slot.takes(each.sort))
+                    known += [replace(topic, items=items, sort=items[0].sort)] if items else []
             taken = {term.span for term in args.values()}
             for term in (*known, *earlier):
                 if term and term.span not in taken and slot.takes(term.sort):
