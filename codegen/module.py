@@ -108,6 +108,7 @@ def game_section(
     rules: Sequence[p.Expr],
     keywords: Mapping[str, list[p.Expr]],
     earlier: Mapping[int, p.Expr],
+    state_words: Mapping[tuple[str, bool], str],
 ) -> p.Expr:
     named = {
         "spec": p.data(dict(spec)),
@@ -116,6 +117,9 @@ def game_section(
     }
     if earlier:
         named["earlier"] = p.data(dict(earlier))
+    if state_words:
+        entries = ((p.data(key), p.data(word)) for key, word in state_words.items())
+        named["state_words"] = p.Table(tuple(entries))
     return p.call("core.game.Game", **named)
 
 

@@ -94,9 +94,8 @@ def compile_clauses(pack: Pack) -> tuple[Section, Outline]:
         changed = {name: old.get(name) for name in keywords if old.get(name) != keywords[name]}
         parts = map(data, (spec, old_rules, changed, was.reread))
         editions[revision] = call("core.corrections.Edition", *parts)
-    return Section(
-        pack.name, functions, game_section(pack.data, rules, keywords, editions)
-    ), outline
+    game = game_section(pack.data, rules, keywords, editions, pack.state_words)
+    return Section(pack.name, functions, game), outline
 
 
 def unit_for(pack: Pack, text: str, prefix: str, names: set[str]) -> Unit:

@@ -31,6 +31,7 @@ from cardlang.syntax.lexicon import KeywordHead, Lexicon
 from cardlang.syntax.parser import Parser, language
 
 from .faults import blame_words, check_inheritance, checked_mechanics, checked_spec
+from .state_words import state_words
 from .synonyms import add_synonyms
 from .vocabulary import language_words, pack_words
 
@@ -88,6 +89,7 @@ class Pack:
     """A digest of its files, as they were when it was loaded."""
     earlier: dict[int, Earlier] = field(default_factory=dict)
     """What it was, by the last revision at which it was so."""
+    state_words: dict[tuple[str, bool], str] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -208,7 +210,9 @@ def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> P
         reread = [text for each in corrections if each.revision > revision for text in each.reread]
         if (was, said) != (data, clauses):
             earlier[revision] = Earlier(was, said, reread)
-    return Pack(folders, spec, data, clauses, lexicon, parser, digested, earlier)
+    return Pack(
+        folders, spec, data, clauses, lexicon, parser, digested, earlier, state_words(words)
+    )
 
 
 def _corrections(folder: Path) -> list[_Correction]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
@@ -10,15 +11,22 @@ from cardlang.diagnostics.glossary import happening, term
 from cardlang.diagnostics.messages import tr
 from cardlang.runtime import PublicEvent
 from cardlang.runtime.core.state import NOWHERE, PLAYED
+from cardlang.runtime.core.things import FACE_DOWN
 
 _UNTOLD = {
     *("reach", "resolve", "resolve_text", "play_text", "use_keyword", "finish_skill"),
     *("draw", "draw_card", "draw_up_to", "leave", "enter_as", "set_down", "reset_levels"),
     *("end_sorties", "form_squad", "join_battle", "make_strike", "destroy_by_its_damage"),
     *("carry_out", "meet_total", "come_true", "resolve_on", "apply_text", "use_this_effect"),
+    *("earn", "gain_points", "pay_toll", "spend_points", "lose_points", "change_points"),
+    *("clear_points", "gain_portion", "lose_portion", "refill_gauge", "restore_gauge"),
+    *("give_coins", "share_out_coins", "remove_coin", "move_coin", "enter_with_coins"),
+    *("raise_rank", "drop_rank", "set_rank", "halve_rank", "boost", "trade_numbers"),
+    *("toggle", "clear_damage", "cancel_destruction", "tap_piece", "wound_piece"),
+    *("change_sides", "guide_attack"),
 }
 """Steps of procedure, and events whose every change is told by another."""
-_UNTOLD_ROLES = ("played", "arrives", "destroyed", "squad", "keyword", "description")
+_UNTOLD_ROLES = ("played", "arrives", "destroyed", "squad", "keyword", "description", "status")
 _NAMED_ROLES = {
     *("amount", "count", "steps", "rank", "points", "levels", "frames"),
     *("attacker", "target", "dodge", "cell"),
@@ -33,24 +41,25 @@ class Narrator:
         self,
         players: Mapping[str, str] | None = None,
         title: Callable[[Mapping[str, Any]], str] = lambda card: str(card["name"]),
+        state_words: Mapping[tuple[str, bool], str] | None = None,
     ) -> None:
         self._players = players or {}
         self._title = title
+        self._state_words = state_words or {}
         self.turn: int | None = None
         """The turn that was last told of. A new one gets a heading."""
 
     def lines(self, events: Iterable[PublicEvent]) -> Iterator[str]:
         """A run of changes with one cause stands under that cause."""
-        told = [(each, line) for each in events if (line := self._sentence(each))]
+        events = _without_echoes(events)
+        told = [(each, line) for each in events for line in self._sentences(each) if line]
         for (turn, cause), run in groupby(told, lambda pair: (pair[0].turn, self.cause(pair[0]))):
             if turn != self.turn:
                 self.turn = turn
                 yield "-- " + (tr("Turn {turn}", turn=turn) if turn else tr("Setting up")) + " --"
             if cause:
                 yield cause
-            # A card that turns with its host is told of once.
-            lines = {line if e.kind == "turn" else e.number: line for e, line in run}
-            for line, repeats in groupby(lines.values()):
+            for line, repeats in groupby(line for _, line in run):
                 count = len(list(repeats))
                 yield ("  - " if cause else "- ") + line + (f" (x{count})" if count > 1 else "")
 
@@ -77,6 +86,8 @@ class Narrator:
         return self._pairs(item)
 
     def state(self, name: str, value: Any) -> str:
+        if isinstance(value, bool) and (name, value) in self._state_words:
+            return self._state_words[name, value]
         name = term(name)
         if isinstance(value, bool):
             return name if value else tr("not {state}", state=name)
@@ -102,17 +113,51 @@ class Narrator:
 
     def cause(self, event: PublicEvent) -> str:
         cause = event.cause
-        text = " ".join(str(cause.get("text") or "").split())
-        if keyword := cause.get("keyword"):
-            text = f"[{keyword}] {text}"
-        if not text:
+        if not (text := _clause(cause)):
             return ""
         source = self.words(cause["card"]) if "card" in cause else tr("Rule")
         return f"{source}: {text}"
 
+    def _sentences(self, event: PublicEvent) -> Iterable[str]:
+        return self._change(event.roles) if event.kind == "change" else [self._sentence(event)]
+
+    def _change(self, roles: Mapping[str, Any]) -> Iterator[str]:
+        card, aspect = self.words(roles["thing"]), roles["aspect"]
+        if aspect == "controller":
+            yield tr(
+                "{player} gains control of {card}", card=card, player=self.words(roles["after"])
+            )
+        elif "gained" in roles:
+            if lost := roles["lost"]:
+                yield tr("{card} loses {what}", card=card, what=_qualities(aspect, lost))
+            if gained := roles["gained"]:
+                yield tr("{card} gains {what}", card=card, what=_qualities(aspect, gained))
+        else:
+            numbers = []
+            for name, now in roles["after"].items():
+                if isinstance(now, bool | str):
+                    yield self._turned(card, name, now)
+                    continue
+                label = tr("{name} coins", name=name).strip() if aspect == "coins" else term(name)
+                was = roles["before"][name]
+                if aspect == "states" and name == "cell" and not was:  # Cells count from 1.
+                    numbers.append(f"{label} {now}")
+                else:
+                    numbers.append(f"{label} {self.words(was)} → {self.words(now)}")
+            if numbers:
+                yield f"{card}: {', '.join(numbers)}"
+
+    def _turned(self, card: str, name: str, value: bool | str) -> str:
+        if name == "destroyed":  # Destruction is an event of its own.
+            return "" if value else f"{card}: {happening('cancel_destruction')}"
+        if value is False and (name, False) not in self._state_words:
+            return tr("{card} is no longer {state}", card=card, state=self.state(name, True))
+        state = value if isinstance(value, str) else self.state(name, value)
+        return tr("{card} is now {state}", card=card, state=state)
+
     def _sentence(self, event: PublicEvent) -> str:
         roles = event.roles
-        if event.kind in _UNTOLD or roles.get("amount") == 0:
+        if roles.get("amount") == 0:
             return ""
         said = {role: self.words(item) for role, item in roles.items()}
         said.setdefault("player", self.words(event.actor))
@@ -165,11 +210,24 @@ class Narrator:
                 return tr("{card} enters {zone}", card=card, zone=to)
             case "attach", {"card": card, "host": host}:
                 return tr("{card} is set on {host}", card=card, host=host)
-            case "turn", {"card": card} if event.roles["to"].get("value") is False:
-                state = term(event.roles["to"]["name"])
-                return tr("{card} is no longer {state}", card=card, state=state)
-            case "turn", {"card": card, "to": to}:
-                return tr("{card} is now {state}", card=card, state=to)
+            case "turn", {"card": card}:  # A card that all can see is told of as a change.
+                to = event.roles["to"]
+                is_told = to["name"] != FACE_DOWN and not _is_hidden(event.roles["card"])
+                return "" if is_told else self._turned(card, to["name"], to["value"])
+            case "become_engaged", _ if any(isinstance(e, Mapping) for e in event.roles.values()):
+                return ""  # Its squad is told of.
+            case "effect_waits", _:
+                return tr("an effect now waits for its moment")
+            case "effect_begins", {"things": things} if things:
+                return tr("a lasting effect begins on {things}", things=things)
+            case "effect_begins", _:
+                return tr("a lasting effect begins")
+            case "effect_ends", _:
+                keyword = event.roles.get("keyword")
+                clause = f"[{keyword}]" if keyword else _clause(event.roles)
+                if source := event.roles.get("name"):
+                    return tr("an effect of {source} ends: {text}", source=source, text=clause)
+                return tr("an effect ends: {text}", text=clause)
             case "destroy", {"card": card}:
                 return tr("{card} is destroyed", card=card)
             case "discard", {"card": card}:
@@ -181,20 +239,35 @@ class Narrator:
                 line = tr("{amount} damage to {target}", amount=amount, target=target)
                 by = said.get("source")
                 return tr("{damage}, from {source}", damage=line, source=by) if by else line
-            case "earn" | "gain_points", {"player": player, "field": field, "amount": amount}:
-                return f"{player}: {field} +{amount}"
-            case "pay_toll" | "spend_points" | "lose_points", {"field": field, "amount": amount}:
-                return f"{said['player']}: {field} -{amount}"
-            case "gain_portion" | "lose_portion", {"player": player} if (
-                portion := event.roles["portion"]
-            ).get("count"):
-                sign = "+" if event.kind == "gain_portion" else "-"
-                return f"{player}: {portion['field']} {sign}{portion['count']}"
-            case "give_coins", {"holder": holder, "coins": coins}:
-                return tr("{holder} gets coins ({coins})", holder=holder, coins=coins)
-            case "refill_gauge", {"player": player, "field": field, "to": to}:
-                return f"{player}: {field} = {to}"
         return None
+
+
+def _without_echoes(events: Iterable[PublicEvent]) -> list[PublicEvent]:
+    """One clause may leave several effects, and a card that is moved away is off its host."""
+    kept: list[PublicEvent] = []
+    for event in (each for each in events if each.kind not in _UNTOLD):
+        if kept and (last := kept[-1]).kind == "detach" and event.kind == "move":
+            if last.roles["card"].get("key") == event.roles["card"].get("key"):
+                kept.pop()
+        elif kept and event.kind.startswith("effect_"):
+            if (last.kind, last.cause, last.roles) == (event.kind, event.cause, event.roles):
+                continue
+        kept.append(event)
+    return kept
+
+
+def _clause(cause: Mapping[str, Any]) -> str:
+    text = " ".join(str(cause.get("text") or "").split())
+    return f"[{cause['keyword']}] {text}" if cause.get("keyword") else text
+
+
+def _qualities(aspect: str, items: list[str]) -> str:
+    if aspect == "texts":
+        return "".join(f"「{' '.join(each.split())}」" for each in items)
+    words = ", ".join(each + f" (x{n})" * (n > 1) for each, n in Counter(items).items())
+    if aspect == "types":
+        return tr("the type {type}", type=words)
+    return tr("the name {name}", name=words) if aspect == "names" else words
 
 
 def _is_hidden(item: Any) -> bool:

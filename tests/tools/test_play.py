@@ -46,7 +46,7 @@ def test_each_game_is_played_to_its_end(play, game):
 def test_the_log_names_the_card_and_the_clause(play, town):
     out = play(["auto"] * 500, *town).out
     assert re.search(
-        r"祭り#\d+: \(自軍建設フェイズ\):得点を2得る。\n(  - .*\n)*  - \w+: 得点 \+2", out
+        r"祭り#\d+: \(自軍建設フェイズ\):得点を2得る。\n(  - .*\n)*  - \w+: 得点 \d+ → \d+", out
     )
     assert re.search(r"Rule: 収入フェイズ.*\n  - a hidden card: Bot.山札 -> Bot.手札", out)
 

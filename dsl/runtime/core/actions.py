@@ -98,6 +98,8 @@ class Action(Concept):
             if state.reads:
                 state.reads.aspects |= ANYTHING
             bans, replacements = state.derived.watches(self.name)
+            if state.onlooker and not state.depth:
+                state.onlooker.look()
             if bans or self._is_self_banned:
                 events = [event for event in events if not is_stopped(state, event, bans)]
             changing = state.changing

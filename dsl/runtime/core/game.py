@@ -41,9 +41,12 @@ class Game(Constant):
         keywords: Mapping[str, Sequence[Line]],
         earlier: Mapping[int, Edition] | None = None,
         revision: int = REVISION,
+        state_words: Mapping[tuple[str, bool], str] | None = None,
     ) -> None:
         learn_roles()
         self.data = spec
+        self.state_words = state_words or {}
+        """What the game calls a state that is on or off. It is no part of the rules."""
         self.earlier = earlier or {}
         """By the last revision at which the pack was so."""
         self.revision = revision
@@ -94,7 +97,8 @@ class Game(Constant):
             was = self.edition_at(revision) or Edition({}, [r.ability for r in self.rules], {}, ())
             keywords = {**self.keywords, **was.keywords}
             known = {name: lines for name, lines in keywords.items() if lines is not None}
-            game = Game({**self.data, **was.spec}, was.rules, known, self.earlier, revision)
+            spec = {**self.data, **was.spec}
+            game = Game(spec, was.rules, known, self.earlier, revision, self.state_words)
             self._past[revision] = game
         game = self._past[revision]
         for card in (each for each in self.cards.values() if each.id not in game.cards):

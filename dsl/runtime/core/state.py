@@ -35,6 +35,11 @@ class Journal(Protocol):
     def append(self, event: Event, /) -> None: ...
 
 
+class Onlooker(Protocol):
+    def look(self) -> None:
+        """Called between steps, and only where the views are derived in any case."""
+
+
 class Census(Protocol):
     """Is told when text takes effect."""
 
@@ -95,6 +100,7 @@ class State:
         self._history: list[Event] = []
         self.journal: Journal | None = None
         """Is handed every event as it happens, if someone is keeping them."""
+        self.onlooker: Onlooker | None = None
         self.census: Census | None = None
         self.fresh: list[Event] = []
         """Events that triggers have not seen yet."""

@@ -237,6 +237,8 @@ def first_of_each(
 
 def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
     """Carry out every state check that applies. Returns whether any changed something."""
+    if state.onlooker:
+        state.onlooker.look()
     if state.checking:
         return False
     state.checking = True

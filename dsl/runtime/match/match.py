@@ -120,8 +120,12 @@ class Match:
         )
 
     def events(self, player: Seat | None, since: int = 0) -> list[PublicEvent]:
-        """The events from number `since` on, as a player or a spectator saw them."""
+        """The events from number `since` on, as a player or a spectator saw them.
+
+        Changes are looked for only once this has been called, so the first call replays the match.
+        """
         index = 2 if player is None else self._player(player).seat
+        self._session.narrate()
         return copy.deepcopy([each.versions[index] for each in self._session.sight.events[since:]])
 
     def replay(self) -> Replay:

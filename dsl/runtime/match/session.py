@@ -11,6 +11,7 @@ from ..core.game import Game
 from ..core.questions import Question
 from ..core.state import Journal, State
 from .decks import Parts, lay_out
+from .onlooker import Onlooker
 from .sight import Sight
 
 MAX_FORCED = 20_000
@@ -37,7 +38,10 @@ def distinct(keys: list[str]) -> list[str]:
 
 
 class Session:
-    """Nothing is hidden here. With `watched`, it keeps what each player has seen."""
+    """Nothing is hidden here. With `watched`, it keeps what each player has seen.
+
+    With `narrated`, that includes each change to a card or a player.
+    """
 
     def __init__(
         self,
@@ -46,6 +50,7 @@ class Session:
         seed: int,
         watched: bool = True,
         journal: Callable[[State], Journal] | None = None,
+        narrated: bool = False,
     ) -> None:
         self.decks = decks
         self.seed = seed
@@ -57,6 +62,8 @@ class Session:
             lay_out(state, player, parts)
         self.sight = Sight(state, seed)
         state.journal = self.sight if watched else journal(state) if journal else None
+        if narrated:
+            Onlooker(state, self.sight).attach()
         self.engine = Engine(state)
         self._forced = 0
         self.engine.start(None, self._passing)
@@ -94,7 +101,30 @@ class Session:
         if self.engine.window or self.engine.question is None:
             shared = [self.decks, *self.answers]
             return duplicate(self, {id(each): each for each in shared})
-        other = Session(self.state.game, self.decks, self.seed, self.state.journal is self.sight)
+        return self._again(narrated=self.state.onlooker is not None)
+
+    def narrate(self) -> None:
+        """Be `narrated` from now on, with the events that that would have given so far."""
+        if self.state.onlooker:
+            return
+        other = self._again(narrated=True)
+        theirs, ours = other._parts(), self._parts()
+        memo = {id(their): our for their, our in zip(theirs, ours, strict=True)}
+        onlooker = duplicate(other.state.onlooker, memo)
+        assert isinstance(onlooker, Onlooker)
+        self.sight.events = other.sight.events
+        onlooker.attach()
+
+    def _parts(self) -> list[object]:
+        """All that an onlooker holds of a match."""
+        state = self.state
+        zones = [zone for player in state.players for zone in player.zones.values()]
+        things = [*state.players, *zones, *state.cards, *state.lasting, *state.delayed]
+        return [state, self.sight, *things]
+
+    def _again(self, narrated: bool) -> Session:
+        watched = self.state.journal is self.sight
+        other = Session(self.state.game, self.decks, self.seed, watched, narrated=narrated)
         for keys in self.answers:
             other.answer(other.recall(keys) or [])
         other.state.result = self.state.result

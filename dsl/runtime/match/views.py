@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..core.abilities import Keyword
 from ..core.pending import Pending
 from ..core.questions import Alternative, Question
 from ..core.state import NOWHERE
 from ..core.things import Card, Place, Player, Zone
 from ..core.windows import Offer
+from .appearances import spelt
 from .records import CardView, Decision, EffectView, Option, PlayerView, ZoneView
 from .session import distinct
 from .sight import Sight, Viewer, seat
@@ -40,7 +40,7 @@ class Showing:
             host=self.sight.key(card.host) if card.host else None,
             numbers=dict(view.numbers),
             tags={field: sorted(tags) for field, tags in view.tags.items()},
-            keywords=[_spelt(keyword) for keyword in view.keywords],
+            keywords=[spelt(keyword) for keyword in view.keywords],
             states={n: card.status.get(n, spec.default) for n, spec in states} | self.states(card),
             coins=dict(card.coins),
         )
@@ -122,8 +122,3 @@ class Showing:
 
 def _is_worded(item: Any) -> bool:
     return isinstance(item, Alternative) and bool(item.words)
-
-
-def _spelt(keyword: Keyword) -> str:
-    given = (item for item in keyword.arguments.values() if isinstance(item, str | int))
-    return keyword.name + "".join(f"({item})" for item in given)

@@ -29,7 +29,10 @@ def command(
         typer.Option("--match", "-k", metavar="WORD", help=tr("Only scenarios named with this.")),
     ] = "",
     verbose: Annotated[
-        bool, typer.Option("--verbose", "-v", help=tr("List those that pass too."))
+        bool,
+        typer.Option(
+            "--verbose", "-v", help=tr("Show the whole log of each scenario, also if it passes.")
+        ),
     ] = False,
 ) -> int:
     from cardlang.compiler.loader import distinct
@@ -43,7 +46,7 @@ def command(
     status = FINE
     for path in distinct([file for each in paths for file in scenario_files(each)]):
         try:
-            for outcome in run_scenarios(path, game, match):
+            for outcome in run_scenarios(path, game, match, verbose):
                 outcomes.append(outcome)
                 if output_format is Format.text and (verbose or outcome.status != "passed"):
                     say(f"{labels[outcome.status]} {outcome.file}: {outcome.name}")

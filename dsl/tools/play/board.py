@@ -30,7 +30,7 @@ class Board:
         self._moved: dict[str, str] = {}
         other = "p2" if seat == "p1" else "p1"
         self.names: dict[str, str] = {other: tr("Bot"), seat: tr("You")}
-        self.narrator = Narrator(self.names, self._named_in_event)
+        self.narrator = Narrator(self.names, self._named_in_event, game.state_words)
 
     def number(self, key: str, was: str | None = None) -> int:
         if key not in self._numbers:

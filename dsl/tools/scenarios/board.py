@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from cardlang.diagnostics.messages import tr
 from cardlang.files.cells import Scalar
 from cardlang.files.source import Cell
 from cardlang.files.trees import Tree, TreeMap, location_of, plain
+from cardlang.runtime.core.events import Event
 from cardlang.runtime.core.flow import Engine
 from cardlang.runtime.core.printed import Printed
 from cardlang.runtime.core.state import State
 from cardlang.runtime.core.things import Card, Player, Zone
+from cardlang.runtime.match.onlooker import Onlooker
 
 from .failures import Failed, with_nearest
 from .library import Library
@@ -26,6 +28,8 @@ class Board:
     engine: Engine
     labels: dict[str, int]
     """Each label's card, by number, so that labels hold in a copy of the match."""
+    events: list[Event] = field(default_factory=list)
+    """All that has happened. A copy of the board keeps none."""
 
     @property
     def state(self) -> State:
@@ -74,7 +78,7 @@ def set_up(given: dict[str, Tree], library: Library) -> Board:
     settings = {key: plain(given[key]) for key in ("turn", "active", "at", "seed") if key in given}
     state = State(library.game, whole_number(settings.get("seed", 0), "seed", 2**63))
     board = Board(Engine(state), {})
-    state.journal = []
+    Onlooker(state, board.events, sees_all=True).attach()
     state.turn = whole_number(settings.get("turn", 3), "turn")
     state.active = board.player(settings.get("active", "p1"))
     pending: list[tuple[Card | Player, dict[str, Any]]] = []

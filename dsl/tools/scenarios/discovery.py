@@ -36,14 +36,16 @@ def is_for_scenarios(path: Path) -> bool:
     return bool(_SCENARIOS_KEY.search(text)) or (path.parent.name == "scenarios" and not is_set)
 
 
-def run_scenarios(path: Path, game: str | None = None, match: str = "") -> Iterator[Outcome]:
+def run_scenarios(
+    path: Path, game: str | None = None, match: str = "", verbose: bool = False
+) -> Iterator[Outcome]:
     opened = open_file(path, game)
     for scenario in opened.scenarios:
         name = str(plain(scenario["name"])) if "name" in scenario else ""
         if match not in name:
             continue
         try:
-            yield opened.run(scenario)
+            yield opened.run(scenario, verbose)
         except InputError:
             raise
         except Exception as error:

@@ -13,14 +13,14 @@ from .runner import Outcome
 
 
 def report(outcome: Outcome) -> Iterator[str]:
-    """Why it did not pass: the reason, expected beside actual, and the events that led there."""
+    """Its log, and above that why it did not pass: the reason, and expected beside actual."""
     yield from outcome.message.splitlines()
     if outcome.comparisons:
         yield ""
         yield from _table(outcome.comparisons)
-    if outcome.events:
+    if outcome.events and outcome.message:
         yield ""
-        yield from outcome.events
+    yield from outcome.events
 
 
 def _table(comparisons: Sequence[Comparison]) -> Iterator[str]:

@@ -33,7 +33,7 @@ class Outcome:
     comparisons: tuple[Comparison, ...] = ()
     """Every value of the check that failed."""
     events: tuple[str, ...] = ()
-    """What led to the failure, as lines of text."""
+    """The log, as lines of text. One that passed has it only if it was run as `verbose`."""
 
 
 @dataclass
@@ -42,15 +42,16 @@ class ScenarioFile:
     library: Library
     scenarios: list[TreeMap]
 
-    def run(self, scenario: TreeMap) -> Outcome:
+    def run(self, scenario: TreeMap, verbose: bool = False) -> Outcome:
         name, story = name_of(scenario), Story()
         try:
             _play(scenario, self.library, story)
         except Failed as failure:
             status: Any = "uncompiled" if isinstance(failure, Uncompiled) else "failed"
-            events = tuple(story.lines(refused=isinstance(failure, Refused)))
+            events = tuple(story.lines(refused=isinstance(failure, Refused), whole=verbose))
             return Outcome(str(self.path), name, status, str(failure), failure.comparisons, events)
-        return Outcome(str(self.path), name, "passed")
+        events = tuple(story.lines(refused=False, whole=True)) if verbose else ()
+        return Outcome(str(self.path), name, "passed", events=events)
 
 
 def name_of(scenario: TreeMap) -> str:

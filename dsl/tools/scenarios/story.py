@@ -1,4 +1,4 @@
-"""What led to a scenario's failure: each step's events, and where the game then stood."""
+"""A scenario's log: each step's events, and where the game then stood."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from ..event_log import Narrator
 from .board import Board
 
 MAX_LINES = 40
-"""Of one step. A longer one loses its middle."""
+"""Of one step. A longer one loses its middle, unless the whole log is asked for."""
 
 
 class _Everything(Sight):
@@ -29,7 +29,7 @@ class _Everything(Sight):
 
 
 class Story:
-    """Notes where each step starts. Nothing is put into words unless the scenario fails."""
+    """Notes where each step starts. Nothing is put into words until `lines` is read."""
 
     def __init__(self) -> None:
         self.board: Board | None = None
@@ -39,10 +39,9 @@ class Story:
         self._steps.append((len(self._journal()), step))
 
     def _journal(self) -> Sequence[Event]:
-        journal = self.board.state.journal if self.board else None
-        return journal if isinstance(journal, list) else []
+        return self.board.events if self.board else []
 
-    def lines(self, refused: bool) -> Iterator[str]:
+    def lines(self, refused: bool, whole: bool = False) -> Iterator[str]:
         if self.board is None:
             return
         state = self.board.state
@@ -50,14 +49,17 @@ class Story:
         for event in self._journal():
             sight.append(event)
         events = [each.versions[-1] for each in sight.events]
-        narrator = Narrator(title=lambda card: self._title(state.cards[int(card["key"])]))
+        narrator = Narrator(
+            title=lambda card: self._title(state.cards[int(card["key"])]),
+            state_words=state.game.state_words,
+        )
         narrator.turn = events[0].turn if events else None
         starts = [start for start, _ in self._steps] + [len(events)]
         yield from narrator.lines(events[: starts[0]])
         for number, (start, step) in enumerate(self._steps, 1):
             yield tr("step {number}: {step}", number=number, step=_as_written(step))
             told = list(narrator.lines(events[start : starts[number]]))
-            if (more := len(told) - MAX_LINES) > 1:
+            if (more := len(told) - MAX_LINES) > 1 and not whole:
                 told[MAX_LINES // 2 : -MAX_LINES // 2] = [tr("... {count} more lines", count=more)]
             yield from (f"  {line}" for line in told)
         yield from self._standing(self.board, refused)

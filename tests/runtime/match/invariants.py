@@ -77,8 +77,8 @@ class Referee:
         self.match, self.chance, self.tried = match, chance, tried
         self.session = match._session
         self.state = self.session.state
+        self.events_seen = len(match.events(None))  # From here on, changes are told too.
         self.witness = Witness(self.state)
-        self.events_seen = len(match.events(None))
         self.trials = 0
         self.asked = Counter()
 
@@ -155,9 +155,9 @@ class Referee:
     def try_offer(self, number):
         """In a copy, it can be declared and paid for, up to where a player may next act."""
         self.trials += 1
-        self.state.journal = None
+        onlooker, self.state.onlooker, self.state.journal = self.state.onlooker, None, None
         engine = self.session.engine.copy()
-        self.state.journal = self.witness
+        self.state.onlooker, self.state.journal = onlooker, self.witness
         chance = random.Random(self.trials)
         engine.answer([engine.question.options[number]])
         while engine.question and not engine.window:

@@ -62,8 +62,7 @@ def imagine(look: Outlook, offer: Offer | None, seed: int) -> tuple[State, Offer
     hidden = [card for card in real.cards if not look.sees(card) and card is not kept]
     memo: Memo = {id(card): object.__new__(Card) for card in hidden}
     memo[id(real.random)] = Chance(seed)
-    if real.journal is not None:
-        memo[id(real.journal)] = None
+    memo |= {id(each): None for each in (real.journal, real.onlooker) if each is not None}
     state, offer = duplicate(real, memo), duplicate(offer, memo)
     for card in hidden:
         blank, zone = memo[id(card)], memo[id(card.zone)]

@@ -1,0 +1,4 @@
+# This game's own words in readings and logs.
+
+readings:
+  Status('g'): G
