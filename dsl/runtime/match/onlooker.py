@@ -9,6 +9,7 @@ from ..core.concept import listed
 from ..core.context import Context
 from ..core.events import Cause, Event
 from ..core.layers import Delayed, Lasting
+from ..core.periods import REACH
 from ..core.state import NOWHERE, Journal, State
 from ..core.text_index import plan_of
 from ..core.things import FACE_DOWN, Card, Player
@@ -36,14 +37,14 @@ class Onlooker:
         self._told: dict[Card | Player, Appearance] = {}
         self._effects: list[_Begun] = []
         self._cause: Cause | None = None
-        """Of the last event since it last looked."""
+        """Of the last event since it last looked. A moment causes nothing by itself."""
         self._looked: tuple[int, int] | None = None
 
     def attach(self) -> None:
         self.state.journal = self.state.onlooker = self
 
     def append(self, event: Event) -> None:
-        self._cause = event.cause
+        self._cause = None if event.kind == REACH else event.cause
         self.journal.append(event)
 
     def look(self) -> None:

@@ -45,6 +45,7 @@ def test_a_hidden_cards_change_is_not_told():
         assert [(each["thing"]["id"], each["before"], each["after"]) for each in told] == [
             ("LORD", {"rolled": False}, {"rolled": True}),
             ("LORD", {"格闘力": 1}, {"格闘力": 2}),
+            ("LORD", {"rolled": True}, {"rolled": False}),
         ]
 
 
