@@ -56,7 +56,8 @@ def test_nothing_is_told_when_nothing_changes(log):
 
 
 def test_a_continuous_effect_is_told_when_its_condition_comes_true(log):
-    text = "(自動A):このカードがロール状態の場合、このカードは、±0/±0/+2を得る。\n(常時):《R》カード1枚を引く。"
+    text = "(自動A):このカードがロール状態の場合、このカードは、±0/±0/+2を得る。"
+    text += "\n(常時):《R》カード1枚を引く。"
     assert changes(log(text, USE))[:2] == ["f is now ロール状態", "f: 防御力 3 → 5"]
 
 
