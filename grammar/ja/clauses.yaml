@@ -28,7 +28,7 @@ adverbs:
 
 verbs:
   除く: Excepting(を[Card|Quality])
-  対象とする 対象に取る: ["designate(counted_only(を[Thing]))", target(を)]
+  対象とする 対象に取る: [designate(を), "is_aimed_at(が, uncounted(を[Card|Place]))"]
   探す: ["picked(found_in(を[Card], から[Place]), 'chosen')", "picked(ones(を[Card], 'deck'), 'chosen')"]
   捨てる: discard(ones(を[Card], 'hand'))
   選ぶ: picked(を[Thing], 'chosen')

@@ -358,6 +358,10 @@ def _while(node: While, scope: Scope) -> None:
 
 def _forbid(node: nodes.Forbid, scope: Scope) -> None:
     banned = node.event
+    if banned.concept == "designate" and banned.args[0][0] == "thing":
+        banned = replace(
+            banned, concept="target", args=(("subject", banned.args[0][1]), *banned.args[1:])
+        )
     if is_counted(subject := subject_of(banned)):
         term(subject, scope)  # Continuous text cannot pick one, and must not ban them all.
     scope.emit(m.Forbid(event(banned, scope.apart()), span=node.span))

@@ -165,7 +165,9 @@ class _Flow(Kinds):
                 )
         if is_call(node, "set_group", "host_of") and node.subject == THIS:
             if self.own.zones == {PLAYED} and not self._is_set_by_itself():
-                raise Fault("meaningless", node.span, tr("{text} is never in play", text=text(node)))
+                raise Fault(
+                    "meaningless", node.span, tr("{text} is never in play", text=text(node))
+                )
         if is_call(node, "is_aimed_at") and not self._negates():
             raise unsupported(node, tr("{text} cannot be used here", text=text(node)))
         if is_call(node, "move") and self.context.option("cards_go_to_owners"):

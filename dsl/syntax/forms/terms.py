@@ -100,11 +100,6 @@ def at_random(term: Term) -> Term | None:
 
 
 @form
-def counted_only(term: Term) -> Term | None:
-    return term if getattr(term, "quantity", None) else None
-
-
-@form
 def each(term: Term) -> Term | None:
     """「ユニット1枚につき」 counts units: the 1枚 is the unit of counting."""
     if isinstance(term, Select) and term.quantity == Quantity(ONE, ONE):
