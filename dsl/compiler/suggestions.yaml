@@ -1,6 +1,8 @@
 # What players say, and what cards print. This only ranks examples: it makes no text compile.
 ja:
   ドロー: カード引
+  ゲット: 引
+  入手: 引
   ディスカード ハンデス 捨てる 捨てて 捨て、: 手札廃棄
   タップ レスト: ロール
   アンタップ スタンド: リロール

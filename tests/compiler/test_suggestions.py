@@ -18,7 +18,7 @@ def variant(synonyms, name="mine", base="gundam-war"):
 @pytest.mark.parametrize(
     ("game", "typed", "wanted"),
     [
-        ("gundam-war", "2枚ドローする。", "カード2枚を引く。"),
+        ("gundam-war", "カード2枚をゲットする。", "カード2枚を引く。"),
         ("abcd", "クリーチャー1体を2点バーンする。", "ダメージを与える。"),
         ("evolution", "你抓1张牌。", "你抽1张牌。"),
     ],
@@ -32,7 +32,7 @@ def test_nothing_is_offered_for_what_is_like_nothing():
 
 
 def test_every_command_shows_them_for_the_sentence_at_fault(cardlang):
-    text = f"{USE}敵軍ユニット1枚を破壊する。7枚ドローする。"
+    text = f"{USE}敵軍ユニット1枚を破壊する。カード7枚を入手する。"
     cards = write_set(A=text, B=f"{USE}カード7枚を引く。", C=f"{USE}カード7枚をホゲる。")
     cardlang("compile", cards, "-o", "out.py", "--report", "report.json")
     [compiled] = read_json("report.json")["cards"][0]["diagnostics"]
@@ -44,7 +44,7 @@ def test_every_command_shows_them_for_the_sentence_at_fault(cardlang):
 
 
 def test_in_a_table_only_the_text_gets_them(cardlang):
-    write("set.csv", f"id,type,防御力,text\nA,UNIT,many,{USE}2枚ドローする。\n")
+    write("set.csv", f"id,type,防御力,text\nA,UNIT,many,{USE}カード2枚をゲットする。\n")
     found = cardlang("lint", "set.csv", "-g", "gundam-war", "--format", "json").json["diagnostics"]
     assert sorted(bool(each["similar"]) for each in found if each["severity"] == "error") == [0, 1]
 
@@ -59,8 +59,8 @@ def test_a_quoted_sentence_is_not_split():
     [
         (
             "gundam-war",
-            "{ドローする: 引く, 山札: 本国}",
-            f"{USE}カード2枚をドローし、自軍山札をシャッフルする。",
+            "{ゲットする: 引く, 山札: 本国}",
+            f"{USE}カード2枚をゲットし、自軍山札をシャッフルする。",
             f"{USE}カード2枚を引き、自軍本国をシャッフルする。",
         ),
         ("evolution", "{抓取: 抽}", "你抓取2张牌。", "你抽2张牌。"),
@@ -77,9 +77,9 @@ def test_a_synonym_reads_as_its_word(cardlang, base, synonyms, new, old):
 @pytest.mark.parametrize(
     ("synonyms", "message"),
     [
-        ("{破壊する: 引く}", "has a meaning already"),
-        ("{ドローする: ホゲる}", "not a word"),
-        ("{ドローする: 引いた}", "plain form"),
+        ("{速攻: 引く}", "has a meaning already"),
+        ("{ゲットする: ホゲる}", "not a word"),
+        ("{ゲットする: 引いた}", "plain form"),
         ("{ドロウ: 引く}", "cannot be inflected"),
         ("{先制: 速攻}", "is a keyword"),
         ("{山札: [本国]}", "one word"),

@@ -89,7 +89,7 @@ def _fitting(ref: nodes.Ref, scope: Scope) -> list[Mention]:
 
 def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
     term, context = mention.term, scope.context
-    if not is_a(term.sort, ref.sort):
+    if not is_a(term.sort, ref.sort) or (mention.by_type and not types_of(ref) & types_of(term)):
         return False
     if isinstance(term, nodes.Listing) and term.sort == "Card" and not mention.via:
         # After 「AとBを…」, その is both of them only if it could be each.

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from cardlang.diagnostics.messages import tr
 from cardlang.syntax import nodes
-from cardlang.syntax.idioms.rewriting import is_call, rewrite
+from cardlang.syntax.forms.terms import restrict
+from cardlang.syntax.idioms.rewriting import is_call, make, rewrite
 
 from ..context import Context, unsupported
-from ..phrases import has_trait, holds_any, subject_of, unquoted
+from ..phrases import has_trait, holds_any, subject_of, types_of, unquoted
 
 _LEAVES = ("move", "discard")
 
@@ -64,6 +67,8 @@ def reaction(node: nodes.Effect, context: Context, later: nodes.Effects = ()) ->
         elif isinstance(inner, nodes.When) and not found.events:
             found = replace(found, events=inner.events, every=inner.every, body=inner.body)
             found = replace(found, before=len(found.conditions))
+            if all(is_call(e, "enter") and is_call(subject_of(e), "this") for e in inner.events):
+                found = replace(found, conditions=rewrite(found.conditions, _less_itself(context)))
         elif isinstance(inner, nodes.Instead) and (found.events or inner.event):
             if not found.events and is_call(inner.event, *_LEAVES):
                 inner = rewrite(inner, _just_resolved)
@@ -74,6 +79,22 @@ def reaction(node: nodes.Effect, context: Context, later: nodes.Effects = ()) ->
     if bare and not found.intercepts and (is_late or (later and not governs(later, context))):
         found = bare  # Its condition is a step of the effect, and governs only its own sentence.
     return replace(found, body=(*found.body, *later)) if found.events else None
+
+
+def _less_itself(context: Context) -> Callable[[Any], Any]:
+    """「ユニットがいる状態で場に出た場合」 asks about the others."""
+
+    def change(item: Any) -> Any:
+        cards = subject_of(item) if is_call(item, "exists", "is_in") else None
+        if not isinstance(cards, nodes.Select) or cards.sort != "Card":
+            return item
+        if types_of(cards) and context.fields.get("type") not in types_of(cards):
+            return item
+        itself = make("is_among", item, thing=nodes.It(), others=make("this", item))
+        others = restrict(cards, nodes.Not(itself, span=item.span))
+        return replace(item, args=((item.args[0][0], others), *item.args[1:]))
+
+    return change
 
 
 def _replacing(found: Reaction, instead: nodes.Instead) -> Reaction:

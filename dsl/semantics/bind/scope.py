@@ -32,6 +32,8 @@ class Mention:
     clause: Span | None = None
     aside: bool = False
     """Its clause is not about it: it describes another, is compared with, or gives a number."""
+    by_type: bool = False
+    """Only a pronoun that names its type can mean it."""
     vague: bool = False
     """It only described another noun, so there is no saying which one その would mean."""
 

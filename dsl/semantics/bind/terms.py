@@ -534,9 +534,12 @@ def _holds(node: nodes.Holds, scope: Scope) -> m.Condition:
         if signature.trait("identity") and index and is_open(each):
             # 「G以外」 describes: it does not look for the G in play.
             subject = term(node.args[0][1], scope)
-            if it is None:  # After 「Aがユニットの場合」, そのユニット is A.
+            if it is None and isinstance(
+                subject_of(node), nodes.Ref
+            ):  # After 「Aがユニットの場合」, そのユニット is A.
                 one = scope.candidate(each.sort)
-                scope.mention(each, make.select(subject, _tests(each, one, scope.apart()), one))
+                narrowed = make.select(subject, _tests(each, one, scope.apart()), one)
+                scope.mention(each, narrowed).by_type = True
             return all_of(_tests(each, subject, scope.apart()))
         if index and is_every(each) and (it or signature.trait("scope")):
             continue  # 「双方的单位」 are either's; 「全てのユニットの上の」 is on any.

@@ -24,6 +24,8 @@ class _Place(NamedTuple):
     awaited: frozenset[str] = frozenset()
     depth: int = 0
     """How many selections are around it."""
+    describes: bool = False
+    """It is among the tests of a selection."""
     field: str = ""
     parent: Any = None
     is_sure: bool = True
@@ -63,7 +65,7 @@ class _Form:
     def _inside(self, node: m.Node, field: str, place: _Place) -> _Place:
         place = place._replace(field=field, parent=node)
         if field in ("tests", "test"):
-            return place._replace(depth=place.depth + 1)
+            return place._replace(depth=place.depth + 1, describes=field == "tests")
         if isinstance(node, m.Triggered | m.Intercept):
             place = place._replace(awaited=frozenset(each.concept for each in node.events))
             amending = node.events[0].concept if isinstance(node, m.Intercept) else None
@@ -108,7 +110,9 @@ class _Form:
                 return place.awaited == {kind}
             case m.Every():
                 # Of the thing being described, 全ての is likelier to be the next noun's.
-                return not any(type(each) is m.It and each.outer for each in node.test.walk())
+                return not (
+                    place.describes and any(type(e) is m.It and e.outer for e in node.test.walk())
+                )
             case m.Named():
                 return isinstance(place.parent, m.Event)
             case m.Anything():

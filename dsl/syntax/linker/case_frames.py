@@ -214,6 +214,10 @@ def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | 
             yield from [made] if isinstance(made, Term) else []
     elif not is_thing(head.sort) or _sets_apart_another_sort(modifier, head):
         return
+    elif (
+        acts and just_done and any(each.concepts[:1] == ["is_aimed_at"] for each in modifier.others)
+    ):
+        return  # 「対象としたコマンド」 is one that aims, and not one that was picked.
     elif acts and just_done and signatures()[row.concepts[0]].trait("event_only") is not True:
         concepts = {each.concepts[0] for each in (row, *modifier.others) if each.kind == "action"}
         yield outcome(head, "|".join(sorted(concepts)))

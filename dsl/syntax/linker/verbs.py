@@ -295,7 +295,8 @@ class Verb:
                     if bans_a_player and term not in known:
                         message = tr("this could be about the thing named earlier, or about any")
                         raise Fault("ambiguous", self.chunk.span, message)
-                    if term not in known and is_a_guess(partial, term, args, guard):
+                    is_spent = term in passed and self._pays_for_what_has_gone(partial)
+                    if is_spent or (term not in known and is_a_guess(partial, term, args, guard)):
                         partial = partial._replace(doubt=self.chunk.span)
                     args[slot] = term
                     owed = None if term is partial.topic else partial.topic_owed
@@ -312,6 +313,11 @@ class Verb:
             if pattern and (partial.agent is not None or not (partial.topic or by_anyone)):
                 args[ACTOR] = ONESELF
         return partial
+
+    def _pays_for_what_has_gone(self, partial: Partial) -> bool:
+        """In 「Aを戻し、コストを支払って、Bを出す」 the cost is not A's."""
+        pays = self.acts and signatures()[self.row.concepts[0]].trait("payment")
+        return bool(pays and getattr(partial.clauses[-1].nodes[-1], "concept", "") == "move")
 
     def _guard(self, made: Any, spoken: bool) -> Clause | None:
         link, form = self.chunk.link or "if", self.form

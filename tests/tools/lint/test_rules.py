@@ -29,7 +29,7 @@ FIXED = [
     (GW, "unmatched-bracket", "(常時):《(1)[/》]カード1枚を引く。"),
     (GW, "unmatched-bracket", "(常時[/)]:《(1)》カード1枚を引く。"),
     (GW, "unmatched-bracket", "(常時)[)/]:《(1)》カード1枚を引く。"),
-    (GW, "unmatched-bracket", USE + "カード1枚を引く。\n[/(]注:山は見ない)"),
+    (GW, "unmatched-bracket", USE + "カード1枚を引く。\n[/(]注:個別には選択できない)"),
     (NEXA, "unmatched-bracket", "(常時)〔1[)/〕]:カード1枚を引く。"),
     (NEXA, "unmatched-bracket", "『起動[」/』]:このカードが場に出た場合、カード1枚を引く。"),
     (GW, "missing-particle", USE + "「NT」を持つ、敵軍キャラ1枚[/を]ロールする。"),
@@ -150,7 +150,7 @@ def test_a_typo_is_an_error_only_if_it_stops_the_card(tmp_path):
         ("impossible-timing", "(リロールフェイズ)BF:《(1)》カード1枚を引く。"),
         ("impossible-timing", "(自軍ターン):《(1)》敵軍ターン中に、カード1枚を引く。"),
         (
-            "impossible-timing",
+            "meaningless",
             "{type: COMMAND, text: '(自動D):このカードが場に出た場合、カード1枚を引く。'}",
         ),
         ("impossible-timing", "(昼寝フェイズ):《(1)》カード1枚を引く。"),

@@ -42,8 +42,8 @@ def _instead(text: Text, edit: Edit, phrase: Span) -> str:
 def missing_particle(text: Text) -> Iterator[Finding]:
     """A particle is left out.
 
-    Bad:  (常時):《(1)》カード1枚引く。
-    Good: (常時):《(1)》カード1枚を引く。
+    Bad:  (常時):《(1)》敵軍ユニット1枚破壊する。
+    Good: (常時):《(1)》敵軍ユニット1枚を破壊する。
 
     The fix is safe if just one particle fits.
     """
