@@ -92,7 +92,7 @@ class _Printer:
         if slot.category != "Term":
             is_set_off = slot.category == "Value" or (slot.is_list and part.head in LISTS)
             return f"［{text}］" if is_set_off else text, None
-        if bulk is Bulk.COMPOUND or slot.closer or category_of(part.head) != "Term":
+        if bulk >= Bulk.COMPOUND - slot.counts or slot.closer or category_of(part.head) != "Term":
             return f"［{text}］", None if slot.closer else Bulk.ATOM
         return text, bulk
 

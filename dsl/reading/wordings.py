@@ -26,6 +26,7 @@ from cardlang.syntax.signatures import Role, signatures
 from .forms import Form, Plain, category_of, is_concept, is_text, part_of, role_of
 
 QUOTES = {"「": "」", "〔": "〕", "【": "】", "〖": "〗", "“": "”"}
+_COUNTERS = set("枚点個回つ人张个次名")
 _PIECE = re.compile(r"<([^<>]*)>|\{(\w+)(:\+)?\}|([^<{]+)")
 
 
@@ -45,6 +46,8 @@ class Slot(NamedTuple):
     signed: bool = False
     closer: str = ""
     """The quotation mark after it, if it stands in a pair."""
+    counts: bool = False
+    """A counter follows it, so any phrase is set off: 「［Aの数］枚」."""
 
 
 Piece = Text | Slot | list["Piece"]
@@ -115,7 +118,11 @@ class Wording:
             else:
                 before, after = template[: found.start()][-1:], template[found.end() :][:1]
                 closer = after if QUOTES.get(before) == after else ""
-                pieces.append(self._slot(found[2])._replace(signed=bool(found[3]), closer=closer))
+                pieces.append(
+                    self._slot(found[2])._replace(
+                        signed=bool(found[3]), closer=closer, counts=after in _COUNTERS
+                    )
+                )
                 self.slots[found[2]] = pieces[-1]  # type: ignore[assignment]
         return pieces
 

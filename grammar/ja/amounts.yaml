@@ -8,6 +8,8 @@ nouns:
   取り除いた枚数: count(Ref(via='remove', sort='Card'))
   同じ 同じ値: peer(と)
   同じ枚数: count(と[Card])
+  同じ枚数 同数 同じ数: count(Ref(via='discard|move|draw|destroy|remove', sort='Card'))
+  分: _[int]
   倍: times(_, の)
   以上:
     - Measure(が, Bound(least=_))
@@ -38,6 +40,7 @@ determiners:
   いずれかの: any_one(head[Thing])
 
 joins:
+  - card_of_type(head[Card], _[Card])
   - plus(_, head[Delta])
   - Measure(head, の[int])
   - Measure(head, number_of(の[Peer], head))
@@ -91,7 +94,7 @@ verb_patterns:
     "[Define(が[int], _1), Otherwise(False, body=[Define(が, _2)])]"
   'Xの上限は(\d+)とする': Limit(X, _1)
   '同じで(?=あれば)': compares(が[int], と[int])
-  'に等しい': Define(が[int], _[int])
+  等しい: ["Define(が[int], に[int])", "with_role(が[Damage], 'amount', に[int])"]
 
 patterns:
   # What is to go, where 「N枚になるまで」 of a draw is what is lacking.

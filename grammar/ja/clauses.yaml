@@ -14,6 +14,7 @@ verb_patterns:
 nouns:
   いずれか1つ いずれか: one_of(の[Listing])
   それ: Ref(sort='Card')
+  これ: Ref(near=True, sort='Card')
   それら: Ref(plural=True, sort='Card')
   どちらか どちらか1つ どちらか一方 いずれか一方: one_of(の[Listing])
 
@@ -24,18 +25,21 @@ adverbs:
   可能な限り できる限り: Utmost()
   お互いに 互いに: As(every(select(players())))
   それぞれ: Severally()
+  毎ターン開始時 毎ターン開始時に: When([event(reach(Moment('start', Period('turn'))))], True)
+  毎ターン終了時 毎ターン終了時に: When([event(reach(Moment('end', Period('turn'))))], True)
   さらに 更に: Further()
 
 verbs:
   除く: Excepting(を[Card|Quality])
   対象とする 対象に取る: [designate(を), "is_aimed_at(が, uncounted(を[Card|Place]))"]
   探す: ["picked(found_in(を[Card], から[Place]), 'chosen')", "picked(ones(を[Card], 'deck'), 'chosen')"]
+  置く: move(を[Card], に[Place], status=で)
   捨てる: discard(ones(を[Card], 'hand'))
   選ぶ: picked(を[Thing], 'chosen')
   抜き出す: taken_out(を[Card])
 
 determiners:
-  その: that(head[Thing])
+  その: ["that(head[Thing])", "number_of(Ref(sort='Card'), head[Field])"]
   この: this_one(head[Thing])
   それらの これらの: those(head[Thing])
   それぞれの: ["head[Owner]", "each_one(head[Player|Card|Squad])"]

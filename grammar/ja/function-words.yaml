@@ -63,6 +63,8 @@ grammar:
   during: [中, に]
   forward_quote: 以下のテキスト
   per: [につき]
+  role_words: {deck: [山札], discard: [墓地]}
+  events_default_to_itself: true
   also: も
   time: に
   itself: このカード
@@ -175,6 +177,8 @@ spellings:
   のせる 載せる: 乗せる
   あたえる: 与える
   もどす: 戻す
+  送る: 移す
+  全員 全体 全部: 全て
   もつ: 持つ
   うける: 受ける
   えらぶ 選択する: 選ぶ

@@ -11,6 +11,7 @@ from cardlang.diagnostics.diagnostic import Fault
 from cardlang.packs.pack import load_pack
 from cardlang.reading.printer import reading_of
 from cardlang.tools.scenarios import run_file
+from tests.commands import write
 
 LINES = Path(__file__).with_name("near-misses.tsv").read_text(encoding="utf-8").splitlines()
 NEAR_MISSES = [pytest.param(*line.split("\t"), id=str(n)) for n, line in enumerate(LINES[1:], 2)]
@@ -39,3 +40,19 @@ def test_it_is_read_rightly_or_refused(game, kind, text, expected):
         assert fault.code == expected, fault.message
     else:
         assert expected in found
+
+
+def test_a_cards_bare_name_is_that_card_and_its_quoted_name_is_any_such_card(cardlang):
+    def on(name, text):
+        context = compiler("gundam-war").context(text, {"type": "UNIT", "name": name})
+        return understood(text, context).meaning
+
+    text = "(自動D):{}が場に出た場合、カード1枚を引く。"
+    assert on("赤い彗星", text.format("赤い彗星")) == on("甲", text.format("このカード"))
+    assert on("赤い彗星", text.format("「赤い彗星」")) == on("甲", text.format("「赤い彗星」"))
+    assert on("ユニット", text.format("ユニット")) == on("甲", text.format("ユニット"))
+    with pytest.raises(Fault):
+        on("甲", text.format("赤い彗星"))
+    card = f"{{id: a, name: 赤い彗星, type: UNIT, 色: 赤, text: '{text.format('赤い彗星')}'}}"
+    write("set.yaml", f"game: gundam-war\ncards:\n  - {card}\n")
+    assert cardlang("lint", "set.yaml").out == "No problems found.\n"

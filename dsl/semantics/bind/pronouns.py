@@ -27,6 +27,10 @@ def referent(ref: nodes.Ref, scope: Scope) -> m.Term:
         own = Mention(nodes.Apply("this", sort="Card"), THIS)
         if _fits(own, ref, scope):
             return THIS
+    if ref.near and ref.like is None and not (latest and is_counted(latest.term)):  # 「これ」
+        if latest is None or is_call(latest.term, "this"):
+            return THIS
+        latest = replace(latest, vague=True)
     if latest is None:
         return _squad_of_the_pick(ref, scope)
     if area := _area_of_its_card(latest, ref, scope):

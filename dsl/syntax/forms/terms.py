@@ -211,6 +211,13 @@ def being(term: Term, kind: Term) -> Term | None:
 
 
 @form
+def card_of_type(cards: Term, kind: Term) -> Term | None:
+    """「ユニットカード」."""
+    is_bare = cards == Select(nodes.Apply("in_play", sort="Card"), sort="Card")
+    return kind if is_bare and type_named(kind) else None
+
+
+@form
 def printed_in(where: Term, quality: Term) -> Term:
     """「本来の記述に「A」を持つ」."""
     return nodes.Apply("Original", (("quality", quality),), sort="Original", span=quality.span)

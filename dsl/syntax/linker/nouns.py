@@ -8,7 +8,7 @@ from cardlang.diagnostics.diagnostic import Span
 from cardlang.structs import replace
 
 from .. import nodes
-from ..forms.terms import cards_of, is_definite, quantify, restrict
+from ..forms.terms import cards_of, is_definite, is_every, quantify, restrict
 from ..lexicon import Lexicon
 from ..lexicon_rows import Filling, Misfit, Row, Slot
 from ..nodes import Condition, Term
@@ -18,6 +18,7 @@ from .case_frames import build, coerce, lacks, relative_conditions
 from .effort import spend
 from .lists import join_list
 from .partial import SKIP, UNLIKELY, Modifier, Partial, Phrase
+from .subjects import severally
 
 Readings = Iterator[tuple[Partial, Phrase]]
 _TEXTS = ("Keyword", "Quotation")
@@ -172,6 +173,8 @@ def _apply_join(
 def read_count(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
     """A count follows its noun, or floats after the particle, or is a number by itself."""
     count: Count = chunk.word.meaning
+    if count.apiece and (is_every(partial.agent) or _holds_several(partial.top)):
+        partial, count = severally(partial), replace(count, apiece=False)  # One for each of them.
     top, quantity, grammar = partial.top, count.quantity, lexicon.tables["grammar"]
     if isinstance(top, Phrase) and isinstance(top.term, nodes.Ref) and not top.particle:
         if chunk.particle in grammar.get("per", ()) and top.term.sort in count.sorts:
@@ -222,6 +225,11 @@ class _Counting(Row):
             for term in counted_terms(head, self._count):
                 return term
         raise Misfit
+
+
+def _holds_several(top: Phrase | Modifier | None) -> bool:
+    inside = top.term.walk()[1:] if isinstance(top, Phrase) and top.term.sort == "Card" else ()
+    return [is_every(each) for each in inside if isinstance(each, Term)].count(True) == 1
 
 
 def _is_countable(top: Phrase | Modifier | None) -> bool:

@@ -304,6 +304,13 @@ class Verb:
                     break
             else:
                 partial = partial.dearer(UNLIKELY * pattern)
+                is_its_own = event and guard and self.subject in particles and slot.takes("Card")
+                if (
+                    is_its_own
+                    and self.grammar.get("events_default_to_itself")
+                    and not (partial.topic or partial.clauses or partial.subject or partial.object)
+                ):
+                    args[slot] = nodes.Apply("this", sort="Card")  # 「場に出た時、」
         if self.acts and not (
             self.form.passive or ACTOR in args or self._marked(args, self.subject)
         ):
