@@ -63,7 +63,7 @@ class Parser:
         try:
             return self.parse(text, span, rival)
         except Fault as fault:
-            bare = list(re.finditer(f"(?<![「【“:]){re.escape(narrow(name))}", narrow(text)))
+            bare = list(re.finditer(f"{re.escape(narrow(name))}(?![^「【“]*[」】”])", narrow(text)))
             if not name or not any(each.start() <= fault.span.start < each.end() for each in bare):
                 raise
         spelt = bare[0].re.sub(OWN_NAME.ljust(len(name)), narrow(text))
