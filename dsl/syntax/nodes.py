@@ -106,7 +106,7 @@ class Select(Term):
 
 @struct
 class Listing(Term):
-    """Terms joined by `and`, `or`, or a bare `list`."""
+    """Terms joined by `and`, `or`, or a bare `list`. After 都, `each`."""
 
     joiner: str
     items: tuple[Term, ...]

@@ -65,6 +65,7 @@ grammar:
   per: [につき]
   role_words: {deck: [山札], discard: [墓地]}
   events_default_to_itself: true
+  causee: に
   also: も
   time: に
   itself: このカード

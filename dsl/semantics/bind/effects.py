@@ -444,6 +444,12 @@ def _awaited(found: Reaction, scope: Scope, body: Block, **changes: Any) -> _Awa
     events, mentions, named = [], list(inner.mentions), dict(inner.named)
     for each in found.events:
         apart = inner.apart()
+        if getattr(subject_of(each), "joiner", "") == "and" and not found.intercepts:
+            message = tr(
+                "an event can be about one thing, or any, but not {text}",
+                text=scope.text(each.args[0][1]),
+            )
+            raise unsupported(each.args[0][1], message)
         for _, role in each.args if len(found.events) > 1 else ():
             if isinstance(ref := unmarked(role), nodes.Ref):  # It is that, whichever happens.
                 apart.pin(ref, term(ref, apart))

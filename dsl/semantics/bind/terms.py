@@ -18,7 +18,7 @@ from .. import meaning as m
 from .. import normal_forms as make
 from .. import phrases
 from ..context import unsupported
-from ..desugar import one_place, with_former_place, with_payment
+from ..desugar import one_place, said_of_each_item, with_former_place, with_payment
 from ..labels import named_in, used_in
 from ..normal_forms import all_of, any_of, call, exists, negated
 from ..phrases import has_trait, is_counted, is_open, location, subject_of, unmarked
@@ -368,6 +368,7 @@ def _is_particular(node: m.Node) -> bool:
 
 def test(node: nodes.Node, scope: Scope) -> m.Condition:
     scope = scope if scope.it else scope.child(clause=node.span)
+    node = node if scope.it else said_of_each_item(node)
     if scope.it is None and (each := _of_each(node, scope)):
         return each
     match node:
@@ -531,7 +532,8 @@ def _holds(node: nodes.Holds, scope: Scope) -> m.Condition:
                 return replace(inside, span=node.span)
         if not isinstance(each, nodes.Select):
             continue
-        if signature.trait("identity") and index and is_open(each):
+        is_ranked = any(has_trait(e, "superlative") for e in each.where)
+        if signature.trait("identity") and index and is_open(each) and not is_ranked:
             # 「G以外」 describes: it does not look for the G in play.
             subject = term(node.args[0][1], scope)
             if it is None and isinstance(

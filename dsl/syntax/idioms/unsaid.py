@@ -31,8 +31,8 @@ class Contrasted(Term):
     """What 「其他」 sets apart: an earlier pick of the same kind, or else this card."""
 
 
-def place_test(cards: nodes.Select) -> nodes.Holds | None:
-    tests = (each for each in cards.where if isinstance(each, nodes.Holds))
+def place_test(cards: Term) -> nodes.Holds | None:
+    tests = (each for each in getattr(cards, "where", ()) if isinstance(each, nodes.Holds))
     return next((each for each in tests if each.concept in ("is_in", "is_one_of")), None)
 
 

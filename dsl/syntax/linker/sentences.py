@@ -263,7 +263,7 @@ def _fold_group(group: list[Linked]) -> Effects:
         raise Fault("ambiguous", span, tr("say which player does this"))
     if isinstance(last, nodes.Scope) and (
         carried
-        or isinstance(last, nodes.When)
+        or isinstance(last, nodes.When | nodes.AtNext)
         or (isinstance(last, nodes.If) and connective != "or")
     ):
         inner = _fold_group([head._replace(effects=last.body), *rest])

@@ -40,6 +40,8 @@ def severally(partial: Partial) -> Partial:
     """What follows is said of each of the things that wait for a verb."""
 
     def apiece(item: Any) -> Any:
+        if isinstance(item, nodes.Listing) and (item.sort, item.joiner) == ("Player", "and"):
+            return replace(item, joiner="each")
         return (
             replace(item, quantity=replace(item.quantity, apiece=True)) if is_every(item) else item
         )

@@ -13,6 +13,7 @@ from cardlang.structs import replace
 from .. import nodes
 from ..forms.terms import again, among_those_seen, cards_of
 from ..idioms.courses import Unless, While
+from ..idioms.unsaid import place_test
 from ..lexicon_rows import Filling, Row, Slot
 from ..nodes import Term
 from ..signatures import is_thing, signatures
@@ -145,6 +146,10 @@ class Verb:
                 if rest.stack and not rest.can_end_clause():
                     continue
                 waiting = [each.particle for each in rest.stack if isinstance(each, Phrase)]
+                is_by_nobody = self.acts and not (self.voice.has_subject or form.passive)
+                if chunk.link in ("if", "every") and is_by_nobody and ACTOR not in args:
+                    if self.subject in waiting:  # In 「AがBを破壊した場合」, A is this verb's.
+                        continue
                 if self.grammar["genitive"] not in waiting:
                     crosses = chunk.link in ("if", "every", "while") and bool(waiting)
                     yield from self._clause(rest.dearer(SKIP * crosses), args, span)
@@ -186,6 +191,9 @@ class Verb:
         if lacks(self.row, args, pattern):
             return
         agent = None if pattern else args.pop(ACTOR, None)
+        if form.causative and not (pattern or agent or self.voice.has_subject):
+            if not all(type(e) is not nodes.Literal and not place_test(e) for e in args.values()):
+                return  # 「引かせる」 makes another player do it, and must say which.
         made = build(self.row, Filling(args, span, chunk.word.groups, pattern), self.others)
         if made is None:
             return
@@ -296,6 +304,7 @@ class Verb:
                         message = tr("this could be about the thing named earlier, or about any")
                         raise Fault("ambiguous", self.chunk.span, message)
                     is_spent = term in passed and self._pays_for_what_has_gone(partial)
+                    is_spent |= term is partial.object and self.row.concepts[:1] == ["exists"]
                     if is_spent or (term not in known and is_a_guess(partial, term, args, guard)):
                         partial = partial._replace(doubt=self.chunk.span)
                     args[slot] = term

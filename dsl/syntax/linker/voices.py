@@ -18,6 +18,7 @@ class Voice:
         self.form = form
         self.acts = acts = row.kind == "action"
         subject = grammar["subject"]
+        self.has_subject = any(subject in slot.particles for slot in row.slots)
         slots = (
             [*row.slots, CAUSE, WHERE, *([] if form.passive else [ACTOR])] if acts else row.slots
         )
@@ -39,7 +40,8 @@ class Voice:
     def _particles(self, slot: Slot) -> set[str]:
         subject, direct = self.grammar["subject"], self.grammar["object"]
         if slot is ACTOR:
-            return {subject}
+            is_caused = self.form.causative and not self.has_subject
+            return {self.grammar["causee"] if is_caused else subject}
         if slot is DURING:
             return set(self.grammar.get("during", ()))
         if slot in (CAUSE, WHERE):
