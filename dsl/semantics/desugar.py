@@ -511,6 +511,6 @@ def _anyones(place: Any) -> Any:
     """Named bare, it is the zone of whoever acts."""
     if isinstance(place, nodes.Listing):
         return replace(place, items=tuple(map(_anyones, place.items)))
-    if is_call(place, "zone") and not place.get("whose"):
-        return replace(place, args=(*place.args, ("whose", make("Anyone", place))))
+    if is_call(place, "zone") and not (place.get("whose") and place.get("whose").span.end):
+        return replace(place, args=(place.args[0], ("whose", make("Anyone", place))))
     return place

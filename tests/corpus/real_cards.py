@@ -11,12 +11,12 @@ CORPORA = {"gundam-war": "gundam-war.csv", "gundam-war-nexa": "nexa.csv"}
 
 
 def is_held_out(card):
-    """A fifth of NEX-A is never looked at, to tell a language from memorised cards."""
+    """A fifth of each larger sample is never looked at, to tell a language from memorised cards."""
     return hashlib.sha256(card.id.encode()).digest()[0] % 5 == 0
 
 
 @cache
-def compile_corpus(shared, game):
+def compile_corpus(shared, game, file=None):
     compiler = Compiler(load_pack(game))
-    cards = read_set(shared / "corpus" / CORPORA[game], compiler.pack.headers).cards
+    cards = read_set(shared / "corpus" / (file or CORPORA[game]), compiler.pack.headers).cards
     return compiler, [compiler.card(card) for card in cards]

@@ -18,7 +18,10 @@ def test_four_in_five_real_cards_compile_and_the_rest_say_where_they_fail(shared
     assert all(any(each.location.line > 1 for each in card.diagnostics) for card in failed)
 
 
-def test_unread_cards_compile_about_as_often_as_the_rest(shared):
-    _, cards = compile_corpus(shared, "gundam-war-nexa")
+@pytest.mark.parametrize(
+    ("game", "file"), [("gundam-war", "gundam-war-more.csv"), ("gundam-war-nexa", None)]
+)
+def test_unread_cards_compile_about_as_often_as_the_rest(shared, game, file):
+    _, cards = compile_corpus(shared, game, file) if file else compile_corpus(shared, game)
     unread = coverage("held out", [card for card in cards if is_held_out(card.source)])
     assert coverage("the rest", [c for c in cards if not is_held_out(c.source)]) - unread <= 0.08

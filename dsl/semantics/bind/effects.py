@@ -151,7 +151,7 @@ def _record(step: Any, node: nodes.Call, scope: Scope) -> None:
     scope.emit(step)
     scope.mentions.append(Mention(subject, step.outcome, node.concept))
     if made:
-        scope.mentions.append(Mention(subject, step.outcome))
+        scope.mentions.append(Mention(subject, step.outcome, aside=node.concept == "draw"))
 
 
 def _if(node: nodes.If, scope: Scope) -> None:
@@ -444,7 +444,9 @@ def _awaited(found: Reaction, scope: Scope, body: Block, **changes: Any) -> _Awa
     events, mentions, named = [], list(inner.mentions), dict(inner.named)
     for each in found.events:
         apart = inner.apart()
-        if getattr(subject_of(each), "joiner", "") == "and" and not found.intercepts:
+        kinds = map(type, getattr(subject_of(each), "kind", ()))
+        is_both = getattr(subject_of(each), "joiner", "") == "and" or nodes.EachOf in kinds
+        if is_both and not found.intercepts:
             message = tr(
                 "an event can be about one thing, or any, but not {text}",
                 text=scope.text(each.args[0][1]),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import Any
 
 from cardlang.diagnostics.diagnostic import Fault
@@ -48,7 +49,12 @@ def join_courses(ability: nodes.Ability) -> nodes.Ability:
     if Unless in present:
         ability = _with_offers(ability)
     if While in present and any(note.concept == "automatic" for note in ability.frame.notes):
-        ability = replace(ability, effects=tuple(map(_standing, ability.effects)))
+        standing = tuple(
+            takewhile(lambda e: nodes.When not in map(type, e.walk()), ability.effects)
+        )
+        rest = ability.effects[len(standing) :]
+        opening = tuple(map(_standing, standing + rest[:1]))  # What follows an event resolves.
+        ability = replace(ability, effects=opening + rest[1:])
     if nodes.Instead in present:
         ability = rewrite(ability, upgraded)
         _check_not_too_late(ability)

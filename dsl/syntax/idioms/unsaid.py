@@ -89,11 +89,13 @@ def _usual_place(ability: nodes.Ability, passage: Passage, item: Any) -> Any:
 def _contrasted(ability: nodes.Ability, passage: Passage, item: Any) -> Any:
     if not (isinstance(item, nodes.Select) and Contrasted(sort="Card") in item.walk()):
         return item
+    events = (each for each in ability.walk() if isinstance(each, nodes.When))
+    roles = [term for each in events for event in each.events for _, term in event.args]
     picks = [
         each
         for each in ability.walk()
         if isinstance(each, nodes.Select) and each.span.end <= item.span.start
-        if each.quantity and not each.quantity.every and not place_test(each)
+        if each in roles or (each.quantity and not each.quantity.every and not place_test(each))
         if each.sort == "Card" and (kinds_of(each) & kinds_of(item) or not item.kind)
         if not (_sides(each) and _sides(item) and _sides(each) != _sides(item))
     ]

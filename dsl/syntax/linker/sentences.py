@@ -305,8 +305,8 @@ def _in_new_turn(effect: Effect) -> Effect:
 
 def _goes_on_with_the_player(follower: Linked) -> bool:
     """「敵軍は、A。その後、自分の…」: 自分 is still the player of the sentence before."""
-    said = (node for effect in follower.effects for node in effect.walk() if node.span.end)
-    return not follower.has_agent and _YOU[1] in said
+    said = {node for effect in follower.effects for node in effect.walk() if node.span.end}
+    return not follower.has_agent and not said.isdisjoint((_YOU[1], nodes.Ref(sort="Player")))
 
 
 def _could_be_either_player(players: nodes.Term, follower: Linked) -> bool:

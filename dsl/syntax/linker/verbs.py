@@ -13,7 +13,7 @@ from cardlang.structs import replace
 from .. import nodes
 from ..forms.terms import again, among_those_seen, cards_of
 from ..idioms.courses import Unless, While
-from ..idioms.unsaid import place_test
+from ..idioms.unsaid import Contrasted, place_test
 from ..lexicon_rows import Filling, Row, Slot
 from ..nodes import Term
 from ..signatures import is_thing, signatures
@@ -303,9 +303,12 @@ class Verb:
                     if bans_a_player and term not in known:
                         message = tr("this could be about the thing named earlier, or about any")
                         raise Fault("ambiguous", self.chunk.span, message)
-                    is_spent = term in passed and self._pays_for_what_has_gone(partial)
-                    is_spent |= term is partial.object and self.row.concepts[:1] == ["exists"]
-                    if is_spent or (term not in known and is_a_guess(partial, term, args, guard)):
+                    is_doubtful = term in passed and self._pays_for_what_has_gone(partial)
+                    is_doubtful |= term not in known and Contrasted in map(type, term.walk())
+                    is_doubtful |= term is partial.object and self.row.concepts[:1] == ["exists"]
+                    if is_doubtful or (
+                        term not in known and is_a_guess(partial, term, args, guard)
+                    ):
                         partial = partial._replace(doubt=self.chunk.span)
                     args[slot] = term
                     owed = None if term is partial.topic else partial.topic_owed
