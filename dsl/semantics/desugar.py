@@ -399,6 +399,12 @@ def said_of_each_item(node: nodes.Node) -> nodes.Node:
     if not isinstance(node, nodes.Holds | nodes.Not):
         return node
     inside = list(unquoted(node))
+    for ref in (each for each in inside if isinstance(each, nodes.Ref) and each.every):
+        all_of_them = nodes.Quantity(every=True, apiece=True)
+        them = nodes.Select(
+            replace(ref, every=False), quantity=all_of_them, sort=ref.sort, span=ref.span
+        )
+        return rewrite(node, partial(_swapped, ref, them))
     summed = {part for each in inside if is_call(each, "total") for part in each.walk()}
     described = {part for e in inside if isinstance(e, nodes.Select) for part in e.walk()}
     for listed in (e for e in inside if isinstance(e, nodes.Listing) and e not in summed):

@@ -119,6 +119,7 @@ class Ref(Term):
     like: Term | None = None
     via: str | None = None
     plural: bool = False
+    every: bool = field(default=False, repr=False)
     near: bool = field(default=False, repr=False)
     """「このユニット」: the text's own card, if it is of that type."""
 

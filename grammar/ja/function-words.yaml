@@ -49,7 +49,6 @@ grammar:
   floating_counts: [を, が]
   partitives: [から]
   conditions_end_in_links: true
-  topics_outlast_sentences: true
   other_player: [相手]
   takes_from_a_zone: [discard, remove]
   list_particles: {と: and}

@@ -7,8 +7,8 @@ SizedDamage:
 DamageFlow: ["<{source}から><{to}へ>与えられる{damage}", "<由{source}><对{to}>造成的{damage}"]
 deal_damage: ["<{source}から>{target}に{damage}を与える", "<由{source}>对{target}造成{damage}"]
 deal_damage(damage=Whatever()):
-  - "<{source}から><{target}に>何らかのダメージを与える"
-  - "<由{source}><对{target}>造成某种伤害"
+  - "<{source}から><{target}に>種類を問わずダメージを与える"
+  - "<由{source}><对{target}>造成不限种类的伤害"
 divide_damage:
   - "{damage}を{targets}に、足りる限り1点以上ずつ割り振って与える"
   - "将{damage}分配给{targets}（足够时每个至少1点）"

@@ -1,4 +1,4 @@
-"""Every example in the language manual compiles, to the reading, the AST and the Python of its snapshot.
+"""Every example in the manual compiles, to the reading, the AST and the Python of its snapshot.
 
 An example is a table row that starts with text in backticks. A comment above it, such as
 `<!-- game: gundam-war, type: COMMAND -->`, gives its game and the card's other fields, and

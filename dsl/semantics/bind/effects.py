@@ -144,6 +144,8 @@ def _picks_for_each(node: nodes.Call, scope: Scope) -> nodes.Select | None:
 def _record(step: Any, node: nodes.Call, scope: Scope) -> None:
     made, subject = has_trait(node, "yields"), subject_of(node) or nodes.Term()
     subject = nodes.Term(sort=made.__name__, span=node.span) if made else subject
+    if node.concept == "draw" and (count := node.get("count")) != nodes.Literal(1, sort="int"):
+        subject = nodes.Select(subject, quantity=nodes.Quantity(count, count), sort="Card")
     step = replace(step, outcome=scope.label(node, subject.sort))
     scope.facts.late[step.outcome] = None
     blocks = (each for each in (*scope.within, scope.block) if each is not None)
@@ -488,7 +490,7 @@ def trigger(found: Reaction, node: nodes.Node, scope: Scope, stacked: bool = Fal
             raise unsupported(found.players, tr("these two clauses cannot be alternatives"))
         players = term(found.players, scope.apart(block=None))
     elif found.players:
-        found = replace(found, body=(nodes.As(found.players, body=found.body, span=node.span),))
+        found = found.for_its_player()
     body: Block = []
     own: Block = []
     kinds = {each.concept for each in found.events} if not context.is_rule else set()

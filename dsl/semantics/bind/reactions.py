@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from typing import Any
 
 from cardlang.diagnostics.messages import tr
+from cardlang.structs import replace, struct
 from cardlang.syntax import nodes
 from cardlang.syntax.forms.terms import restrict
 from cardlang.syntax.idioms.rewriting import is_call, make, rewrite
@@ -17,7 +17,7 @@ from ..phrases import has_trait, holds_any, subject_of, types_of, unquoted
 _LEAVES = ("move", "discard")
 
 
-@dataclass(frozen=True)
+@struct
 class Reaction:
     events: tuple[nodes.Pattern, ...]
     conditions: tuple[nodes.Condition, ...]
@@ -35,6 +35,15 @@ class Reaction:
     @property
     def is_timed(self) -> bool:
         return all(each.concept == "reach" for each in self.events)
+
+    def for_its_player(self) -> Reaction:
+        """In 「相手は、カードを引く毎に…」 the event and the effect are both that player's."""
+        assert self.players
+        events, conditions = rewrite(
+            (self.events, self.conditions), lambda e: self.players if is_call(e, "oneself") else e
+        )
+        body = (nodes.As(self.players, body=self.body, span=self.players.span),)
+        return replace(self, events=events, conditions=conditions, body=body)
 
     def with_conditions_inside(self) -> Reaction:
         body = self.body

@@ -368,7 +368,8 @@ def _is_particular(node: m.Node) -> bool:
 
 def test(node: nodes.Node, scope: Scope) -> m.Condition:
     scope = scope if scope.it else scope.child(clause=node.span)
-    node = node if scope.it else said_of_each_item(node)
+    if not scope.it and (spread := said_of_each_item(node)) is not node:
+        return test(spread, scope.apart())  # No later pronoun can say which of them it was.
     if scope.it is None and (each := _of_each(node, scope)):
         return each
     match node:

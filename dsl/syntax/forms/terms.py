@@ -55,7 +55,7 @@ def quantify(term: Term, quantity: Quantity) -> Term | None:
         last = quantify(term.items[-1], quantity)
         return last and replace(term, items=(*term.items[:-1], last))
     if isinstance(term, nodes.Ref) and quantity.every and is_thing(term.sort):
-        return term  # 「そのコインを全て」 is all of those anyway.
+        return replace(term, every=True)
     if not is_thing(term.sort) or is_definite(term):
         return None
     if isinstance(term, nodes.Apply) and term.concept == "zone" and not term.get("whose"):

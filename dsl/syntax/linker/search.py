@@ -41,7 +41,6 @@ Step = Callable[[Partial], Iterable[Partial]]
 def link_paragraph(passage: Passage, sentences: list[Sentence]) -> Effects:
     context = Partial()
     linked: list[Linked] = []
-    lingers = bool(passage.lexicon.tables["grammar"].get("topics_outlast_sentences"))
     for sentence in sentences:
         if sentence.connective == "option":  # It takes nothing from the one before.
             context = Partial()
@@ -53,7 +52,7 @@ def link_paragraph(passage: Passage, sentences: list[Sentence]) -> Effects:
         has_agent = context.agent is not None
         if linked and any(type(each.nodes[0]) is nodes.Further for each in context.clauses):
             sentence = replace(sentence, connective=sentence.connective or "also")
-        linked.append(Linked(sentence, effects, context.clauses[0], has_agent, lingers))
+        linked.append(Linked(sentence, effects, context.clauses[0], has_agent))
         subject = context.subject if context.agent else context.topic or context.subject
         context = Partial(
             subject=subject,

@@ -13,6 +13,7 @@ from .. import nodes
 from ..forms.battle import as_duty
 from ..idioms.exceptions import OpponentChooses, is_exception
 from ..idioms.rewriting import make, rewrite
+from ..idioms.unsaid import Usual
 from ..nodes import Effect, Effects, Scope
 from ..signatures import is_thing, signatures
 from ..words import Chunk
@@ -36,8 +37,6 @@ class Linked(NamedTuple):
     opening: Clause
     has_agent: bool = False
     """It says which player carries it out."""
-    may_keep_agent: bool = False
-    """In its language, the player of one sentence can be understood in the next."""
 
 
 def _effects(clause: Clause) -> Effects:
@@ -312,11 +311,12 @@ def _goes_on_with_the_player(follower: Linked) -> bool:
 def _could_be_either_player(players: nodes.Term, follower: Linked) -> bool:
     """「全てのプレイヤーは、A。その後、カード1枚を引く」: who draws?"""
     links = ("then", "also", "if so") if isinstance(players, nodes.Select) else ("then", "also")
-    goes_on = follower.sentence.connective in links and follower.may_keep_agent
+    goes_on = follower.sentence.connective in links
     if follower.has_agent or follower.opening.role != "effect" or not goes_on:
         return False
-    calls = (n for e in follower.effects for n in e.walk() if isinstance(n, nodes.Call))
-    return any(
+    inside = [node for effect in follower.effects for node in effect.walk()]
+    calls = (each for each in inside if isinstance(each, nodes.Call))
+    return Usual in map(type, inside) or any(
         (each.concept == "zone" and each.get("whose") is None and _is_handled(each, follower))
         or (isinstance(each, nodes.Do) and not any(is_thing(term.sort) for _, term in each.args))
         for each in calls
@@ -326,7 +326,7 @@ def _could_be_either_player(players: nodes.Term, follower: Linked) -> bool:
 def _is_handled(zone: nodes.Call, follower: Linked) -> bool:
     """Whether cards are picked from it."""
     picks = (n for e in follower.effects for n in e.walk() if isinstance(n, nodes.Select))
-    return any(each.quantity and each.span.start == zone.span.start for each in picks)
+    return any(each.quantity and zone in each.walk() for each in picks)
 
 
 def _check_otherwise(follower: Linked, before: Effects) -> None:

@@ -331,6 +331,11 @@ class Verb:
             by_anyone = self.form.causative and not guard  # 「ユニットを移動させる事ができない」
             if pattern and (partial.agent is not None or not (partial.topic or by_anyone)):
                 args[ACTOR] = ONESELF
+                if (
+                    not (guard or partial.agent)
+                    and getattr(partial.subject, "concept", "") == "opponent"
+                ):
+                    raise Fault("ambiguous", self.chunk.span, tr("say which player does this"))
         return partial
 
     def _pays_for_what_has_gone(self, partial: Partial) -> bool:

@@ -229,6 +229,10 @@ def _at_least_one(passage: Passage, item: Any) -> Any:
 def _in_conditions(passage: Passage, item: Any) -> Any:
     if not isinstance(item, nodes.If | Cases):
         return item
+    inside = item.condition.walk()
+    if "已" in _written(item.condition, passage) and any(is_call(e, "is_status") for e in inside):
+        if nodes.Ref in map(type, inside):  # 「若其已横置」 asks how it was before.
+            return replace(item, condition=nodes.Was(item.condition, span=item.condition.span))
     return replace(item, condition=rewrite(item.condition, partial(_at_least_one, passage)))
 
 
