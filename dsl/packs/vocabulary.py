@@ -54,6 +54,7 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
                 add(
                     [grammar["printed"] + word],
                     f"printed_number({of}[Card], {name!r})",
+                    f"field_as_printed({name!r})",
                     f"Original(Measure({name!r}, {of}[Bound|int]))",
                 )
         elif field.kind == "tags":

@@ -14,15 +14,19 @@ nouns:
   そのコントローラー: controller_of(Ref(sort='Card'))
   その持ち主: owner_of(Ref(sort='Card'))
   両軍 両軍プレイヤー 両プレイヤー 各プレイヤー お互いのプレイヤー 互いのプレイヤー 全ての軍: every(select(players()))
+  名称 カード名称 カード名: ["Facet('name')", "FacetOf(の, 'name')"]
+  種類 カード種類 カードの種類: ["Facet('type')", select(card_kinds())]
 
 adjectives:
   コイン以外: not is_token(が)
   だ:
     - has(が[Card], _)
     - is_status(が, _)
+    - is_of_kind(が, _)
     - is_among(が[Card], _[Card])
     - compares(が, _)
     - compares(count(が[Place]), _)
+  同じ: has((が|は)[Card], SameFacet(と[Card], comparable(が[Facet])))
   以外: not is_among(が, _[Thing])
   と同じ名称 と同一名称 と同名 と同じカード名称 と、同名 と、同一名称: shares_name(が, _)
   と異なる名称: not shares_name(が, _)
@@ -31,6 +35,10 @@ joins:
   - belongs_to(head[Coin], (_|の)[Player])
   - belongs_to(head[Card], (_|の)[Player])
   - has(head[Card], の[Measure])
+  - SameFacet(_[Peer], comparable(head[Facet]))
+  - Measure(head, number_of(_[Peer], head))
+  - has(head[Card], の[SameFacet|Original])
+  - is_of_kind(head[Card], の[Kind])
 
 verbs:
   持つ:
@@ -42,18 +50,30 @@ verbs:
   得ている 受けている: has(が[Card], を[Modifiers])
   同じ名称を持つ: shares_name(が, と)
   除く: not is_among(が, を[Card])
+  異なる:
+    - OtherFacet(と[Card], comparable(が[Facet]))
+    - has((が|は)[Card], OtherFacet(と[Card], comparable(が[Facet])))
+  持ち主以外にコントロールされている: is_in_other_hands(が)
 
 verb_patterns:
-  無い: [not exists(が), "not is_in(が, に)"]
+  無い: [not exists(が), "not is_in(が, に)", "not lies_on(が, に[Atop])"]
   '「([^「」]+)」という記述を含む、?(?:カード)?名称の': has(が[Card], NamePart(_1))
   同名のカードより後に場に出た: has_earlier_namesake(が)
   同名の自軍カードより後に場に出た: has_earlier_namesake(が, True)
   テキストの記述がない: is_textless(が)
   同名の自軍カードが既に場にいる: has_namesake_in_play(が)
-  '持ち主以外にコントロールされている': is_in_other_hands(が)
   '1枚も(?:い?な|無)い': [not exists(が), "not is_in(が, に)"]
 
 quotes:
   '「(.+)」': [Name(_1), "select(in_play(), is_named(it, _1))"]
   '「名称:(.+)」': NamePart(_1)
   「名称:A」: NamePart(A)
+
+counters:
+  つ: [Kind]
+
+sort_names:
+  Kind: カード種類
+  Facet: 名称など
+  FacetOf: カードの名称など
+  SameFacet: 同じ種類など

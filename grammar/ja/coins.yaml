@@ -24,7 +24,11 @@ joins:
   - with_description(_[Token], head[Description])
 
 verbs:
-  乗せる 載せる: ["give_coins(に[Card], を)", "attach(を[Token], に)"]
+  乗せる 載せる:
+    - give_coins(に[Card], を)
+    - give_coins(に[Card], so_many(を[Coins], だけ[int]))
+    - attach(を[Token], に)
+  乗る: give_coins(に[Atop], が)
   置く: ["give_coins(に[Atop], を)", "put_in_line(を[Token], に)"]
   なる: come_to(が, に)
   出る 場に出る: enter_with_coins(が, で)
@@ -43,3 +47,6 @@ verb_patterns:
   (?<=が)上に(?:ない|無い|乗っていない): not lies_on(が, に or this())
   '(?:いな|無|な)くなった': ["comes_true(not lies_on(が, に[Atop]))", "comes_true(not exists(が[Card|Coin]))"]
   テキスト[がも]追加されない: gain_no_text(が)
+
+counters:
+  枚: [Coin, Coins]

@@ -9,6 +9,7 @@ nouns:
     - set_group(any_one(の[Card]))
     - set_group(any_one(select(in_play(), heads_group(it), belongs_to(it, _))))
   属するセットグループ 属する全てのセットグループ: set_group(が|の)
+  セット先: host_of(の)
 
 joins:
   - is_in_group(head[Card], の)
@@ -21,9 +22,9 @@ verbs:
   移る: attach(が, に[Card])
   セットから離れる: detach(が)
   セットできる: also_played_onto(が, にも)
+  セットせずにプレイできる: needs_no_host(が)
 
 verb_patterns:
-  セットする事もできる: May(body=[attach(を, に)])
   プレイされて、?このカードにセットされた: attach(が, this(), played=True)
   以外にセットされている: is_set_on(が or this(), select(in_play(), not is_among(it, _[Card])))
   このカードがセットされた(?=ユニット|キャラ|G|カード): is_set_on(this(), に)
@@ -31,7 +32,6 @@ verb_patterns:
   しかセット(?:する事が)?できない|のみセット(?:する事が)?できる:
     - only_played_onto(が, に)
     - Forbid(event(attach(others_of_its_type(_[Card]), に or unsaid())))
-  セットせずにプレイできる: needs_no_host(が)
   セットできる枚数に数えない: leave_seat_free(が)
 
 adverb_patterns:

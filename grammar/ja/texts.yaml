@@ -10,7 +10,9 @@ verbs:
   効果を使用する: use_keyword(が, の)
   効果を受けている: is_affected_by(が, の)
   Aとも呼ばれる: known_as(が, A)
-  持つ: is_text_of(を, が)
+  持つ:
+    - is_text_of(を, が)
+    - restrict(select(texts_in_play(), is_keyword_text(it, を[Keyword])), is_text_of(it, が))
   無効にする:
     - negate_held_text(restrict(を[HeldText], can_be_negated(it)))
     - with_effects(restrict(効果ごと[HeldText], can_be_negated(it)))
@@ -18,14 +20,21 @@ verbs:
     - negate_use(を)
   無効になる 無効となる: negate_held_text(restrict(が[HeldText], can_be_negated(it)))
   と同じテキストを得る と同じ特殊効果を得る と、同じ特殊効果を得る: gain_held_text(が, _)
+  と同じテキストを得る:
+    gain_held_text(が, every(restrict(select(texts_in_play()), is_text_of(it, _[Card]))))
+  と、同じテキストを得る: gain_held_text(が, _)
   プレイする:
     - play_text(を)
     - play_text(restrict(を[HeldText], is_text_of(it, が)))
     - "[play(とテキストを), play_text(select(texts_in_play()))]"
   使用する: ["play_text(を)", "play_text(restrict(を[HeldText], is_text_of(it, が)))"]
+  変更する: "[negate_text(text_owner(を[HeldText])), gain_text(text_owner(を), に[Quotation])]"
 
 nouns:
-  合計値: keyword_total((の|が)[Card], の[Keyword])
+  合計値:
+    - keyword_total((の|が)[Card], の[Keyword])
+    - keyword_total(text_holder(の[HeldText]), text_keyword(の))
+  値: keyword_number(one_keyword(の[HeldText]))
   テキスト: select(texts_in_play())
   特殊効果: select(texts_in_play(), is_keyword_text(it))
   特殊効果以外のテキスト: select(texts_in_play(), not is_keyword_text(it))

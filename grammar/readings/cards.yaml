@@ -16,6 +16,8 @@ is_named: ["{card}の名称が「{name}」である", "{card}的名称是「{nam
 Not(condition=is_named()): ["{card}の名称が「{name}」でない", "{card}的名称不是「{name}」"]
 is_token: ["{card}がトークンである", "{card}是衍生物"]
 Not(condition=is_token()): ["{card}がトークンでない", "{card}不是衍生物"]
+card_kinds: [このゲームの各カード種類, 本游戏的各种牌类型]
+is_of_kind: ["{card}が{kind}に当たる種類である", "{card}的种类符合{kind}"]
 designate: ["{thing}を指定する", "指定{thing}"]
 shares_name: ["{card}が{other}と同じ名称を持つ", "{card}与{other}同名"]
 has_earlier_namesake:
@@ -33,6 +35,13 @@ replace_tags: ["{card}の{field}は「{tag}」だけになる", "{card}的{field
 seem_to:
   - "{keyword}の効果は、{card}の{field}を{number}として扱う"
   - "{keyword}的效果将{card}的{field}视为{number}"
+seem_tagged: ["{keyword}の効果は、{card}が{tag}も持つとみなす", "{keyword}的效果视{card}为也具有{tag}"]
+seem_named:
+  - "{keyword}の効果が同じ名称のカードを求める時、{card}は「{name}」としても通る"
+  - "{keyword}的效果要求同名牌时，{card}也可当作「{name}」"
+seem_namesakes:
+  - "{card}の{keyword}の効果は、{others}もそのカードと同じ名称とみなす"
+  - "{card}的{keyword}的效果将{others}也视为与该牌同名"
 exempt_from_limit:
   - "{card}の{keyword}は、プレイヤーごとの回数制限を受けず、その回数にも数えない"
   - "{card}的{keyword}不受每名玩家的次数限制，也不计入该次数"
@@ -44,6 +53,9 @@ Valued: ["何らかの{field}", "任意一种{field}"]
 Both: ["{one}および{other}の両方", "{one}及{other}两者"]
 AnyTag: ["{field}「{tags}」のいずれか", "{field}「{tags}」中的任一个"]
 OtherTag: ["「{tag}」以外の{field}", "「{tag}」以外的{field}"]
+FacetOf: ["{cards}の項目としての{facet}", "{cards}的项目中的{facet}"]
+SameFacet: ["{cards}と一致する{facet}", "与{cards}一致的{facet}"]
+OtherFacet: ["{cards}のどれとも違う{facet}", "与{cards}都不同的{facet}"]
 Alike: ["{cards}と共通の{field}<および{also}>", "与{cards}共通的{field}<及{also}>"]
 Unlike: ["{cards}とは一致しない{field}<および{also}の組>", "与{cards}不一致的{field}<及{also}的组合>"]
 
@@ -73,6 +85,9 @@ other_printed_lines:
 has_line: ["{card}が{text}と同じテキストを持っている", "{card}已有与{text}相同的文本"]
 gain_line: ["{card}は、本来の記述である{text}の写しを得る", "{card}获得牌面文本{text}的副本"]
 stat_total: ["{card}の能力値の合計", "{card}的各项能力值之和"]
+printed_stat_total: ["{card}に印刷された能力値の合計", "{card}上印刷的各项能力值之和"]
+StatTotal: ["合計が{bound}の能力値", "合计为{bound}的能力值"]
+StatsAre: ["ちょうど{stats}の能力値", "恰为{stats}的能力值"]
 stat_total_is: ["{card}の能力値を合計すると{bound}になる", "{card}的各项能力值合计为{bound}"]
 is_starred: ["{card}の<{printed}>{field}が数値でなく「*」である", "{card}的<{printed}>{field}是「*」而非数字"]
 stats_as_modifier: ["{cards}の現在の能力値の合計に等しい修正", "等于{cards}当前能力值合计的修正"]
@@ -113,6 +128,13 @@ values:
   AbilityCount.activated:
     true: [使用型の, 主动]
     false: [自動型の, 自动]
+  Facet:
+    name: [カード名称, 牌名]
+    type: [カード種類, 牌的种类]
+    stats: [各能力値, 各项能力值]
+    modifier: [修正としての各能力値, 作为修正的各项能力值]
+    printed stats: [本来の各能力値, 牌面的各项能力值]
+    printed total: [本来の能力値の和, 牌面能力值之和]
   Aspect:
     name: [名称, 名称]
   Status.name:

@@ -45,6 +45,7 @@ by_turn: ["自軍ターンなら{own}、敵軍ターンなら{enemy}となる値
 has_power:
   - "自軍のパワーが合計{total}以上<、指定の色で{specific}以上>ある<（指定の色は「{colour}」）>"
   - "己方能量合计至少{total}点<、指定颜色至少{specific}点><（指定颜色为「{colour}」）>"
+meet_specific: ["{card}の要する色ごとのパワーを満たす（消費はしない）", "满足{card}所需的各颜色能量（不消耗）"]
 meet_total: ["{card}の要するパワーの合計値を満たす（消費はしない）", "满足{card}所需的能量合计值（不消耗）"]
 payable_with: ["{card}の要する色のパワーには、「{colour}」のパワーも数えられる", "「{colour}」色能量也可计入{card}所需颜色的能量"]
 

@@ -13,6 +13,11 @@ fix_stats: ["{card}の各能力値は{to}に固定され、修正を受けない
 gain_text: ["{card}はテキスト{text}を得る", "{card}获得文本{text}"]
 gain_tag: ["{card}は{tag}を追加で持つ", "{card}额外具有{tag}"]
 also_named: ["{card}は名称「{name}」も併せ持つ", "{card}同时也具有名称「{name}」"]
+rename: ["{card}の名称は「{name}」だけになる", "{card}的名称变为只有「{name}」"]
+also_of_type: ["{card}は種類{kind}も併せ持つ", "{card}同时也具有种类{kind}"]
+set_stats: ["{card}の各能力値は、修正前の値が{to}になる", "{card}的各项能力值在修正前的值变为{to}"]
+reprint_number: ["{card}の{field}は、{to}と印刷されているものとする", "{card}的{field}视为印刷着{to}"]
+reprint_stats: ["{card}の各能力値は、{to}と印刷されているものとする", "{card}的各项能力值视为印刷着{to}"]
 known_as: ["{card}は、名称は変わらないまま「{title}」とも呼ばれる", "{card}名称不变，但也可被称为「{title}」"]
 lose_quality: ["{card}は{quality}を失い、得る事もない", "{card}失去且不能获得{quality}"]
 negate_text: ["{card}のテキストは全て無効になる", "{card}的文本全部无效"]
@@ -64,6 +69,7 @@ extend_keyword:
   - "{card}の{keyword}は、交戦相手の代わりに{cards}に及ぶ"
   - "{card}的{keyword}改为作用于{cards}，而非交战对象"
 keyword_total: ["{cards}が持つ{keyword}の数値の合計", "{cards}持有的{keyword}的参数之和"]
+keyword_number: ["{text}に書かれた数値", "{text}上所写的参数"]
 keyword_is_bare: [このキーワードに値が書かれていない, 此关键词未写参数]
 use_keyword: ["{card}の{keyword}の効果を実行する", "执行{card}的{keyword}的效果"]
 use_keyword_on:
@@ -113,6 +119,12 @@ uses_a_turn: ["このカードのこの能力は1ターンに{limit}回まで", 
 uses_a_player:
   - "同じテキストを合わせて、各プレイヤー1ターンに{limit}回まで"
   - "相同文本合计，每名玩家每回合至多{limit}次"
+resolves_a_turn:
+  - "このカードのこの能力が解決されるのは1ターンに{limit}回まで"
+  - "此牌的此能力每回合至多结算{limit}次"
+counts_its_uses: [通常の回数制限に代えて使用回数を数える, 不受通常的次数限制而是计算使用次数]
+uses_so_far: [このターンのこの能力の使用回数, 本回合此能力已使用的次数]
+reads_as: ["この効果は、{kind}の{field}を{number}として扱う", "此效果将{kind}的{field}视为{number}"]
 instantly: [他の効果の途中でも直ちに処理する, 即使在其他效果的中途也立即处理]
 automatic: ["自動的に働く<（{anywhere}）><（{stacked}）>", "自动生效<（{anywhere}）><（{stacked}）>"]
 skips_the_stack: [割り込みを待たず直ちに解決する, 不等待响应，立即结算]

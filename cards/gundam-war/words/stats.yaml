@@ -15,9 +15,6 @@ verbs:
 verb_patterns:
   '([青緑黒赤茶白紫]) ?国力と、?([青緑黒赤茶白紫]) ?国力が発生している':
     exceeds(power_of(you(), _1), 0) and exceeds(power_of(you(), _2), 0)
-  '(\d+)/(\d+)/(\d+)に変更される': >-
-    [set_number(戦闘力は[Card], '格闘力', _1), set_number(戦闘力は, '射撃力', _2),
-    set_number(戦闘力は, '防御力', _3)]
   '手札の上限枚数[にを]([+\-]\d+)する': adjust(の[Player], Adjustment('手札の上限', _1))
   '手札の上限枚数[がは]、?(\d+)枚減る': adjust((が|の)[Player], Adjustment('手札の上限', negative(_1)))
   '(?:最も|1番|一番)高い(合計国力|格闘力|射撃力|防御力)を持つ': is_extreme(は[Card], _1, True)

@@ -18,6 +18,8 @@ from ..core.questions import Asking, Effect
 from ..core.things import Card, Field, Name, Player, Thing, View
 
 CardType = NewType("CardType", str)
+Facet = NewType("Facet", str)
+"""A part of a card that is no field: its `name`, `type`, `stats` or `printed stats`."""
 
 
 @noun(spelt="ctx.this", definite=True)
@@ -137,7 +139,10 @@ class Tag(Quality):
     tag: str
 
     def holds(self, ctx: Context, thing: Thing) -> bool:
-        return self.tag in ctx.view(thing).tags.get(self.field, ())
+        view = ctx.view(thing)
+        if self.tag in view.tags.get(self.field, ()):
+            return True
+        return bool(view.marks) and self in _to_this_keyword(ctx, view, "tags")
 
     def take_from(self, view: View) -> None:
         view.tags[self.field] = view.tags.get(self.field, frozenset()) - {self.tag}
@@ -165,11 +170,102 @@ def other_player(ctx: Context, player: Player) -> list[Player]:
 
 @predicate()
 def shares_name(ctx: Context, card: Card, other: Card) -> bool:
-    names = ctx.view(other).names
-    for name in ctx.view(card).names:
-        if name in names:
+    view, theirs = ctx.view(card), ctx.view(other)
+    for name in view.names:
+        if name in theirs.names:
             return True
-    return False
+    if theirs.marks and card in _to_this_keyword(ctx, theirs, "namesakes"):
+        return True
+    return bool(view.marks) and any(n in theirs.names for n in _to_this_keyword(ctx, view, "names"))
+
+
+def _to_this_keyword(ctx: Context, view: View, what: str) -> tuple[object, ...]:
+    """What a card seems to have, to the keyword whose effect this is."""
+    found: tuple[object, ...] = view.marks.get(f"{what} to {ctx.cause.keyword}", ())
+    return found
+
+
+def _seem(ctx: Context, card: Card, keyword: Keyword, what: str, *more: object) -> None:
+    marks, key = ctx.state.derived.edit(card).marks, f"{what} to {keyword.name}"
+    marks[key] = (*marks.get(key, ()), *more)
+
+
+@change(Layer.RULES, selects_from="every_card")
+def seem_namesakes(ctx: Context, card: Card, keyword: Keyword, others: list[Card]) -> None:
+    """Where the card's keyword asks for a card of the same name, these will do too."""
+    _seem(ctx, card, keyword, "namesakes", *others)
+
+
+@change(Layer.RULES)
+def seem_named(ctx: Context, card: Card, keyword: Keyword, name: Name) -> None:
+    """Where a keyword asks for a card of the same name, it will do for one of this name too."""
+    _seem(ctx, card, keyword, "names", ctx.state.game.plain_name(name))
+
+
+@dataclass(frozen=True, repr=False)
+class Kind(Thing):
+    """A card type, as something for a player to name."""
+
+    name: CardType
+
+    @property
+    def key(self) -> str:
+        return self.name
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return (self.name,)
+
+    def covers(self, other: object) -> bool:
+        return self == other
+
+
+@noun()
+def card_kinds(ctx: Context) -> list[Kind]:
+    return [Kind(CardType(name)) for name in ctx.state.spec.types]
+
+
+@predicate()
+def is_of_kind(ctx: Context, card: Card, kind: Kind) -> bool:
+    return bool(is_type(ctx, card, kind.name))
+
+
+@value
+@dataclass(frozen=True)
+class FacetOf:
+    """「このカードの名称」. The verb that takes it takes it apart."""
+
+    cards: list[Card]
+    facet: Facet
+
+
+@value
+@dataclass(frozen=True)
+class SameFacet(Quality):
+    """A name, or a type, in common with one of these cards."""
+
+    cards: list[Card]
+    facet: Facet
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        if not isinstance(thing, Card):
+            return False
+        if self.facet == "name":
+            return any(shares_name(ctx, thing, card) for card in listed(self.cards))
+        kinds = (CardType(kind) for kind in ctx.view(thing).types)
+        return any(is_type(ctx, thing, k) and is_type(ctx, self.cards, k) for k in kinds)
+
+
+@value
+@dataclass(frozen=True)
+class OtherFacet(SameFacet):
+    """In common with none of them, of which there must be one."""
+
+    cards: list[Card]
+    facet: Facet
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        return bool(listed(self.cards)) and not super().holds(ctx, thing)
 
 
 @predicate()
@@ -298,6 +394,12 @@ def seem_to(ctx: Context, card: Card, keyword: Keyword, field: Field, number: in
     """A keyword's effects read this number in place of the card's own."""
     marks, name = ctx.state.derived.edit(card).marks, f"to {keyword.name}"
     marks[name] = marks.get(name, {}) | {field: number}
+
+
+@change(Layer.RULES)
+def seem_tagged(ctx: Context, card: Card, keyword: Keyword, tag: Tag) -> None:
+    """To a keyword's effects, it has this tag too."""
+    _seem(ctx, card, keyword, "tags", tag)
 
 
 @change(Layer.RULES, topic="limits")

@@ -8,15 +8,18 @@ from typing import Any, NewType
 
 from ..core.abilities import Activated
 from ..core.actions import action, simultaneously
-from ..core.cache import ANYTHING, PILES, STACK
+from ..core.cache import ANYTHING, PILES, RECORDS, STACK
 from ..core.concept import listed, note, noun, predicate, value
 from ..core.context import Context
 from ..core.declarations import Target
 from ..core.questions import Effect, Fizzle
 from ..core.state import PLAYED
-from ..core.things import Card, Thing
-from ..core.triggers import after_events
+from ..core.things import Card, Field, Thing
+from ..core.triggers import after_events, use_key
+from .cards import CardType
 from .causes import ThisEffect
+
+MOST_USES = 9999
 
 
 @note(on=("Continuous", "Activated", "Triggered"))
@@ -42,6 +45,40 @@ def uses_a_turn(limit: int) -> dict[str, Any]:
 @note(on=("Activated", "Triggered"))
 def uses_a_player(limit: int) -> dict[str, Any]:
     return {"player_limit": limit}
+
+
+Frequency = NewType("Frequency", int)
+"""So many times a turn."""
+
+
+@noun(transparent=True)
+def a_turn(ctx: Context, times: int) -> Frequency:
+    return Frequency(times)
+
+
+@note(on=("Activated", "Triggered"))
+def resolves_a_turn(limit: int) -> dict[str, Any]:
+    """It can be used more often, to no effect. A use that fails to resolve does not count."""
+    return {"notes": {"resolves": limit}}
+
+
+@note(on=("Activated",))
+def counts_its_uses() -> dict[str, Any]:
+    """The game's usual limit gives way to a requirement that reads `uses_so_far`."""
+    return {"limit": MOST_USES}
+
+
+@noun(reads=RECORDS)
+def uses_so_far(ctx: Context) -> int:
+    """Of this text of this card, this turn."""
+    key = use_key(ctx.source, ctx.text) if ctx.text else None
+    return sum(ctx.state.counts.get(((key, user), "printed"), 0) for user in (None, ctx.you))
+
+
+@note(on=("Activated", "Triggered"))
+def reads_as(kind: CardType, field: Field, number: int) -> dict[str, Any]:
+    """To this effect, a card of that type has that number."""
+    return {"notes": {"reads as": [kind, field, number]}}
 
 
 @note(on=("Check", "Triggered"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NewType
 
 from ..core.abilities import Ability, Keyword, Layer, Quality, Quotation
 from ..core.actions import action
@@ -12,10 +13,11 @@ from ..core.context import Context
 from ..core.periods import Duration
 from ..core.things import Card, Field, Name, Thing, View
 from .amounts import Delta
-from .cards import Tag
+from .cards import CardType, Tag
 
 GAINED = "stats gained"
 SHUNNED = "stats shunned"
+REPRINTED = "reprinted"
 
 
 @value
@@ -37,6 +39,14 @@ class Stats:
             if field in view.numbers and field not in marks.get("fixed", ()):
                 now = view.numbers[field]
                 view.numbers[field] = None if now is None or amount is None else now + amount
+
+
+StatLine = NewType("StatLine", Stats)
+"""Stats written with no signs: values, and no change."""
+SameName = NewType("SameName", str)
+"""「「A」と同じ」."""
+SameStats = NewType("SameStats", Stats)
+"""「…の戦闘力と同じ値」, before the noun that says what is made of it."""
 
 
 @value
@@ -100,6 +110,54 @@ def gain_tag(ctx: Context, card: Card, tag: Tag) -> None:
 @change(Layer.FORM)
 def also_named(ctx: Context, card: Card, name: Name) -> None:
     ctx.state.derived.edit(card).names += (ctx.state.game.plain_name(name),)
+
+
+@change(Layer.FORM)
+def rename(ctx: Context, card: Card, name: Name) -> None:
+    if not _is_fixed(ctx, card):
+        ctx.state.derived.edit(card).names = (ctx.state.game.plain_name(name),)
+
+
+@change(Layer.FORM, recasts=True)
+def also_of_type(ctx: Context, card: Card, kind: CardType) -> None:
+    if not _is_fixed(ctx, card):
+        ctx.state.derived.edit(card).types |= {kind}
+
+
+def _reprint(ctx: Context, card: Card, numbers: dict[str, int | None]) -> None:
+    if not card.printed.token:
+        view = ctx.state.derived.edit(card)
+        numbers = {field: number for field, number in numbers.items() if field in view.numbers}
+        view.numbers.update(numbers)
+        view.marks[REPRINTED] = view.marks.get(REPRINTED, {}) | numbers
+
+
+@change(Layer.FORM)
+def reprint_number(ctx: Context, card: Card, field: Field, to: int) -> None:
+    """As if it were printed so. A token has no printed values to change."""
+    _reprint(ctx, card, {field: to})
+
+
+@change(Layer.FORM)
+def reprint_stats(ctx: Context, card: Card, to: Stats) -> None:
+    _reprint(ctx, card, dict(zip(ctx.state.spec.stats, (to.first, to.second, to.third), strict=False)))
+
+
+@change(Layer.SET)
+def set_stats(ctx: Context, card: Card, to: Stats) -> None:
+    numbers = ctx.state.derived.edit(card).numbers
+    for field, number in zip(ctx.state.spec.stats, (to.first, to.second, to.third), strict=False):
+        if field in numbers:
+            numbers[field] = number
+
+
+def printed_view(card: Card, now: View) -> View:
+    """What it is printed with, as far as no effect has changed that very thing."""
+    if REPRINTED not in now.marks:
+        return card.printed.view
+    view = card.printed.view.copy()
+    view.numbers.update(now.marks[REPRINTED])
+    return view
 
 
 def _is_fixed(ctx: Context, card: Card) -> bool:
@@ -168,7 +226,7 @@ def fix_stats(ctx: Context, card: StatsOf, to: Stats) -> None:
 @noun()
 def printed_stats(ctx: Context, cards: list[Card]) -> Stats:
     """The stats that these cards are printed with, as one modifier."""
-    numbers = [card.printed.view.numbers for card in cards]
+    numbers = [printed_view(card, ctx.view(card)).numbers for card in cards]
     return Stats(*(sum(n.get(field) or 0 for n in numbers) for field in ctx.state.spec.stats))
 
 
@@ -189,3 +247,18 @@ def stats_just_gained(ctx: Context, sign: int = 1) -> Stats:
 def given_stats(ctx: Context, stats: Stats) -> Stats:
     """A keyword's argument, read as a change to stats."""
     return stats
+
+
+@noun(transparent=True)
+def stat_line(ctx: Context, stats: Stats) -> StatLine:
+    return StatLine(stats)
+
+
+@noun(transparent=True)
+def same_stats(ctx: Context, stats: Stats) -> SameStats:
+    return SameStats(stats)
+
+
+@noun(transparent=True)
+def same_name(ctx: Context, name: Name) -> SameName:
+    return SameName(name)

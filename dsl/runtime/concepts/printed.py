@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NewType
 
 from ..core.abilities import Ability, Keyword, Layer, Quality, Quotation
 from ..core.changes import change
@@ -11,7 +12,10 @@ from ..core.context import Context
 from ..core.things import Card, Field, Name, Thing, View
 from .amounts import Bound, compares
 from .cards import CardType
-from .modifiers import GAINED, Stats, gain_text
+from .modifiers import GAINED, Stats, gain_text, printed_view
+
+PrintedField = NewType("PrintedField", str)
+"""A number field, with the word for "printed" before it."""
 
 
 class _AsPrinted(Context):
@@ -24,7 +28,7 @@ class _AsPrinted(Context):
     def view(self, thing: Thing) -> View:
         if thing is not self._card:
             return super().view(thing)
-        return View() if self._card.printed.token else self._card.printed.view
+        return View() if self._card.printed.token else printed_view(self._card, super().view(thing))
 
     def number(self, thing: Thing, field: str, signed: bool = False) -> int | None:
         if thing is not self._card:
@@ -66,6 +70,11 @@ class Called(Quality):
 @dataclass(frozen=True)
 class Print:
     """All that is printed on a card, as the place to look for a quality."""
+
+
+@noun(transparent=True)
+def field_as_printed(ctx: Context, field: Field) -> PrintedField:
+    return PrintedField(field)
 
 
 @noun()
@@ -129,6 +138,33 @@ def stat_total(ctx: Context, card: Card) -> int:
 @predicate()
 def stat_total_is(ctx: Context, card: Card, bound: Bound | int) -> bool:
     return compares(ctx, stat_total(ctx, card), bound)
+
+
+@noun()
+def printed_stat_total(ctx: Context, card: Card) -> int:
+    return stat_total(_AsPrinted(ctx, card), card)
+
+
+@value
+@dataclass(frozen=True)
+class StatTotal(Quality):
+    bound: Bound | int
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        numbers = [ctx.number(thing, field) for field in ctx.state.spec.stats]
+        found = [each for each in numbers if each is not None]
+        return bool(found) and compares(ctx, sum(found), self.bound)
+
+
+@value
+@dataclass(frozen=True)
+class StatsAre(Quality):
+    stats: Stats
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        numbers, wanted = ctx.view(thing).numbers, self.stats
+        pairs = zip(ctx.state.spec.stats, (wanted.first, wanted.second, wanted.third), strict=False)
+        return all(field in numbers and numbers[field] == number for field, number in pairs)
 
 
 @noun()

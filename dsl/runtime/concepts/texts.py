@@ -228,6 +228,12 @@ def keyword_total(ctx: Context, cards: list[Card], keyword: Keyword) -> int:
     return sum(each.X or 0 for each in held if each.name == keyword.name)
 
 
+@noun()
+def keyword_number(ctx: Context, text: HeldText) -> int:
+    """The X of one keyword."""
+    return text.line.X if isinstance(text.line, Keyword) and isinstance(text.line.X, int) else 0
+
+
 def _usable(
     ctx: Context, card: Card, keyword: Keyword, reach: list[Card] | None = None
 ) -> Context | None:

@@ -190,6 +190,9 @@ class Context:
         numbers = view.numbers if past else state.numbers(thing, field)
         if view.marks and self.cause.keyword and state.derived.layer is None:
             numbers = numbers | view.marks.get(f"to {self.cause.keyword}", {})
+        if self.text and (said := self.text.ability.notes.get("reads as")):
+            if field == said[1] and said[0] in view.types:
+                return int(said[2])
         if field not in numbers:
             return None
         number = numbers[field]

@@ -60,6 +60,12 @@ class Resolution(Pending):
             if ctx.state.counts.get(overlap_key(ctx)):
                 return False
             ctx.state.count(overlap_key(ctx))
+        if ability and "resolves" in ability.notes:
+            life = ctx.known.get(ctx.source, ctx.source.life) if ctx.source else 0
+            key = ("resolved", ctx.source, life, ability, ctx.text and ctx.text.copy)
+            if ctx.state.counts.get(key, 0) >= ability.notes["resolves"]:
+                return False
+            ctx.state.count(key)
         ctx.let_go(only_in_play=True)
         census = ctx.state.census
         mark = census.mark() if census else (0, 0, 0)

@@ -117,7 +117,21 @@ def _when(node: nodes.When) -> nodes.Effects:
         if not any(isinstance(each, nodes.May) for each in first.walk()):
             payment = _quoted(first, costs=first.body)
             return (make("costs_besides", node, card=subject, payment=payment),)
+    if len(node.body) == 1 and isinstance(first, nodes.IfDone) and not first.otherwise:
+        if costs := _optional_costs(first.first):
+            return (
+                make("in_return_for", node, card=subject, payment=_quoted(first, costs=costs)),
+                make("if_played_so", node, card=again(subject), sequel=_quoted(node, first.then)),
+            )
     return node.body if card else _host_permissions(node, subject) or (node,)
+
+
+def _optional_costs(effects: nodes.Effects) -> nodes.Effects:
+    """Those of 「コストとして、…する事ができる」."""
+    match effects:
+        case (nodes.AsCost(body=(nodes.May(body=costs),)),):
+            return costs
+    return ()
 
 
 def _host_permissions(node: nodes.When, card: nodes.Term) -> nodes.Effects:

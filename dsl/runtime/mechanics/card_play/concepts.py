@@ -116,6 +116,13 @@ class PlayedBy(Reason):
         return life == event.subject.life and self.way.name in ways
 
 
+@predicate(reads=RECORDS)
+def was_played_by(ctx: Context, card: Card, way: Keyword) -> bool:
+    """It is being played, or is in play from a play, in the way that this keyword offers."""
+    life, ways = ctx.state.data.get("played by", {}).get(card, (None, ()))
+    return way.name in ways and ctx.known.get(card, card.life) == life
+
+
 @value
 @dataclass(frozen=True)
 class Discount:

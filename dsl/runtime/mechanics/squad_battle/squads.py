@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, NewType
 
 from ...concepts.amounts import Bound, compares
+from ...concepts.cards import Tag
 from ...concepts.texts import keyword_reach
 from ...core.abilities import Keyword, Layer
 from ...core.actions import action
@@ -14,7 +15,7 @@ from ...core.concept import note, noun, predicate
 from ...core.context import Context
 from ...core.events import Event
 from ...core.state import State
-from ...core.things import Card, Place, Player, Thing, Zone
+from ...core.things import Card, Field, Place, Player, Thing, Zone
 from .settings import settings_of
 
 Stance = NewType("Stance", str)
@@ -161,7 +162,7 @@ def is_fighting(
 def suits(ctx: Context, card: Card, area: str) -> bool:
     settings = settings_of(ctx.state)
     terrain = settings.areas[area].terrain if area in settings.areas else None
-    return terrain is None or terrain in ctx.view(card).tags.get(settings.terrain_field, ())
+    return terrain is None or Tag(Field(settings.terrain_field), terrain).holds(ctx, card)
 
 
 @note(on=("Activated", "Triggered"))

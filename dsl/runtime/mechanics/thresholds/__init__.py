@@ -17,6 +17,7 @@ from ...core.context import Context
 from ...core.mechanic import Mechanic
 from ...core.periods import TURN, Period
 from ...core.printed import split_tags
+from ...core.questions import Fizzle
 from ...core.state import State
 from ...core.things import Card, Player, Thing
 from ..card_play.terms import cost_in, taken
@@ -116,6 +117,17 @@ def meet_total(ctx: Context, card: Card) -> None:
     """Have the total that the card asks for. Power is never spent, so nothing else happens."""
 
 
+def _specific_is_met(ctx: Context, card: Card) -> bool:
+    return _rules(ctx).has_colours_for(Context(ctx.state, ctx.actor, card), card)
+
+
+@action(can=_specific_is_met, payment=True)
+def meet_specific(ctx: Context, card: Card) -> None:
+    """Have the colours that the card asks for."""
+    if not _specific_is_met(ctx, card):
+        raise Fizzle
+
+
 @change(Layer.RULES, topic="payable", selects_from="playable_cards")
 def payable_with(ctx: Context, card: Card, colour: Colour) -> None:
     """This colour, too, counts toward what the card asks for."""
@@ -152,9 +164,11 @@ class Thresholds(Mechanic):
         )
 
     def can_pay(self, ctx: Context, card: Card) -> bool:
+        has_total = cost_in(ctx, card, self.settings.total) <= _read(ctx.state, ctx.actor)
+        return has_total and self.has_colours_for(ctx, card)
+
+    def has_colours_for(self, ctx: Context, card: Card) -> bool:
         settings, fields = self.settings, card.printed.fields
-        if cost_in(ctx, card, settings.total) > _read(ctx.state, ctx.actor):
-            return False
         printed = [int(n) for n in re.findall(r"\d+", fields.get(settings.specific, ""))]
         if not printed or any(terms.free for terms in taken(ctx)):
             return True
