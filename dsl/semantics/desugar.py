@@ -9,6 +9,7 @@ from typing import Any
 from cardlang.diagnostics.diagnostic import Fault
 from cardlang.diagnostics.messages import tr
 from cardlang.runtime.core import abilities
+from cardlang.runtime.core.printed import fold
 from cardlang.structs import replace
 from cardlang.syntax import nodes
 from cardlang.syntax.forms.terms import ONE, again, restrict
@@ -59,6 +60,7 @@ def plain_lines(
 
 def _plain_ability(line: nodes.Ability, context: Context) -> nodes.Ability:
     line = line if context.passes or context.is_rule else _from_anywhere(line)
+    line = _with_any_value(line, context)
     line = _retargeted(_when_offered(line, context), context)
     present = {getattr(each, "concept", type(each)) for each in line.walk()}
     for needs, change in _REWRITES.items():
@@ -68,6 +70,22 @@ def _plain_ability(line: nodes.Ability, context: Context) -> nodes.Ability:
         if is_call(test, "is_new_host") and not isinstance(test.get("card"), nodes.Same):  # type: ignore[attr-defined]
             raise Fault("unbound", test.span, tr("nothing says what this is other than"))
     return line
+
+
+def _with_any_value(line: nodes.Ability, context: Context) -> nodes.Ability:
+    """In 「「A(X)」を持つ」, an X that nothing else speaks of is any value."""
+    xs = [each for each in line.walk() if isinstance(each, nodes.Variable) and each.name == "X"]
+    if len(xs) != 1 or context.parameters or "X" in map(fold, context.fields.values()):
+        return line
+
+    def change(item: Any) -> Any:
+        held = item.get("quality") if is_call(item, "has") else None
+        if not (isinstance(held, nodes.KeywordUse) and held.args == (("X", xs[0]),)):
+            return item
+        valued = {"keyword": replace(held, args=()), "valued": _text(True, "bool")}
+        return replace(item, args=(item.args[0], ("quality", make("KeywordValued", held, **valued))))
+
+    return rewrite(line, change)
 
 
 def _from_anywhere(line: nodes.Ability) -> nodes.Ability:

@@ -158,7 +158,9 @@ class Parse(Passage):
             return Word("NOUN", terms=(read_description(self, span),))
         inner = Span(span.start + 1, span.end - 1)
         opening = self.lexicon.tables["grammar"].get("text_quotes", "")
-        if self.text[span.start] in opening and self._opens_text(inner):
+        if self._is_new_effect(span) or (
+            self.text[span.start] in opening and self._opens_text(inner)
+        ):
             lines = self.run(inner, "lines")
             if len(lines) == 1 and isinstance(lines[0], nodes.KeywordUse):
                 return Word("NOUN", terms=(replace(lines[0], span=span),))
@@ -173,6 +175,12 @@ class Parse(Passage):
                     break
         message = tr("{word} is not a word of this game", word=self.quote(span))
         raise Fault("unknown-word", span, message)
+
+    def _is_new_effect(self, span: Span) -> bool:
+        """What an effect is changed into is text, though no timing or marker opens it."""
+        before, after = self.lexicon.tables["grammar"].get("around_a_new_effect", ("", None))
+        follows = after and self.text.startswith(after, span.end)
+        return bool(follows and re.search(before, self.text[: span.start]))
 
     def _opens_text(self, span: Span) -> bool:
         if span.start == span.end:

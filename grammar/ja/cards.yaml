@@ -15,7 +15,10 @@ nouns:
   その持ち主: owner_of(Ref(sort='Card'))
   両軍 両軍プレイヤー 両プレイヤー 各プレイヤー お互いのプレイヤー 互いのプレイヤー 全ての軍: every(select(players()))
   名称 カード名称 カード名: ["Facet('name')", "FacetOf(の, 'name')"]
-  種類 カード種類 カードの種類: ["Facet('type')", select(card_kinds())]
+  種類 カード種類:
+    - Facet('type')
+    - select(card_kinds())
+    - of_any_card(select(card_kinds()), の[Card])
 
 adjectives:
   コイン以外: not is_token(が)
@@ -37,7 +40,7 @@ joins:
   - has(head[Card], の[Measure])
   - SameFacet(_[Peer], comparable(head[Facet]))
   - Measure(head, number_of(_[Peer], head))
-  - has(head[Card], の[SameFacet|Original])
+  - has(head[Card], の[SameFacet|Mutual|Original])
   - is_of_kind(head[Card], の[Kind])
 
 verbs:
@@ -73,7 +76,12 @@ counters:
   つ: [Kind]
 
 sort_names:
+  Mutual: それぞれ異なる名称など
   Kind: カード種類
   Facet: 名称など
   FacetOf: カードの名称など
   SameFacet: 同じ種類など
+
+determiners:
+  同一名称の: restrict(head[Card], has(it, all_same('name')))
+  それぞれ異なる それぞれが異なる 互いに異なる: all_different(comparable(head[Facet]))

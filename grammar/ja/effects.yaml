@@ -11,7 +11,7 @@ verbs:
   全てのプレイヤーが使用できる: provided(usable_by('anyone'), が[ThisEffect])
   場以外でも使用できる: provided(usable_outside_play(), が[ThisEffect])
   使用できる:
-    - provided(uses_a_turn(literal(unwrapped(まで[Frequency]))), が[ThisEffect])
+    - provided(uses_a_turn(literal(unwrapped((_|まで)[Frequency]))), が[ThisEffect])
     - >-
       [counts_its_uses(), If(not exceeds(worked_out(unwrapped(まで[Frequency])), uses_so_far()),
       body=[Forbid(event(use_this_effect(が)))])]

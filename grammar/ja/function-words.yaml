@@ -200,7 +200,7 @@ link_patterns:
 reminders:
   - '(?:^|(?<=[。、:》]))もし、?(?=[^。]*(?:場合|なら|たら|れば))'
   # Each is dropped only where the tense already says so: …ている場合 looks back, and the rest ahead.
-  - '\(この効果の解決以[降後]\)(?![^。]*てい(?:る|ない)場合)'
+  - '\(この効果の解決以[降後]\)(?![^。]*(?:てい(?:る|ない)場合|た全ての))'
   - '\(この効果の解決以前に?\)(?=(?:(?!場合|毎に)[^。])*てい(?:る|ない)場合)'
   # Words that repeat what the phrase around them says.
   - '(?<=から[\dX]枚)のカード'

@@ -12,7 +12,7 @@ verbs:
   Aとも呼ばれる: known_as(が, A)
   持つ:
     - is_text_of(を, が)
-    - restrict(select(texts_in_play(), is_keyword_text(it, を[Keyword])), is_text_of(it, が))
+    - restrict(select(texts_in_play(), is_keyword_text(it, any_value(を[Keyword]))), is_text_of(it, が))
   無効にする:
     - negate_held_text(restrict(を[HeldText], can_be_negated(it)))
     - with_effects(restrict(効果ごと[HeldText], can_be_negated(it)))
@@ -28,12 +28,16 @@ verbs:
     - play_text(restrict(を[HeldText], is_text_of(it, が)))
     - "[play(とテキストを), play_text(select(texts_in_play()))]"
   使用する: ["play_text(を)", "play_text(restrict(を[HeldText], is_text_of(it, が)))"]
-  変更する: "[negate_text(text_owner(を[HeldText])), gain_text(text_owner(を), に[Quotation])]"
+  変更する:
+    - "[negate_text(text_owner(を[HeldText])), gain_text(text_owner(を), に[Quotation|Keyword])]"
+    - rewritten(を[HeldText], に[Quotation])
+  除く: KeywordValued(valueless(が[Keyword], を[Keyword]), False)
 
 nouns:
   合計値:
     - keyword_total((の|が)[Card], の[Keyword])
     - keyword_total(text_holder(の[HeldText]), text_keyword(の))
+  効果: keyword_effect(の[HeldText])
   値: keyword_number(one_keyword(の[HeldText]))
   テキスト: select(texts_in_play())
   特殊効果: select(texts_in_play(), is_keyword_text(it))
@@ -56,3 +60,6 @@ verb_patterns:
 patterns:
   '(?:全て|すべて)のテキスト': every(select(texts_in_play()))
   '特殊効果以外の(?:全て|すべて)のテキスト': every(select(texts_in_play(), not is_keyword_text(it)))
+
+grammar:
+  around_a_new_effect: ['」の効果(?:1つ)?を[^。「」『』]*$', に変更]

@@ -70,6 +70,11 @@ extend_keyword:
   - "{card}的{keyword}改为作用于{cards}，而非交战对象"
 keyword_total: ["{cards}が持つ{keyword}の数値の合計", "{cards}持有的{keyword}的参数之和"]
 keyword_number: ["{text}に書かれた数値", "{text}上所写的参数"]
+KeywordValued: ["値が{valued}{keyword}", "{valued}参数的{keyword}"]
+own_value: [この効果を持つキーワードの数値, 具有此效果的关键词的参数]
+rewrite_keyword:
+  - "{text}である{keyword}は、{one}、時期とコストはそのままで効果が{effect}になる"
+  - "作为{text}的{keyword}，{one}，时机与费用不变而效果改为{effect}"
 keyword_is_bare: [このキーワードに値が書かれていない, 此关键词未写参数]
 use_keyword: ["{card}の{keyword}の効果を実行する", "执行{card}的{keyword}的效果"]
 use_keyword_on:
@@ -143,6 +148,12 @@ values:
   resolve_text.played:
     true: [使用された, 经使用的]
     false: [使用によらない, 未经使用的]
+  KeywordValued.valued:
+    true: [書かれている, 写有]
+    false: [書かれていない, 未写]
+  rewrite_keyword.one:
+    true: [同じものが複数あっても1つだけ, 即使有多个也只取一个]
+    false: [同じものが複数あれば全て, 有多个时取全部]
   Deed:
     search_out: [デッキからカードを探す, 检索]
     raise_rank: [位階を上げる, 提升位阶]

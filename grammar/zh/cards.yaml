@@ -15,6 +15,8 @@ nouns:
   其控制者: controller_of(Ref(sort='Card'))
   衍生物: Token(select(in_play(), is_token(it)))
   状态: _[Status]
+  名称: FacetOf(的, 'name')
+  类型 卡牌类型: select(card_kinds())
 
 adjectives:
   至少有 最少有 至少控制:
@@ -53,6 +55,9 @@ adjectives:
   晚于同名牌进场 晚于同名卡进场: has_earlier_namesake(主)
   已有同名友方牌在场 已有同名友方卡在场: has_namesake_in_play(主)
   没有文本 无文本: is_textless(主)
+  同类型 类型相同: has(主[Card], SameFacet(与[Card], 'type'))
+  类型不同: has(主[Card], OtherFacet(与[Card], 'type'))
+  属于: is_of_kind(主, 宾)
 
 verb_patterns:
   '[只仅]有(?=\d|[一二两三四五六七八九十])':
@@ -71,13 +76,26 @@ determiners:
     any_one(restrict(head[Card], not is_among(it, Contrasted(sort='Card'))))
   非衍生物 非衍生 衍生物以外的: restrict(head[Card], not is_token(it))
   非: without(head[Tag|Keyword])
+  彼此同名的: restrict(head[Card], has(it, all_same('name')))
+  名称各不相同的: restrict(head[Card], has(it, all_different('name')))
+  类型各不相同的: restrict(head[Card], has(it, all_different('type')))
 
 joins:
   - belongs_to(head[Card], (_|的)[Player])
   - has(head[Card], 的[Measure])
   - restrict(head[Card], not has(it, lacked(_[Lacking])))
+  - is_of_kind(head[Card], 的[Kind])
 
 verbs:
   选择 选 指定: designate(宾)
   变为 变成 重置为 转为 恢复为 调整为: turn(主|宾, 补)
   搜寻 搜索 寻找 找出: designate(sought(宾[Card]))
+
+counters:
+  种: [Kind]
+
+sort_names:
+  Kind: 类型
+  Facet: 名称等
+  FacetOf: 牌的名称等
+  Mutual: 彼此同名等

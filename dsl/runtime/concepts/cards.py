@@ -268,6 +268,20 @@ class OtherFacet(SameFacet):
         return bool(listed(self.cards)) and not super().holds(ctx, thing)
 
 
+class Mutual(Quality):
+    """How cards that are picked together compare. Text is read as one pick after another."""
+
+
+@noun(transparent=True)
+def all_same(ctx: Context, facet: Facet) -> Mutual:
+    raise NotImplementedError
+
+
+@noun(transparent=True)
+def all_different(ctx: Context, facet: Facet) -> Mutual:
+    raise NotImplementedError
+
+
 @predicate()
 def has_earlier_namesake(ctx: Context, card: Card, own_side: bool = False) -> bool:
     """Another card of its name and type came into play before it."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NewType, cast
 
-from ..core.abilities import Ability, Activated, Keyword, Layer, Quotation, Text
+from ..core.abilities import REWRITE_OF, Ability, Activated, Keyword, Layer, Quality, Quotation, Text
 from ..core.actions import action
 from ..core.cache import ANYTHING, PILES, RECORDS, STACK
 from ..core.changes import change
@@ -20,7 +20,7 @@ from ..core.history import is_banned, is_watched, report
 from ..core.pending import Pending
 from ..core.questions import Asking
 from ..core.resolution import Resolution, can_happen
-from ..core.things import Card, Name
+from ..core.things import Card, Name, Thing
 from .amounts import Delta
 from .modifiers import Stats, can_gain, gain_text
 
@@ -161,6 +161,46 @@ def boost_keyword(ctx: Context, card: Card, boost: KeywordBoost) -> None:
     for before, after in zip(view.texts, texts, strict=True):
         derived.rewrite(card, before, after)
     view.keywords, view.texts = tuple(map(raised, view.keywords)), texts
+
+
+@change(Layer.SET)
+def rewrite_keyword(
+    ctx: Context, text: HeldText, keyword: Keyword, effect: Quotation, one: bool
+) -> None:
+    """It keeps its timing, its cost and its count of uses. A card may have it more than once."""
+    card, game, own = text.card, ctx.state.game, effect.lines[0]
+    if text.life != card.life or text.line.protected or not isinstance(own, Activated):
+        return
+    view = ctx.state.derived.edit(card)
+    ours = [t for t in view.texts if t.keyword == text.line and type(t.ability) is Activated]
+    fresh = [t for t in ours if REWRITE_OF not in t.ability.notes] or ours
+    firsts = {t.copy: t for t in reversed([t for t in ours if not one or t.copy == fresh[0].copy])}
+    view.texts = tuple(
+        replace(t, ability=game.rewritten(t.ability, own)) if t is firsts.get(t.copy) else t
+        for t in view.texts
+        if t is firsts.get(t.copy) or t not in ours or t.copy not in firsts
+    )
+    ctx.state.derived.note_new_text()
+
+
+@noun()
+def own_value(ctx: Context) -> int:
+    """The X of the keyword whose effect this is."""
+    value = ctx.text.keyword.X if ctx.text and ctx.text.keyword else None
+    return value if isinstance(value, int) else 0
+
+
+@value
+@dataclass(frozen=True)
+class KeywordValued(Quality):
+    """A keyword with any value at all, or else with none."""
+
+    keyword: Keyword
+    valued: bool
+
+    def holds(self, ctx: Context, thing: Thing) -> bool:
+        own = (each for each in ctx.view(thing).keywords if each.name == self.keyword.name)
+        return any((each.X is not None) == self.valued for each in own)
 
 
 @change(Layer.GAIN)

@@ -18,6 +18,8 @@ Context = Any
 Test = Callable[[Context], bool]
 EventTest = Callable[[Context, Any], bool]
 Body = Callable[[Context], Any]
+REWRITE_OF = "rewrite of"
+"""In an ability's notes: the one whose effect text has changed to make it."""
 
 
 class Layer(IntEnum):

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from .abilities import Ability, Activated, EventTest, Keyword, Layer, Text
+from .abilities import REWRITE_OF, Ability, Activated, EventTest, Keyword, Layer, Text
 from .corrections import REVISION, Correction, Edition
 from .events import learn_roles
 from .immutable import Constant
@@ -191,6 +191,24 @@ class Game(Constant):
                 possible=own.possible,
                 causes=own.causes,
                 stacks=own.stacks,
+            )
+        return self._framed[ability, own]
+
+    def rewritten(self, ability: Ability, own: Activated) -> Ability:
+        """Another effect, with the timing, the cost and the limits of an activated ability."""
+        ability = ability.notes.get(REWRITE_OF, ability)
+        if (ability, own) not in self._framed:
+            assert isinstance(ability, Activated)
+            self._framed[ability, own] = replace(
+                ability,
+                body=own.body,
+                declares=own.declares,
+                condition=own.condition,
+                possible=own.possible,
+                causes=own.causes,
+                stacks=own.stacks,
+                reads=ability.reads | own.reads,
+                notes={**ability.notes, **own.notes, REWRITE_OF: ability},
             )
         return self._framed[ability, own]
 

@@ -99,6 +99,9 @@ class Layering:
             vars(ctx.the).update(into.keyword.arguments)
         self._is_rewritten = True
 
+    def note_new_text(self) -> None:
+        self._is_rewritten = True
+
     def numbers(self, thing: Thing, field: str) -> dict[str, int | None]:
         """The numbers to read `field` from: final ones, unless the reader changes them itself."""
         layer, numbers = self.layer, self.state.views[thing].numbers

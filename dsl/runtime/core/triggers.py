@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from .abilities import Check, EventTest, Resolving, Text, Triggered
+from .abilities import REWRITE_OF, Check, EventTest, Resolving, Text, Triggered
 from .cache import Kept
 from .concept import listed, unique
 from .context import Context
@@ -45,7 +45,8 @@ def players_for(
 
 
 def use_key(source: Card | None, text: Text) -> Hashable:
-    return ("used", source, source.life if source else 0, text.ability, text.copy)
+    ability = text.ability.notes.get(REWRITE_OF, text.ability)
+    return ("used", source, source.life if source else 0, ability, text.copy)
 
 
 def player_key(ctx: Context, ability: Resolving) -> Hashable:

@@ -24,6 +24,8 @@ def check_keywords(line: m.Line, inside: list[m.Node], context: Context) -> None
             _check_arguments(node, context)
         elif isinstance(node, m.Change) and is_call(node, "gain_text"):
             held += items_of(node.get("text"))
+        elif isinstance(node, m.Change) and is_call(node, "rewrite_keyword"):
+            _check_new_effect(node, context)
         elif isinstance(node, m.Do | m.Event):
             _check_moment(node, context)
         elif node == m.Note("resolves_payload") and "B" not in context.parameters:
@@ -63,6 +65,27 @@ def _check_arguments(keyword: m.Keyword, context: Context) -> None:
             if given and not _fits(given, node, role, label):  # type: ignore[arg-type]
                 message = tr("{keyword} cannot take {text}", keyword=name, text=context.text(given))
                 raise Fault("keyword-argument", given.span, message)
+
+
+def _check_new_effect(node: m.Change, context: Context) -> None:
+    """Only a keyword that is nothing but effects to use, whose costs pick nothing."""
+    keyword: Any = node.get("keyword")
+    effect: Any = node.get("effect")
+    name, own = keyword.name, context.clauses.get(keyword.name) or ()
+    parameters = context.pack.lexicon.keywords[name].parameters
+    picks = any(isinstance(each, m.Label) for line in own for each in _costs(line))
+    if set(map(type, own)) != {m.Activated} or "B" in parameters or picks:
+        raise unsupported(node, tr("{keyword} has no effect that a player uses", keyword=name))
+    if not _is_bare(effect) or effect.lines[0].notes:
+        message = tr("{keyword} takes one effect, with no timing or cost", keyword=name)
+        raise unsupported(effect, message)
+    for each in own_nodes(effect.lines) if "X" not in parameters else ():
+        if is_call(each, "own_value"):
+            raise Fault("undefined-x", each.span, tr("nothing says what {name} is", name="X"))
+
+
+def _costs(line: m.Line) -> Iterator[m.Node]:
+    return iter(own_nodes(line.cost) if isinstance(line, m.Activated) else ())
 
 
 def _is_bare(payload: m.Term) -> bool:

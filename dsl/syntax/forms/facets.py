@@ -7,6 +7,7 @@ from typing import Any
 from cardlang.structs import replace
 
 from .. import nodes
+from ..idioms.rewriting import is_call, rewrite
 from ..nodes import Select, Term
 from .terms import again, form, type_named
 
@@ -138,3 +139,50 @@ def text_owner(text: Term) -> Term | None:
     test = _test(text, "is_text_of")
     is_all = isinstance(text, Select) and not (text.kind or text.quantity) and text.where == (test,)
     return test.get("card") if test and is_all else None
+
+
+@form
+def any_value(keyword: Term) -> Term | None:
+    """「A(X)」 names the keyword whatever its value. One with a value written out does not."""
+    if not isinstance(keyword, nodes.KeywordUse):
+        return None
+    is_open = all(isinstance(term, nodes.Variable) for _, term in keyword.args)
+    return replace(keyword, args=()) if is_open else None
+
+
+@form
+def keyword_effect(text: Term) -> Term | None:
+    """「このカードの「A」の効果」 is that keyword."""
+    return text if text_keyword(text) else None
+
+
+@form
+def rewritten(text: Term, effect: Term) -> nodes.Change | None:
+    """A keyword gets a new effect, in which X is still the keyword's value."""
+    one = bool(one_keyword(text))
+    keyword = text_keyword(replace(text, quantity=None) if one else text)
+    keyword = keyword and any_value(keyword)
+    if not (keyword and isinstance(text, Select) and isinstance(effect, nodes.Quoted)):
+        return None
+
+    def own_value(item: Any) -> Any:
+        is_x = isinstance(item, nodes.Variable) and item.name == "X"
+        return nodes.Apply("own_value", sort=item.sort, span=item.span) if is_x else item
+
+    def whatever_value(item: Any) -> Any:
+        is_it = is_call(item, "is_keyword_text")
+        return replace(item, args=(item.args[0], ("keyword", keyword))) if is_it else item
+
+    if not any(isinstance(each, nodes.Define) for each in effect.walk()):
+        effect = replace(effect, lines=rewrite(effect.lines, own_value))
+    text = rewrite(text if one else replace(text, quantity=nodes.Quantity(every=True)), whatever_value)
+    only = nodes.Literal(one, sort="bool")
+    args = (("text", text), ("keyword", keyword), ("effect", effect), ("one", only))
+    return nodes.Change("rewrite_keyword", args)
+
+
+@form
+def valueless(keyword: Term, excepted: Term) -> Term | None:
+    """「「A(X)」を除く「A」」."""
+    has_x = isinstance(excepted, nodes.KeywordUse) and excepted.args
+    return keyword if has_x and any_value(excepted) == keyword else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import nodes
-from . import areas, choices, coins, damage, exceptions, hosts, plays, tokens, uses
+from . import areas, choices, coins, damage, exceptions, hosts, likeness, plays, tokens, uses
 
 
 def reshape(ability: nodes.Ability) -> nodes.Ability:
@@ -12,7 +12,7 @@ def reshape(ability: nodes.Ability) -> nodes.Ability:
     for node in ability.walk():
         present.add(getattr(node, "concept", None) or type(node).__name__)
         present.add(getattr(node, "sort", ""))
-    for idiom in (tokens, plays, coins, hosts, choices, exceptions, damage, areas, uses):
+    for idiom in (tokens, plays, coins, hosts, choices, exceptions, damage, areas, uses, likeness):
         if not present.isdisjoint(idiom.ABOUT):
             ability = idiom.reshape(ability)
     return ability

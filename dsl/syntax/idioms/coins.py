@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeGuard
 
 from cardlang.diagnostics.diagnostic import Fault
 from cardlang.diagnostics.messages import tr
@@ -11,7 +11,7 @@ from cardlang.diagnostics.messages import tr
 from .. import nodes
 from .rewriting import is_call, make, rewrite
 
-ABOUT = ("come_to", "enter_with_coins", "enter_as")
+ABOUT = ("come_to", "enter_with_coins", "enter_as", "come_true")
 
 
 def _come_to(when: nodes.When) -> nodes.When:
@@ -31,7 +31,28 @@ def _come_to(when: nodes.When) -> nodes.When:
     return replace(when, events=(given,), body=(nodes.If(test, body=when.body, span=when.span),))
 
 
+def _none_left(ability: nodes.Ability) -> nodes.Ability:
+    """After a sentence that removes coins, 「コインが無くなった場合」 asks what that has left."""
+    *before, last = ability.effects or (None,)
+    removed = [e.get("coin") for each in before if each for e in each.walk() if _is_removal(e)]
+    event = last.events[0] if isinstance(last, nodes.When) and len(last.events) == 1 else None
+    if len(removed) != 1 or not event or event.concept != "come_true" or not ability.frame.timing:
+        return ability
+    tests = [each for each in event.walk() if isinstance(each, nodes.Not)]
+    asked = tests[0].condition if tests else None
+    if not (isinstance(last, nodes.When) and isinstance(asked, nodes.Holds)) or last.every:
+        return ability
+    if asked.args[0][1].sort != "Coin":
+        return ability
+    return replace(ability, effects=(*before, nodes.If(tests[0], body=last.body, span=last.span)))
+
+
+def _is_removal(node: Any) -> TypeGuard[nodes.Do]:
+    return isinstance(node, nodes.Do) and node.concept == "remove_coin"
+
+
 def reshape(ability: nodes.Ability) -> nodes.Ability:
+    ability = _none_left(ability)
     waits = any(isinstance(each, nodes.When) for each in ability.walk())
 
     def change(item: Any) -> Any:
