@@ -178,8 +178,8 @@ class Parse(Passage):
 
     def _is_new_effect(self, span: Span) -> bool:
         """What an effect is changed into is text, though no timing or marker opens it."""
-        before, after = self.lexicon.tables["grammar"].get("around_a_new_effect", ("", None))
-        follows = after and self.text.startswith(after, span.end)
+        before, after = self.lexicon.tables["grammar"].get("around_a_new_effect", ("(?!)", ""))
+        follows = self.text.startswith(after, span.end)
         return bool(follows and re.search(before, self.text[: span.start]))
 
     def _opens_text(self, span: Span) -> bool:

@@ -4,7 +4,7 @@ patterns:
   '([+\-](?:\d+|X)|±0|\*)/([+\-](?:\d+|X)|±0|\*)(?:/([+\-](?:\d+|X)|±0|\*))?': Stats(_1, _2, _3)
   '±([1-9]\d*|X)/±(\1)/±(\1)':
     "Listing('or', [Stats(_1, _2, _3), Stats(negative(_1), negative(_2), negative(_3))], sort='Stats')"
-  '(\d+|X|\*)/(\d+|X|\*)/(\d+|X|\*)': stat_line(Stats(_1, _2, _3))
+  '(\d+|X|\*)/(\d+|X|\*)(?:/(\d+|X|\*))?': stat_line(Stats(_1, _2, _3))
 
 joins:
   - Adjustment(_, head)

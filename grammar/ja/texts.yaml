@@ -31,7 +31,6 @@ verbs:
   変更する:
     - "[negate_text(text_owner(を[HeldText])), gain_text(text_owner(を), に[Quotation|Keyword])]"
     - rewritten(を[HeldText], に[Quotation])
-  除く: KeywordValued(valueless(が[Keyword], を[Keyword]), False)
 
 nouns:
   合計値:

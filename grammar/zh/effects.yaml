@@ -11,6 +11,13 @@ verbs:
   结算B: resolves_payload()
   失效: call_off(主)
   才能发动 才能使用 才可发动 才可以发动 才可以使用: Requisite()
+  视为:
+    provided(reads_as(type_named(holder_of(宾[int], 'Card')), field_of(宾), literal(补[int])),
+    主[ThisEffect])
+  每回合只能结算 每回合最多结算: provided(resolves_a_turn(literal(宾[int])), 主[ThisEffect])
+  每回合的使用次数上限为: >-
+    [counts_its_uses(), If(not exceeds(worked_out(宾[int]), uses_so_far()),
+    body=[Forbid(event(use_this_effect(主)))])]
 
 verb_patterns:
   '(?:[此本](?:效果|能力|技能))?每个?回合(?:仅?限(?:用|使用|发动|触发)?|(?:只能|最多|至多)(?:使用|发动|触发)?)?<n>次':

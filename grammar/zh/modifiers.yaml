@@ -39,7 +39,7 @@ nouns:
 determiner_patterns:
   '(\d+|X)/(\d+|X)(?:/(\d+|X))?的?“([^“”]+)”衍生(?!物)':
     with_stats(head[Card], Stats(_1, _2, _3), Name(_4))
-  '(\d+|X)/(\d+|X)(?:/(\d+|X))?的': with_stats(head[Card], Stats(_1, _2, _3))
+  '(?<!数值为)(\d+|X)/(\d+|X)(?:/(\d+|X))?的': with_stats(head[Card], Stats(_1, _2, _3))
 
 sort_names:
   StatLine: 1/1等

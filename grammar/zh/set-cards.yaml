@@ -8,6 +8,7 @@ nouns:
   附着牌 附着卡 结附牌 结附卡: select(in_play(), is_set_card(it))
   此附着组 本附着组: set_group(this())
   附着组 所在的附着组: set_group(_|的)
+  附着对象: host_of(的)
 
 joins:
   - is_in_group(head[Card], 的)

@@ -13,6 +13,7 @@ verbs:
   获得 得到 复制: gain_held_text(主, 宾)
   连同未结算的效果一起无效 连同未结算的效果一并无效: with_effects(restrict((主|宾)[HeldText], can_be_negated(it)))
   的未结算效果无效 未结算的效果无效: negate_effects_of(restrict((主|宾)[HeldText], has_pending_effect(it)))
+  变为: rewritten(主[HeldText], 宾[Quotation])
 
 joins:
   - KeywordBoost(_, head)
@@ -27,6 +28,11 @@ nouns:
   能力的发动 文本的使用: select(pending_uses())
   B: Payload(B)
   被无效的文本: Ref(via='negate_held_text', sort='HeldText')
+  参数: keyword_number(one_keyword(的[HeldText]))
+  关键词效果: restrict(select(texts_in_play(), is_keyword_text(it, _[Keyword])), is_text_of(it, 的))
 
 adjectives:
   受影响 而受影响 受到影响 而受到影响: is_affected_by(主, 因)
+
+grammar:
+  around_a_new_effect: ['关键词效果变为$', '']

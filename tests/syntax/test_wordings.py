@@ -13,7 +13,8 @@ HERE = Path(__file__).parent
 PAGE = HERE.parents[1] / "docs" / "language" / "chinese.md"
 
 # Their words only steer linking, or their phrase is folded into another: no tree holds them.
-SCAFFOLDING = {"Print", "come_to"}
+SCAFFOLDING = {"Print", "come_to", "FacetOf", "all_same", "all_different", "stat_line"}
+JAPANESE_SCAFFOLDING = {"a_turn", "same_name", "same_stats"}
 
 
 @cache
@@ -29,7 +30,7 @@ def particular_to_gundam_war() -> set[str]:
 
 
 def test_a_concept_has_a_chinese_wording_or_is_listed_as_having_none() -> None:
-    assert set(named_by("ja")) - set(named_by("zh")) == particular_to_gundam_war()
+    assert named_by("ja") - named_by("zh") - JAPANESE_SCAFFOLDING == particular_to_gundam_war()
 
 
 def test_what_is_listed_belongs_to_a_mechanic_that_only_gundam_war_has() -> None:

@@ -43,7 +43,7 @@ scenarios:
         手札: [{as: call, type: COMMAND, text: "(常時):カード種類1つを指定する。その後、指定した種類の全ての敵軍カードをロールする。"}]
       p2: {配備エリア: [{as: op, type: OPERATION}, {as: foe, type: UNIT}]}
     when:
-      - {p1: play, card: call, pick: [OPERATION]}
+      - {p1: play, card: call, pick: [オペレーション]}
     then: {op: {rolled: true}, foe: {rolled: false}}
 
   - name: cards that must share a name, or differ in type
@@ -152,18 +152,15 @@ scenarios:
   - name: a terrain that only one keyword sees
     given:
       active: p2
+      at: 防御ステップ AF
       p1:
         配備エリア:
           - {as: seer, type: UNIT, 地形適性: 宇宙, text: "サイコミュ(2)\n(自動A):このカードは、「サイコミュ」の効果で、地形適性「地球」を持っているものとして扱う。"}
           - *psychic
           - {as: plain, type: UNIT, 地形適性: 宇宙, text: サイコミュ(2)}
         手札: [{as: ground, type: COMMAND, text: "(常時):「地球」を持つ自軍ユニット1枚をロールする。"}]
-      p2: {配備エリア: [{as: foe, type: UNIT, 防御力: 5}]}
+      p2: {地球エリア: [{as: foe, type: UNIT, 防御力: 5}]}
     when:
-      - {advance: 攻撃ステップ}
-      - {p2: attack, 地球エリア: [foe]}
-      - {advance: 防御ステップ}
-      - {p1: defend}
       - {p1: play, card: ground, illegal: true}
       - {p1: use, card: plain, ability: サイコミュ, illegal: true}
       - {p1: use, card: seer, ability: サイコミュ, pick: [foe]}
@@ -263,8 +260,7 @@ scenarios:
     when:
       - {p1: play, card: tune, pick: [seer]}
       - {p1: use, card: seer, ability: サイコミュ, illegal: true}
-      - {advance: 防御ステップ}
-      - {p2: defend}
+      - {advance: 防御ステップ AF}
       - {p1: use, card: other, ability: サイコミュ, illegal: true}
       - {p1: use, card: seer, ability: サイコミュ}
       - {p1: play, card: again, pick: [seer]}

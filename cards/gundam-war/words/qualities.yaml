@@ -27,3 +27,4 @@ verbs:
     - also_of_type(を, type_besides(_[Card], 'UNIT', 'ACE', 'COMMAND', 'GENERATION'))
   変更される: set_stats(戦闘力は[Card], unwrapped(に[StatLine|SameStats]))
   指定国力を支払う: meet_specific(を)
+  除く: KeywordValued(valueless(が[Keyword], を[Keyword]), False)

@@ -207,10 +207,12 @@ class Kind(Thing):
     """A card type, as something for a player to name."""
 
     name: CardType
+    word: str
+    """What cards call it."""
 
     @property
     def key(self) -> str:
-        return self.name
+        return self.word
 
     @property
     def aliases(self) -> tuple[str, ...]:
@@ -222,7 +224,7 @@ class Kind(Thing):
 
 @noun()
 def card_kinds(ctx: Context) -> list[Kind]:
-    return [Kind(CardType(name)) for name in ctx.state.spec.types]
+    return [Kind(CardType(n), [*kind.words, n][0]) for n, kind in ctx.state.spec.types.items()]
 
 
 @predicate()
