@@ -83,7 +83,9 @@ def _with_any_value(line: nodes.Ability, context: Context) -> nodes.Ability:
         if not (isinstance(held, nodes.KeywordUse) and held.args == (("X", xs[0]),)):
             return item
         valued = {"keyword": replace(held, args=()), "valued": _text(True, "bool")}
-        return replace(item, args=(item.args[0], ("quality", make("KeywordValued", held, **valued))))
+        return replace(
+            item, args=(item.args[0], ("quality", make("KeywordValued", held, **valued)))
+        )
 
     return rewrite(line, change)
 

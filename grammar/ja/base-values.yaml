@@ -44,7 +44,9 @@ joins:
 
 adjectives:
   だ:
-    - has((が|は)[Card], provided(Original(StatsAre(unwrapped(_[StatLine]))), facet(が[Facet], 'printed stats')))
+    - >-
+      has((が|は)[Card], provided(Original(StatsAre(unwrapped(_[StatLine]))),
+      facet(が[Facet], 'printed stats')))
     - has((が|は)[Card], Original(Measure(unwrapped(が[PrintedField]), _[int])))
 
 sort_names:

@@ -30,13 +30,14 @@ verbs:
   使用する: ["play_text(を)", "play_text(restrict(を[HeldText], is_text_of(it, が)))"]
   変更する:
     - "[negate_text(text_owner(を[HeldText])), gain_text(text_owner(を), に[Quotation|Keyword])]"
-    - rewritten(を[HeldText], に[Quotation])
+    - rewritten(unwrapped(を[TextEffect]), に[Quotation])
 
 nouns:
   合計値:
     - keyword_total((の|が)[Card], の[Keyword])
     - keyword_total(text_holder(の[HeldText]), text_keyword(の))
-  効果: keyword_effect(の[HeldText])
+  効果: effect_of_text(の)
+  効果1つ: effect_of_text(any_one(の[HeldText]))
   値: keyword_number(one_keyword(の[HeldText]))
   テキスト: select(texts_in_play())
   特殊効果: select(texts_in_play(), is_keyword_text(it))
@@ -62,3 +63,6 @@ patterns:
 
 grammar:
   around_a_new_effect: ['」の効果(?:1つ)?を[^。「」『』]*$', に変更]
+
+sort_names:
+  TextEffect: 「特殊効果」の効果

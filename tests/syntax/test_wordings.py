@@ -14,7 +14,7 @@ PAGE = HERE.parents[1] / "docs" / "language" / "chinese.md"
 
 # Their words only steer linking, or their phrase is folded into another: no tree holds them.
 SCAFFOLDING = {"Print", "come_to", "FacetOf", "all_same", "all_different", "stat_line"}
-JAPANESE_SCAFFOLDING = {"a_turn", "same_name", "same_stats"}
+JAPANESE_SCAFFOLDING = {"a_turn", "effect_of_text", "same_name", "same_stats"}
 
 
 @cache

@@ -140,7 +140,9 @@ def reprint_number(ctx: Context, card: Card, field: Field, to: int) -> None:
 
 @change(Layer.FORM)
 def reprint_stats(ctx: Context, card: Card, to: Stats) -> None:
-    _reprint(ctx, card, dict(zip(ctx.state.spec.stats, (to.first, to.second, to.third), strict=False)))
+    _reprint(
+        ctx, card, dict(zip(ctx.state.spec.stats, (to.first, to.second, to.third), strict=False))
+    )
 
 
 @change(Layer.SET)

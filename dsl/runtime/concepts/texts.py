@@ -7,7 +7,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NewType, cast
 
-from ..core.abilities import REWRITE_OF, Ability, Activated, Keyword, Layer, Quality, Quotation, Text
+from ..core.abilities import (
+    REWRITE_OF,
+    Ability,
+    Activated,
+    Keyword,
+    Layer,
+    Quality,
+    Quotation,
+    Text,
+)
 from ..core.actions import action
 from ..core.cache import ANYTHING, PILES, RECORDS, STACK
 from ..core.changes import change
@@ -161,6 +170,15 @@ def boost_keyword(ctx: Context, card: Card, boost: KeywordBoost) -> None:
     for before, after in zip(view.texts, texts, strict=True):
         derived.rewrite(card, before, after)
     view.keywords, view.texts = tuple(map(raised, view.keywords)), texts
+
+
+TextEffect = NewType("TextEffect", HeldText)
+"""What a line does, as something to change."""
+
+
+@noun(transparent=True)
+def effect_of_text(ctx: Context, text: HeldText) -> TextEffect:
+    return TextEffect(text)
 
 
 @change(Layer.SET)

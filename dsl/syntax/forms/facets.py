@@ -32,7 +32,9 @@ def facet(word: Term, which: str) -> Term | None:
 def facet_holder(term: Term, which: str) -> Term | None:
     """Whose 「ユニット1枚の名称」 is, if it is that facet."""
     word = term.get("facet") if isinstance(term, nodes.Apply) else None
-    return term.get("cards") if isinstance(term, nodes.Apply) and word and facet(word, which) else None
+    return (
+        term.get("cards") if isinstance(term, nodes.Apply) and word and facet(word, which) else None
+    )
 
 
 @form
@@ -151,12 +153,6 @@ def any_value(keyword: Term) -> Term | None:
 
 
 @form
-def keyword_effect(text: Term) -> Term | None:
-    """「このカードの「A」の効果」 is that keyword."""
-    return text if text_keyword(text) else None
-
-
-@form
 def rewritten(text: Term, effect: Term) -> nodes.Change | None:
     """A keyword gets a new effect, in which X is still the keyword's value."""
     one = bool(one_keyword(text))
@@ -175,7 +171,9 @@ def rewritten(text: Term, effect: Term) -> nodes.Change | None:
 
     if not any(isinstance(each, nodes.Define) for each in effect.walk()):
         effect = replace(effect, lines=rewrite(effect.lines, own_value))
-    text = rewrite(text if one else replace(text, quantity=nodes.Quantity(every=True)), whatever_value)
+    text = rewrite(
+        text if one else replace(text, quantity=nodes.Quantity(every=True)), whatever_value
+    )
     only = nodes.Literal(one, sort="bool")
     args = (("text", text), ("keyword", keyword), ("effect", effect), ("one", only))
     return nodes.Change("rewrite_keyword", args)
