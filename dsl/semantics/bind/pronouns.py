@@ -27,6 +27,10 @@ def referent(ref: nodes.Ref, scope: Scope) -> m.Term:
         own = Mention(nodes.Apply("this", sort="Card"), THIS)
         if _fits(own, ref, scope):
             return THIS
+    if ref.near and ref.like is None and not (latest and is_counted(latest.term)):  # 「これ」
+        if latest is None or is_call(latest.term, "this"):
+            return THIS
+        latest = replace(latest, vague=True)
     if latest is None:
         return _squad_of_the_pick(ref, scope)
     if area := _area_of_its_card(latest, ref, scope):
@@ -89,7 +93,7 @@ def _fitting(ref: nodes.Ref, scope: Scope) -> list[Mention]:
 
 def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
     term, context = mention.term, scope.context
-    if not is_a(term.sort, ref.sort):
+    if not is_a(term.sort, ref.sort) or (mention.by_type and not types_of(ref) & types_of(term)):
         return False
     if isinstance(term, nodes.Listing) and term.sort == "Card" and not mention.via:
         # After 「AとBを…」, その is both of them only if it could be each.

@@ -295,7 +295,8 @@ class Verb:
                     if bans_a_player and term not in known:
                         message = tr("this could be about the thing named earlier, or about any")
                         raise Fault("ambiguous", self.chunk.span, message)
-                    if term not in known and is_a_guess(partial, term, args, guard):
+                    is_spent = term in passed and self._pays_for_what_has_gone(partial)
+                    if is_spent or (term not in known and is_a_guess(partial, term, args, guard)):
                         partial = partial._replace(doubt=self.chunk.span)
                     args[slot] = term
                     owed = None if term is partial.topic else partial.topic_owed
@@ -303,6 +304,13 @@ class Verb:
                     break
             else:
                 partial = partial.dearer(UNLIKELY * pattern)
+                is_its_own = event and guard and self.subject in particles and slot.takes("Card")
+                if (
+                    is_its_own
+                    and self.grammar.get("events_default_to_itself")
+                    and not (partial.topic or partial.clauses or partial.subject or partial.object)
+                ):
+                    args[slot] = nodes.Apply("this", sort="Card")  # 「場に出た時、」
         if self.acts and not (
             self.form.passive or ACTOR in args or self._marked(args, self.subject)
         ):
@@ -312,6 +320,11 @@ class Verb:
             if pattern and (partial.agent is not None or not (partial.topic or by_anyone)):
                 args[ACTOR] = ONESELF
         return partial
+
+    def _pays_for_what_has_gone(self, partial: Partial) -> bool:
+        """In 「Aを戻し、コストを支払って、Bを出す」 the cost is not A's."""
+        pays = self.acts and signatures()[self.row.concepts[0]].trait("payment")
+        return bool(pays and getattr(partial.clauses[-1].nodes[-1], "concept", "") == "move")
 
     def _guard(self, made: Any, spoken: bool) -> Clause | None:
         link, form = self.chunk.link or "if", self.form
