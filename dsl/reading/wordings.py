@@ -218,7 +218,10 @@ class Wordings:
 
     def is_noun(self, text: str) -> bool:
         words = self._lexicon.words
-        return not text.isascii() and text in words and "NOUN" in words[text]
+        if text.isascii() or text not in words or "NOUN" not in words[text]:
+            return False
+        # 名称 and 种类 are parts of every card, and never a field of the game's own.
+        return not any("Facet" in row.source for row, _ in words[text]["NOUN"].readings[:1])
 
     def separator(self, slot: Slot) -> str:
         separators = self._values["separators"]

@@ -6,6 +6,7 @@ import re
 
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
+from cardlang.structs import replace
 
 from . import nodes
 from .idioms.rewriting import is_call, make
@@ -45,13 +46,15 @@ def read_description(passage: Passage, span: Span) -> nodes.Term:
             args["stats"] = make("Stats", args.get("kind", nodes.Node()), **roles)
         elif close and label == "name" and "name" not in args:
             args["name"] = nodes.Literal(text[at + 1 : close - 1], sort="Name", span=here)
+        elif isinstance(terms[0], nodes.Apply) and terms[0].concept == "NamePart" and not label:
+            if args.setdefault("name", name := replace(terms[0].args[0][1], sort="Name")) != name:
+                raise Fault("syntax", here, _out_of_place(passage, here))
         elif is_call(terms[0], "Tag") and label != "name":
             tags += filter(None, terms[:1])
         elif isinstance(terms[0], nodes.KeywordUse | nodes.Quoted) and label is None:
             lines += terms[0].lines if isinstance(terms[0], nodes.Quoted) else [terms[0]]
         else:
-            message = tr("{word} cannot describe a card here", word=passage.quote(here))
-            raise Fault("syntax", here, message)
+            raise Fault("syntax", here, _out_of_place(passage, here))
         at, label = here.end, None
     if label or not {"kind", "stats"} <= args.keys():
         raise Fault("syntax", span, tr("a description gives a card type and stats"))
@@ -59,3 +62,7 @@ def read_description(passage: Passage, span: Span) -> nodes.Term:
     if lines:
         args["text"] = nodes.Quoted(tuple(lines), sort="Quotation", span=span)
     return nodes.Apply("Description", tuple(args.items()), sort="Description", span=span)
+
+
+def _out_of_place(passage: Passage, span: Span) -> str:
+    return tr("{word} cannot describe a card here", word=passage.quote(span))

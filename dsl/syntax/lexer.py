@@ -75,7 +75,7 @@ class Lexer:
         spelt = lexicon.tables["grammar"].get("keyword_arguments", {})
         self._arguments = {name: re.compile(pattern) for name, pattern in spelt.items()}
         self.note = re.compile(lexicon.tables["grammar"]["note"])
-        self._forward = lexicon.tables["grammar"].get("forward_quote", "")
+        self._forward = re.compile(lexicon.tables["grammar"].get("forward_quote", "(?!)"))
         self._skipped = [Pattern(_SPACE), *(Pattern(each.pattern) for each in lexicon.reminders)]
         self._lengths: dict[str, set[int]] = {}
         for spelling in lexicon.words:
@@ -153,18 +153,16 @@ class Lexer:
             yield close, Word("NOUN", meaning=Span(at, close))
 
     def points_ahead(self, text: str, at: int, end: int) -> bool:
-        return bool(self._forward) and self._forward in text[at:end]
+        return bool(self._forward.search(text, at, end))
 
     def forward_quote(self, text: str, at: int, end: int) -> tuple[int, int, Span] | None:
         """For a word that points ahead: where it and its line end, and the next line's quote."""
-        if not ((word := self._forward) and text.startswith(word, at, end)):
+        if not (word := self._forward.match(text, at, end)):
             return None
         line_end = _BREAK.search(text, at, end)
         start = self.skip(text, line_end.end(), end) if line_end else end
         close = start < end and self.closing(text, start, end)
-        return (
-            (at + len(word), line_end.start(), Span(start, close)) if line_end and close else None
-        )
+        return (word.end(), line_end.start(), Span(start, close)) if line_end and close else None
 
     def closing(self, text: str, at: int, end: int) -> int | None:
         """Where the quotation that opens here ends, if one does."""

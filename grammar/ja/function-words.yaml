@@ -61,7 +61,7 @@ grammar:
     - とテキストを
     - 未解決
   during: [中, に]
-  forward_quote: 以下のテキスト
+  forward_quote: 以下のテキスト|以下(?=に変更)
   per: [につき]
   role_words: {deck: [山札], discard: [墓地]}
   events_default_to_itself: true

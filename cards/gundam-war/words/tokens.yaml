@@ -4,4 +4,4 @@ grammar:
     UNIT: UNIT
     CHARACTER: CHARACTER
     CHARACTER(UNIT): CHARACTER
-  described_labels: {地形適性: tag, カード名称: name}
+  described_labels: {地形適性: tag, カード名称: name, 名称: name}

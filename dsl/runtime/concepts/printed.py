@@ -142,7 +142,7 @@ def stat_total_is(ctx: Context, card: Card, bound: Bound | int) -> bool:
 
 @noun()
 def printed_stat_total(ctx: Context, card: Card) -> int:
-    return stat_total(_AsPrinted(ctx, card), card)
+    return int(stat_total(_AsPrinted(ctx, card), card))
 
 
 @value

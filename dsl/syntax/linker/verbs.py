@@ -192,6 +192,8 @@ class Verb:
         if isinstance(made, Term):
             if form.negative or form.passive or guard or not is_thing(made.sort):
                 return
+            if any(term.sort == "Keyword" for term in args.values()):
+                return  # 「…が持つ「A」」 is a thing only as a noun phrase.
             if form.joins:  # 「選んで」 only says how the next verb's object is picked.
                 for particle in self.grammar["omissible"]:
                     yield partial.pushed(
