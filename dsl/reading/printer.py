@@ -101,7 +101,7 @@ class _Printer:
             return "*" if part.value is None else f"{part.value:+}" if part.value else "±0"
         sign, size = ("-", part.parts["one"]) if part.head == "negative" else ("+", part)
         text, bulk = self.form(size)
-        return sign + (f"［{text}］" if bulk else text)
+        return sign + (f"［{text}］" if bulk or text[0].isdigit() else text)
 
     def _plain(self, value: Any, slot: Slot) -> str:
         for word, meant in self.words.words(slot).items():
