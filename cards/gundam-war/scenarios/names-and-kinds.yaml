@@ -295,3 +295,28 @@ scenarios:
       - {expect: {store: {zone: 配備エリア}}}
       - {p1: use, card: store}
     then: {store: {zone: ジャンクヤード}}
+
+  - name: セット先 is the host, and text that follows 以下 is the new text
+    given:
+      p1:
+        配備エリア:
+          - {as: mount, type: UNIT, text: "(自動A):このカードは+2/±0/±0を得る。"}
+          - {as: other, type: UNIT, text: "(自動A):このカードは+2/±0/±0を得る。"}
+          - {as: pilot, type: CHARACTER, host: mount, text: "(常時):《(0)》このカードのセット先のテキストを、ターン終了時まで以下に変更する。\n「(自動A):このカードは±0/+3/±0を得る。」"}
+    when:
+      - {p1: use, card: pilot}
+    then: {mount: {格闘力: 0, 射撃力: 3}, other: {格闘力: 2, 射撃力: 0}}
+
+  - name: a token has the name in its braces, and no other
+    covers: [GW-44]
+    given:
+      p1:
+        手札:
+          - {as: make, type: COMMAND, text: "(常時):囮コイン{UNIT、「名称:灯台」、1/1/1}1個を自軍配備エリアに出す。"}
+          - {as: wrong, type: COMMAND, text: "(常時):「名称:囮」であるユニット1枚をロールする。"}
+          - {as: right, type: COMMAND, text: "(常時):「名称:灯台」であるユニット1枚をロールする。"}
+    when:
+      - {p1: play, card: make}
+      - {p1: play, card: wrong, illegal: true}
+      - {p1: play, card: right}
+    then: {right: {zone: ジャンクヤード}}
