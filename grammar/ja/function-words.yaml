@@ -60,7 +60,7 @@ grammar:
     - とテキストを
     - 未解決
   during: [中, に]
-  forward_quote: 以下のテキスト
+  forward_quote: 以下のテキスト|以下(?=に変更)
   per: [につき]
   role_words: {deck: [山札], discard: [墓地]}
   events_default_to_itself: true
@@ -204,7 +204,7 @@ link_patterns:
 reminders:
   - '(?:^|(?<=[。、:》]))もし、?(?=[^。]*(?:場合|なら|たら|れば))'
   # Each is dropped only where the tense already says so: …ている場合 looks back, and the rest ahead.
-  - '\(この効果の解決以[降後]\)(?![^。]*てい(?:る|ない)場合)'
+  - '\(この効果の解決以[降後]\)(?![^。]*(?:てい(?:る|ない)場合|た全ての))'
   - '\(この効果の解決以前に?\)(?=(?:(?!場合|毎に)[^。])*てい(?:る|ない)場合)'
   # Words that repeat what the phrase around them says.
   - '(?<=から[\dX]枚)のカード'
