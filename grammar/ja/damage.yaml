@@ -28,6 +28,12 @@ verbs:
   破壊が無効になる: cancel_destruction(の|が)
   減殺する:
     - "When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[lessen_damage(_|ずつ)])"
+  倍にする:
+    - "When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[multiply_damage(_)])"
+    - multiply_damage(_, を[Damage])
+  倍になる 倍となる:
+    - "When([Pattern('deal_damage', [('cause', が[DamageFlow])])], body=[multiply_damage(_)])"
+    - multiply_damage(_, が[Damage])
   振り分けて与える: divide_damage(に, を)
   未解決の効果の対象から外す: evade(を)
   未解決のダメージの対象になっている: is_threatened(が, で)

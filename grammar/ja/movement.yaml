@@ -28,7 +28,16 @@ verbs:
   加える: move(を, ones_own(に[Place]))
   戻してシャッフルする 移してシャッフルする 戻し、シャッフルする 移し、シャッフルする: "[move(を, に), shuffle(に)]"
   プレイ以外で場に出る: enter(が, played=False)
+  得る 奪う: gain_control(role_of(を[Control], 'card'), が[Player] or oneself())
+  移す 与える 渡す: gain_control(role_of(を[Control], 'card'), に[Player] or unsaid())
+  コントロールしている: belongs_to(を[Card], が[Player])
+  コントロールされている: ["belongs_to(が[Card], に[Player])", "is_held_by(が, に)"]
+
+adjectives:
+  だ: holder_is(の|は, が[Owner], _[Player])
 
 nouns:
+  コントロール: Control(の)
+  持ち主以外のプレイヤー 本来の持ち主以外のプレイヤー: NonOwner()
   置き換えたユニット: successor_of(と)
   置き換え後のユニット: successor_of(this())

@@ -6,14 +6,20 @@ verbs:
   とばす 飛ばす:
     - Forbid(event(carry_out(Moment('start', を), actor=が or turn_player())))
     - Forbid(event(carry_out(rule_action(を[Moment]), actor=が or turn_player())))
+    - skip_coming(Moment('start', を), の[Duration])
+    - skip_coming(rule_action(を[Moment]), の[Duration])
+    - skip_next(Moment('start', role_of(を[NextPeriod], 'period')))
+    - skip_next(rule_action(を[NextMoment]))
   行われる: carry_out(Moment('start', が))
 
 adverbs:
+  次に: Lasting(only_once(Duration()))
   以後: Lasting(Duration(turns=None))
   新たなターンでは: Lasting(Duration(turns=2, after=1), floating=True)
   このターンは: Lasting(Duration(), floating=True)
 
 nouns:
+  場から離れるまで 場を離れるまで: Departure(が[Card] or unsaid())
   常時: Period('any time')
   ターン: Period('turn', _|の)
   開始時: Moment('start', _|の)
@@ -40,6 +46,7 @@ adverbials:
   - Lasting(until_next(まで[NextMoment]))
   - Lasting(_[Duration], floating=True)
   - Lasting(中[Duration], floating=True)
+  - Lasting(until_gone(role_of(_[Departure], 'card')))
   - AtNext(に[NextMoment])
 
 verb_patterns:
@@ -63,5 +70,5 @@ adverb_patterns:
   '次の(?=自軍([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1, you()))))
   '次の(?=敵軍([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1, opponent()))))
 
-determiner_patterns:
-  次の: NextMoment(head[Moment])
+determiners:
+  次の: ["NextMoment(head[Moment])", "NextPeriod(head[Period])"]

@@ -26,6 +26,7 @@ destroy_by_its_damage:
 destroy_regardless: ["{card}を、防ぐ効果を無視して破壊する", "无视阻止效果地破坏{card}"]
 cancel_destruction: ["{card}の破壊を取り消し、ダメージも除く", "取消{card}的破坏并清除其伤害"]
 cannot_be_lessened: [この効果のダメージは軽減されない, 此效果的伤害不能被减轻]
+multiply_damage: ["そのダメージを<、{only}に当たるなら>{factor}倍に増やす", "将该伤害<（限于{only}）>乘以{factor}"]
 lessen_damage: ["そのダメージを{amount}点減らす", "将该伤害减少{amount}点"]
 prevent_damage: [そのダメージを全て防ぐ, 完全防止该伤害]
 absorb_damage: ["そのダメージを、累計{total}点に達するまで減らす", "减少该伤害，累计至多{total}点"]

@@ -50,6 +50,18 @@ successor_of:
   - "{card}をこのターン最後に置き換えて場に残っているカード"
   - "{card}在本回合最后的、仍在场的接替者"
 
+# Control
+NonOwner: [持ち主でないプレイヤー, 非拥有者的玩家]
+Control: ["{card}の管理権", "{card}的控制权"]
+is_held_by: ["{card}を現に管理しているのが、その{holder}である", "{card}的现任控制者是其{holder}"]
+holder_is: ["{card}の{holder}が{player}と同一である", "{card}的{holder}正是{player}"]
+gain_control:
+  - "{card}の管理を<、{period}に限って、>{player}に渡す"
+  - "将{card}<限于{period}>交给{player}控制"
+move_for:
+  - "{card}を、{period}に限って{to}に<{status}で>移す（その後、元の管理者に返す）"
+  - "将{card}限于{period}<以{status}>借到{to}（之后还给原控制者）"
+
 # Piles
 draw_card: ["{card}を1枚のドローとして引く", "抽到{card}"]
 fail_to_draw: ["{player}が空のデッキから引こうとする", "{player}要从空的牌库抽牌"]

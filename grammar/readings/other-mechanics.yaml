@@ -74,6 +74,12 @@ provoke: ["災厄の山の上から<{count}枚を>1枚ずつ場に出して効�
 
 # Turns and rounds
 take_extra_turn: ["このターンの次に、追加のターン<（{period}）>を入れる", "在本回合之后插入一个额外回合<（{period}）>"]
+skip_next:
+  - "次に来る{moment}の進行を1回とばす（誰のターンか言わなければ、自分のターンの）"
+  - "将下一次到来的{moment}的流程跳过1次（未指明则为自己回合的）"
+skip_coming:
+  - "{period}にまだ来ていない{moment}の進行をとばす"
+  - "将{period}尚未到来的{moment}的流程跳过"
 carry_out: ["{moment}の進行を実施する", "进行{moment}的流程"]
 round_number: [現在のラウンド数, 当前轮数]
 restart_game:

@@ -61,6 +61,7 @@ lose_portion: ["{player}から{portion}を差し引く", "从{player}扣除{port
 restore_gauge: ["{gauge}を<{amount}点>回復させる", "使{gauge}恢复<{amount}点>"]
 refill_gauge: ["{player}の{field}の残量を{to}に合わせる", "将{player}的{field}余量重设为{to}"]
 reset_levels: ["{player}の各レベルを、継続する効果の供給分だけに戻す", "将{player}的各等级重置为仅剩持续效果所提供的量"]
+is_dual: ["{card}が2色の指定コストを持つ", "{card}印有两项指定费用"]
 supply_number: ["{card}は、その管理者に{adjustment}を供給する", "{card}为其控制者提供{adjustment}"]
 supply_own_levels:
   - "{card}は、その管理者に、自身の{field}と同名の各レベルを{amount}ずつ供給する"

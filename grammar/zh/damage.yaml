@@ -16,6 +16,9 @@ verbs:
     - DamageFlow(宾, to=主)
   破坏 摧毁 击毁 消灭: destroy(宾)
   减少 降低: "When([Pattern('deal_damage', [('cause', 主[DamageFlow])])], body=[lessen_damage(宾)])"
+  加倍 翻倍:
+    - "When([Pattern('deal_damage', [('cause', 主[DamageFlow])])], body=[multiply_damage(2)])"
+    - multiply_damage(2, 主[Damage])
   防止 免除: "When([Pattern('deal_damage', [('cause', 宾[DamageFlow])])], body=[prevent_damage()])"
   转移: "When([Pattern('deal_damage', [('cause', 宾[DamageFlow])])], body=[redirect_damage(给|到)])"
   分配: divide_damage(对|给, 宾)

@@ -23,8 +23,10 @@ verbs:
   弃光: discard(whole(宾[Place]))
   弃掉 弃置: discard(主[Card] or unsaid())
   创造 生成 派出: move(new_tokens(宾[Card]), home(), status=以)
+  获得 取得 夺取: gain_control(role_of(宾[Control], 'card'), 主[Player] or oneself())
 
 nouns:
+  控制权 操控权: Control(的|_)
   替换后的单位 替换后的牌 替换后的卡: successor_of(this())
 
 adjectives:

@@ -6,6 +6,7 @@ adverbials:
   - If(is_during(在))
   - Lasting(until_next(直到[NextMoment]))
   - until(直到[Moment])
+  - Lasting(until_gone(role_of(直到[Departure], 'card')))
   - AtNext(在[NextMoment])
 
 verb_patterns:
@@ -26,10 +27,12 @@ nouns:
   本回合结束 本回合结束时 这个回合结束时 此回合结束时 这回合结束时: Moment('end', Period('turn'))
   步骤: select(steps_of_turn())
   规则效果: Moment('action', _|的)
+  离场为止 离开战场为止: Departure(_[Card])
   为止: _[Moment]
 
 adverbs:
   本回合 此回合 这回合 这个回合 本回合中 本回合内 在本回合 在本回合中 在本回合内: Lasting(Duration(), floating=True)
+  下次 下一次: Lasting(only_once(Duration()))
   以后 从此: Lasting(Duration(turns=None))
 
 adverb_patterns:
@@ -49,6 +52,8 @@ verbs:
   跳过:
     - Forbid(event(carry_out(Moment('start', 宾), actor=主 or turn_player())))
     - Forbid(event(carry_out(rule_action(宾[Moment]), actor=主 or turn_player())))
+    - skip_next(Moment('start', role_of(宾[NextPeriod], 'period')))
+    - skip_next(rule_action(宾[NextMoment]))
   指定为目标 选为目标: target(宾)
   成为目标: target(主)
 
@@ -57,4 +62,4 @@ patterns:
   '每个?回合的?结束时?': Moment('end', Period('turn'))
 
 determiner_patterns:
-  '下一?个(?!回合)': NextMoment(head[Moment])
+  '下一?个(?!回合)': ["NextMoment(head[Moment])", "NextPeriod(head[Period])"]

@@ -17,6 +17,9 @@ patterns:
     has(it, Tag('色', _1)))
   '([青緑黒赤茶白紫])(?=(?:(?:か|と|、?または|、)、?[青緑黒赤茶白紫])+の指定国力)': Requiring(_1)
 
+determiners:
+  デュアル: restrict(head[Card], is_dual(it))
+
 verbs:
   合計国力を支払う: meet_total(を)
   無効となる 無効になる: void_supply(が)

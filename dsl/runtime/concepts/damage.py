@@ -190,6 +190,18 @@ def lessen_damage(ctx: Context, amount: int) -> None:
 
 
 @action(amends="deal_damage")
+def multiply_damage(ctx: Context, factor: int, only: list[Damage] | None = None) -> None:
+    assert ctx.event is not None
+    damage: Damage = ctx.event.damage
+    if only is not None and not any(each.covers(damage) for each in listed(only)):
+        return
+    if factor < 1:
+        _change_amount(ctx, -(damage.amount or 0))
+    else:
+        ctx.event.roles["damage"] = replace(damage, amount=(damage.amount or 0) * factor)
+
+
+@action(amends="deal_damage")
 def prevent_damage(ctx: Context) -> None:
     assert ctx.event is not None
     ctx.event.cancelled = can_prevent(ctx, ctx.event)

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..core.actions import action, offer_for_replacing
 from ..core.cache import BOARD, FACES, PILES, RECORDS, STATUS
+from ..core.changes import expire_with_cards
 from ..core.concept import listed, noun, predicate, unique
 from ..core.context import Context
 from ..core.corrections import Correction
@@ -50,6 +51,8 @@ def relocate(ctx: Context, card: Card, to: Zone, edge: str | None = None) -> Non
                 ctx.known[card] = card.life
     elif card.host is None or state.spec.options.get("host_controls"):
         card.controller = to.owner
+    if leaving:
+        expire_with_cards(state)
     state.tick(aspects)
     if leaving:
         record(state, left)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Any, NewType
 
 from ..core.actions import action
-from ..core.concept import note, noun, predicate
+from ..core.concept import note, noun, predicate, value
 from ..core.context import Context
-from ..core.periods import TURN, Duration, Moment, Period
-from ..core.things import Player, Thing
+from ..core.periods import TURN, Duration, Moment, Once, Period, Stay
+from ..core.things import Card, Player, Thing
 
 
 @action(event_only=True)
@@ -33,6 +33,22 @@ def target(ctx: Context, subject: Thing) -> None:
 
 
 NextMoment = NewType("NextMoment", Moment)
+
+
+@value
+@dataclass(frozen=True)
+class NextPeriod:
+    """A phase or step, when it next comes."""
+
+    period: Period
+
+
+@value
+@dataclass(frozen=True)
+class Departure:
+    """A card's leaving play, as the end of a duration."""
+
+    card: list[Card]
 
 
 @noun()
@@ -97,6 +113,17 @@ def until_next(ctx: Context, moment: Moment | NextMoment) -> Duration:
     if (moment.edge, period.name) != ("end", TURN):
         return Duration(moment, turns=None)
     return Duration(turns=3 if period.whose is ctx.state.active else 2)
+
+
+@noun()
+def until_gone(ctx: Context, cards: list[Card]) -> Duration:
+    """Until one of these leaves play. If one has left already, no time at all."""
+    return Stay(turns=None, cards=tuple((card, ctx.known.get(card, card.life)) for card in cards))
+
+
+@noun()
+def only_once(ctx: Context, lasts: Duration) -> Duration:
+    return Once(lasts.until, lasts.turns, lasts.after, lasts.within, lasts)
 
 
 @noun()

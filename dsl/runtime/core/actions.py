@@ -15,6 +15,7 @@ from .context import Context
 from .events import Event
 from .held_text import report_applied
 from .history import count_applied, is_stopped, record
+from .periods import ONCE
 from .questions import Asking, Effect, Fizzle
 from .state import State
 from .text_index import SELF_BANNED
@@ -180,6 +181,9 @@ def _intercept(state: State, event: Event) -> Effect:
             declined = ctx.extra.pop("declined", False)
             if not declined:
                 count_applied(ctx)
+                if began := ctx.extra.get(ONCE):
+                    state.lasting = [each for each in state.lasting if each.began != began]
+                    state.tick()
             if ctx.source and ctx.text and type(ctx.text.ability) is Continuous and not declined:
                 report_applied(ctx, False)
 

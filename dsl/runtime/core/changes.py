@@ -11,7 +11,7 @@ from .concept import Concept, listed
 from .context import Context
 from .derived import Watch
 from .layers import Delayed, Lasting
-from .periods import TURN, Duration
+from .periods import LAPSED, ONCE, TURN, Duration, Once
 from .state import State
 from .text_index import WATCHES
 
@@ -75,7 +75,10 @@ def _last(
     state = ctx.state
     own = ctx.fork().seal()
     own.event, lasts = None, lasts.from_now(state)
-    state.lasting.append(Lasting(apply, arguments, own, lasts, state.tick(BOARD), state.turn))
+    began = state.tick(BOARD)
+    if isinstance(lasts, Once):
+        own.extra = own.extra | {ONCE: began}
+    state.lasting.append(Lasting(apply, arguments, own, lasts, began, state.turn))
 
 
 def keep_applying(ctx: Context, apply: Continuous, lasts: Duration) -> bool:
@@ -122,10 +125,24 @@ def expire(state: State, edge: str, name: str) -> None:
             ended.append(each)
     before = len(state.lasting)
     if ended:
-        gone = set(map(id, ended))
-        state.lasting = [each for each in state.lasting if id(each) not in gone]
-        state.delayed = [each for each in state.delayed if id(each) not in gone]
+        _end(state, ended)
     if len(state.lasting) == before:
         state.pass_time()
     else:
         state.tick(BOARD)
+
+
+def expire_with_cards(state: State) -> None:
+    """End the effects that lasted until a card left play."""
+    effects: list[Lasting | Delayed] = [*state.lasting, *state.delayed]
+    if ended := [each for each in effects if each.duration.is_over()]:
+        _end(state, ended)
+
+
+def _end(state: State, ended: list[Lasting | Delayed]) -> None:
+    gone = set(map(id, ended))
+    for each in state.lasting:
+        if each.afterwards and id(each) in gone:
+            state.data.setdefault(LAPSED, []).append(each)
+    state.lasting = [each for each in state.lasting if id(each) not in gone]
+    state.delayed = [each for each in state.delayed if id(each) not in gone]

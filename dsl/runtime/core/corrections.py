@@ -26,6 +26,7 @@ class Correction(Enum):
     A_NAMED_ZONE_IS_HONOURED = (1, "zones")
     CONDITIONS_SEE_LATER_NUMBERS = (1, "numbers")
     COSTS_ARE_FLOORED_LAST = (1, "costs")
+    A_DUAL_CARD_ASKS_FOR_ONE_COLOUR = (1, "dual cards")
 
 
 class Edition(NamedTuple):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from .abilities import Triggered
 from .copies import duplicate
 from .pending import Pending
+from .periods import LAPSED
 from .questions import Asking, Effect, GameOver, Question, ask_order
 from .resolution import prepare, spend
 from .state import State
@@ -25,12 +26,17 @@ Passing = Callable[[], bool]
 def settle(state: State) -> Effect:
     """Run state checks and the triggers that nobody can answer, until there are none."""
     while True:
+        while state.data.get(LAPSED):  # The newest is undone first.
+            lapsed = state.data[LAPSED].pop()
+            yield from lapsed.afterwards(lapsed.ctx)
         changes = state.changes
         if state.fresh:
             yield from after_events(state)
         watch_conditions(state)
         if not (yield from run_checks(state)):
             ready = [each for each in state.triggered if not is_stacked(each)]
+            if not ready and state.data.get(LAPSED):
+                continue
             if not ready:
                 state.is_calm = not state.triggered and state.changes == changes
                 return

@@ -38,6 +38,8 @@ class Lasting:
     duration: Duration
     began: int
     turn: int
+    afterwards: Callable[[Context], Any] | None = None
+    """An effect to carry out once it has ended."""
 
 
 Held = tuple[Card | None, Text, int]

@@ -6,12 +6,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from .concept import value
-from .things import Player
+from .things import Card, Player
 
 TURN = "turn"
 ANY_TIME = "any time"
 REACH = "reach"
 """The kind of event that marks a moment."""
+ONCE = "once"
+"""In the extras of an effect that applies only once: when it began."""
+LAPSED = "lapsed"
+"""In a state's data: the effects that have ended and have something left to do."""
 
 
 @value
@@ -70,3 +74,35 @@ class Duration:
     def applies(self, state: Any, since_turn: int) -> bool:
         begun = not self.after or state.turn >= since_turn + self.after
         return begun and (not self.within or any(each.is_now(state) for each in self.within))
+
+    def is_over(self) -> bool:
+        """Whether something other than time has ended it."""
+        return False
+
+
+@dataclass(frozen=True)
+class Stay(Duration):
+    """For as long as some cards all stay in play."""
+
+    cards: tuple[tuple[Card, int], ...] = ()
+    """Each with its life when the effect began."""
+
+    def applies(self, state: Any, since_turn: int) -> bool:
+        return not self.is_over() and super().applies(state, since_turn)
+
+    def is_over(self) -> bool:
+        stay = (card.zone.in_play and card.life == life for card, life in self.cards)
+        return not (self.cards and all(stay))
+
+
+@dataclass(frozen=True)
+class Once(Duration):
+    """As another duration, but the effect ends when it has first applied."""
+
+    inner: Duration = Duration()
+
+    def applies(self, state: Any, since_turn: int) -> bool:
+        return self.inner.applies(state, since_turn)
+
+    def is_over(self) -> bool:
+        return self.inner.is_over()

@@ -8,16 +8,16 @@ from functools import cached_property
 
 import msgspec
 
-from ..concepts.time import reach
+from ..concepts.time import NextMoment, reach
 from ..core.actions import action
-from ..core.cache import BOARD
+from ..core.cache import ANYTHING, BOARD
 from ..core.changes import expire
 from ..core.context import Context
 from ..core.history import record
 from ..core.immutable import Constant
 from ..core.mechanic import Mechanic
 from ..core.moments import listeners, may_hear
-from ..core.periods import REACH, TURN, Moment, Period
+from ..core.periods import REACH, TURN, Duration, Moment, Period
 from ..core.questions import Effect
 from ..core.state import State
 from ..core.text_index import WATCHES
@@ -27,6 +27,7 @@ from ..core.windows import Task, Window
 _HALVES = {"start": "before", "action": "action"}
 _WATCHES = {(WATCHES, "carry_out"), (WATCHES, REACH)}
 AFTER = " AF"
+SKIPS = "skips"
 
 
 @action()
@@ -39,6 +40,41 @@ def take_extra_turn(ctx: Context, period: Period | None = None) -> None:
 @action(event_only=True)
 def carry_out(ctx: Context, moment: Moment) -> None:
     """A ban on a phase's start skips the phase, and one on its rule action skips only that."""
+
+
+@action()
+def skip_next(ctx: Context, moment: Moment | NextMoment) -> None:
+    """Skip a phase or its rule action once: in the acting player's turn, unless it says whose."""
+    period = Period(moment.period.name, moment.period.whose or ctx.actor)
+    ctx.state.data.setdefault(SKIPS, []).append((Moment(moment.edge, period), None))
+
+
+def _is_coming(ctx: Context, moment: Moment) -> bool:
+    state, name = ctx.state, moment.period.name
+    now = Moment(moment.edge, Period(name, state.active))
+    if not moment.covers(now) or ctx.actor not in (ctx.you, state.active):
+        return False
+    tasks = (task for task in state.agenda if isinstance(task, Reach))
+    is_ahead = any((task.edge, task.periods[-1]) == (moment.edge, name) for task in tasks)
+    return is_ahead and (now, state.turn) not in state.data.get(SKIPS, ())
+
+
+@action(can=_is_coming, reads=ANYTHING)
+def skip_coming(ctx: Context, moment: Moment, period: Duration) -> None:
+    """Skip one that this turn has still to bring. `period` is always this turn."""
+    state = ctx.state
+    now = Moment(moment.edge, Period(moment.period.name, state.active))
+    state.data.setdefault(SKIPS, []).insert(0, (now, state.turn))
+
+
+def _use_skip(state: State, moment: Moment) -> bool:
+    skips = state.data.get(SKIPS, [])
+    skips[:] = [each for each in skips if each[1] in (None, state.turn)]
+    for skip in skips:
+        if skip[0] == moment:
+            skips.remove(skip)
+            return True
+    return False
 
 
 class Phase(msgspec.Struct, forbid_unknown_fields=True):
@@ -71,7 +107,8 @@ class Reach(Task, Constant):
     def _announce(self, state: State) -> Effect:
         moment = Moment(self.edge, Period(self.periods[-1], state.active))
         ctx = Context(state, state.active)
-        if not state.derived.bans("carry_out") or carry_out.allowed(ctx, moment):
+        is_allowed = not state.derived.bans("carry_out") or carry_out.allowed(ctx, moment)
+        if is_allowed and not _use_skip(state, moment):
             yield from reach(ctx, moment)
         elif self.edge == "start" and len(self.periods) > 1:
             while state.agenda[-1] != Expire("end", self.periods[-1]):
@@ -87,6 +124,8 @@ class Aftermath(Reach):
 
 def _is_awaited(state: State, edge: str, name: str) -> bool:
     """Whether any text could ban, replace or be triggered by this moment."""
+    if state.data.get(SKIPS):
+        return True
     if not _WATCHES.isdisjoint(state.derived.keys) or listeners(state, edge, name):
         return True
     for each in state.delayed:

@@ -31,6 +31,7 @@ from ..phrases import (
     unmarked,
     unquoted,
 )
+from .durations import with_loans, with_outer
 from .option_words import words_of
 from .reactions import Reaction, reaction
 from .scope import Block, Mention, Scope, Step
@@ -258,11 +259,14 @@ def _spares_a_pick(effect: nodes.Effect) -> bool:
 
 def _lasting(node: nodes.Lasting, scope: Scope) -> None:
     text = scope.text(node.duration)
-    if not holds_any(node.body, *_LASTS, nodes.AtNext):
+    node = with_outer(node, scope.lasting, scope.context)
+    lasts = holds_any(node.body, *_LASTS, nodes.AtNext)
+    body = with_loans(node, scope.context, lasts)
+    if not (lasts or body):
         raise unsupported(node, tr("nothing here lasts for {text}", text=text))
     if scope.static:
         raise unsupported(node, tr("continuous text cannot last for {text}", text=text))
-    perform_all(node.body, scope.child(lasting=node))
+    perform_all(body or node.body, scope.child(lasting=node))
 
 
 def _duration(scope: Scope, waits: bool = False) -> m.Term:

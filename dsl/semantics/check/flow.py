@@ -80,6 +80,8 @@ class _Flow(Kinds):
             return None
         if node.concept == "move" and node.get("to"):
             return self.at(node.get("to")).zones
+        if trait(node, "changes_side"):
+            return self.in_play
         match trait(node, "leaves"):
             case "played":
                 return frozenset([PLAYED])
@@ -136,6 +138,8 @@ class _Flow(Kinds):
                 if is_call(event, "discard", "draw_card", "play"):
                     message = tr("a card that does not stay in play cannot wait for this")
                     raise unsupported(event, message)
+        if isinstance(node, m.Call) and trait(node, "changes_side"):
+            self._check_takeover(node, known)
         if not isinstance(node, m.Call) or not node.args or isinstance(node, m.Event):
             return
         kind = self.of(node.subject, known)
@@ -172,6 +176,18 @@ class _Flow(Kinds):
             raise unsupported(node, tr("{text} cannot be used here", text=text(node)))
         if is_call(node, "move") and self.context.option("cards_go_to_owners"):
             self._check_owner(node, kind)
+
+    def _check_takeover(self, node: m.Call, known: Known) -> None:
+        """Moves change control too, so it is no event. A set card goes only with its host."""
+        mechanics = self.spec.mechanics
+        rules = mechanics.get("set_cards", {}).get("types", {})
+        seated = {name for name, rule in rules.items() if rule.get("hosts")}
+        if (
+            isinstance(node, m.Event)
+            or mechanics.keys() & {"cells", "grid", "ranks"}
+            or (seated and self.of(node.subject, known).types <= self.typed(sorted(seated)).types)
+        ):
+            raise unsupported(node, tr("{text} cannot be used here", text=self.context.text(node)))
 
     def _is_resource(self, kind: Kind) -> bool:
         name = self.spec.mechanics.get("resource_cards", {}).get("type")

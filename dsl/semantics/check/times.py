@@ -39,6 +39,8 @@ def check_times(ability: m.Ability, inside: list[m.Node], context: Context) -> N
             message = tr("nobody may act at {time}", time=context.text(period))
             raise Fault("impossible-timing", period.span, message)
     for node in inside:
+        if isinstance(node, m.Call) and node.concept in ("skip_next", "skip_coming"):
+            _check_skip(node, inside, phases, context)
         if isinstance(node, m.Resolving):
             _check_together(node, timing if node is ability else (), phases, context)
         if isinstance(node, m.Triggered) and all(map(_is_turns_end, node.events)):
@@ -112,3 +114,14 @@ def _check_can_come(waiting: m.Triggered, timing: Iterable[m.Term], context: Con
         text = context.text(moment)
         message = tr("{text} never comes in the turn in which this is used", text=text)
         raise Fault("meaningless", moment.span, message, tr("say that it is the next one"))
+
+
+def _check_skip(node: m.Call, inside: list[m.Node], phases: Phases, context: Context) -> None:
+    moment, text = node.get("moment"), context.text(node)
+    period = _said(moment, "period")
+    can_go = _said(period, "name") in phases and _said(moment, "edge") in ("start", "action")
+    if not (can_go and isinstance(node, m.Do) and node.get("period") in (None, call("Duration"))):
+        raise unsupported(node, tr("{text} cannot be used here", text=text))
+    if node.concept == "skip_next" and not _said(period, "whose"):
+        if not any(node in own_nodes(each) for each in inside if isinstance(each, m.As)):
+            raise Fault("ambiguous", node.span, tr("{text} does not say in whose turn", text=text))

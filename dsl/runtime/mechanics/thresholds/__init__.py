@@ -14,6 +14,8 @@ from ...core.actions import action
 from ...core.changes import change
 from ...core.concept import noun, predicate, value
 from ...core.context import Context
+from ...core.corrections import Correction
+from ...core.printed import fold
 from ...core.mechanic import Mechanic
 from ...core.periods import TURN, Period
 from ...core.printed import split_tags
@@ -54,6 +56,21 @@ def _rules(ctx: Context) -> Thresholds:
 
 def _colours_of(ctx: Context, card: Card) -> list[str]:
     return sorted(ctx.view(card).tags.get(_rules(ctx).settings.colour, ()))
+
+
+def _colours_asked(ctx: Context, card: Card) -> list[str]:
+    """For its text, a card of two colours asks for the one that is not wild, or else the second."""
+    colours, settings = _colours_of(ctx, card), _rules(ctx).settings
+    if len(colours) < 2 or Correction.A_DUAL_CARD_ASKS_FOR_ONE_COLOUR in ctx.state.game.uncorrected:
+        return colours
+    printed = card.printed.fields.get(settings.colour, "")
+    return [max(colours, key=lambda each: (each != settings.wild, printed.find(each)))]
+
+
+@predicate()
+def is_dual(ctx: Context, card: Card) -> bool:
+    """It is printed with two demands for colours."""
+    return "/" in fold(card.printed.fields.get(_rules(ctx).settings.specific, ""))
 
 
 def _read(state: State, player: Player, colour: str | None = None) -> int:
@@ -103,7 +120,7 @@ def has_power(ctx: Context, total: int, specific: int = 0, colour: Colour | None
     """Whether the user has this much in all, and this much of a colour: by default, the card's."""
     if _read(ctx.state, ctx.you) < total:
         return False
-    colours = [colour] if colour else [c for card in ctx.this for c in _colours_of(ctx, card)]
+    colours = [colour] if colour else [c for card in ctx.this for c in _colours_asked(ctx, card)]
     return not specific or any(_rules(ctx).meets(ctx, [(each, specific)]) for each in colours)
 
 
