@@ -64,6 +64,7 @@ options:
   also_only_in_play: null
   free_x: true
   host_controls: false
+  hosts_take_damage: null
   optional_text_is_offered: false
   stat_coins_are_inherited: true
 

@@ -3,7 +3,7 @@
   reread:
     - 《[N]》 is a roll cost, and no longer asks for N 国力
   spec:
-    options: {also_only_in_play: null, cards_go_to_owners: null}
+    options: {also_only_in_play: null, cards_go_to_owners: null, hosts_take_damage: null}
     mechanics:
       set_cards:
         types:

@@ -71,6 +71,7 @@ options:
   triggers_once_a_turn: true
   fixed_tokens: true
   host_controls: true
+  hosts_take_damage: true
   optional_text_is_offered: true
   sides_follow_agent: true
   also_only_in_play: true

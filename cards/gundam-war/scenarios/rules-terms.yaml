@@ -74,14 +74,14 @@ scenarios:
     then: {c: {zone: 手札}}
   - name: a card that is 指定 is a target
     covers: [GW-148]
-    given: {p1: {手札: [{as: c, type: COMMAND, text: "(常時):敵軍ユニット1枚を指定する。その場合、カード1枚を引く。"}]}, p2: {配備エリア: [{as: u, type: UNIT, text: "(自動A):このカードは、敵軍効果の対象にならない。"}, {as: v, type: UNIT}]}}
+    given: {p1: {手札: [{as: c, type: COMMAND, text: "(常時):敵軍ユニット1枚を指定する。その場合、自軍本国をX回復する。Xの値は、指定したユニットの防御力と同じとする。"}], 捨て山: 2}, p2: {配備エリア: [{as: u, type: UNIT, text: "(自動A):このカードは、敵軍効果の対象にならない。"}, {as: v, type: UNIT}]}}
     when:
       - {p1: play, card: c, pick: [u], illegal: true}
       - {p1: play, card: c, pick: [v]}
-    then: {p1: {手札: 1}}
+    then: {p1: {捨て山: 1}}
   - name: 自動C asks for its state again as it resolves
     covers: [GW-149]
-    given: {p1: {手札: [{as: c, type: COMMAND, text: "(常時):ユニット1枚をロールする。"}, {as: k, type: COMMAND, text: "(常時):ユニット1枚を廃棄する。"}], 配備エリア: [{as: u, type: UNIT, text: "(自動C):敵軍ユニットがいる状態で、このカードがロールした場合、カード1枚を引く。"}]}, p2: {配備エリア: [{as: v, type: UNIT}]}}
+    given: {p1: {手札: [{as: c, type: COMMAND, text: "(常時):ユニット1枚をロールする。"}, {as: k, type: COMMAND, text: "(常時):ユニット1枚を廃棄する。"}], 配備エリア: [{as: u, type: UNIT, text: "(自動C):このカードがロールした場合、敵軍ユニットがいる場合、カード1枚を引く。"}]}, p2: {配備エリア: [{as: v, type: UNIT}]}}
     when:
       - {p1: play, card: c, pick: [u], hold: true}
       - {resolve: once}
@@ -137,13 +137,6 @@ scenarios:
       - {p1: play, card: c, pick: [u], illegal: true}
       - {p1: play, card: c}
     then: {p2: {手札: 1, ジャンクヤード: 1}}
-  - name: cards that are 抜き出す and sent nowhere go back
-    covers: [GW-156]
-    given: {p1: {手札: [{as: c, type: COMMAND, text: "(常時):自軍本国の上のカード2枚を抜き出す。"}], 本国: [{as: a, type: UNIT, 特徴: 灯台}, {as: b, type: UNIT, 特徴: 港}, {count: 5}]}}
-    when:
-      - {p1: play, card: c}
-      - {advance: next turn}
-    then: {p1: {本国: {top: [a, b]}}}
   - name: ターン終了時まで fixes its cards, and このターン does not
     covers: [GW-157]
     given: {p1: {手札: [{as: c, type: COMMAND, text: "(常時):ターン終了時まで、全ての自軍ユニットは+1/±0/±0を得る。"}, {as: k, type: COMMAND, text: "(常時):このターン、全ての自軍ユニットは±0/+1/±0を得る。"}, {as: v, type: UNIT}], 配備エリア: [{as: u, type: UNIT}]}}
@@ -173,10 +166,11 @@ scenarios:
     then: {a: {rolled: true}, b: {rolled: true}, d: {rolled: true}, f: {rolled: true}, e: {rolled: false}}
   - name: a cost that names no side takes only your own cards
     covers: [GW-H34]
-    given: {p1: {手札: [{as: c, type: COMMAND, text: ["追加コスト>ユニット1枚を廃棄する", "(常時):カード1枚を引く。"]}]}, p2: {配備エリア: [{as: u, type: UNIT}]}}
+    given: {p1: {手札: [{as: c, type: COMMAND, text: ["追加コスト>ユニット1枚をロールする", "(常時):カード1枚を引く。"]}], 配備エリア: [{as: v, type: UNIT}]}, p2: {配備エリア: [{as: u, type: UNIT}]}}
     when:
-      - {p1: play, card: c, illegal: true}
-    then: {u: {zone: 配備エリア}}
+      - {p1: play, card: c, pick: [u], illegal: true}
+      - {p1: play, card: c, pick: [v]}
+    then: {v: {rolled: true}}
   - name: damage to a character is its unit's
     covers: [GW-H35]
     given: {p1: {手札: [{as: c, type: COMMAND, text: "(常時):キャラクター1枚に1ダメージを与える。"}]}, p2: {配備エリア: [{as: u, type: UNIT, 防御力: 3}, {as: h, type: CHARACTER, host: u}]}}

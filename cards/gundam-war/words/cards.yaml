@@ -11,3 +11,6 @@ determiner_patterns:
 nouns:
   全ての地形適性: Listing('and', [Tag('地形適性', '宇宙'), Tag('地形適性', '地球')], sort='Tag')
   オペ: select(in_play(), is_type(it, 'OPERATION'))
+
+quotes:
+  「特徴:A」: AnyTag('特徴', A)

@@ -56,7 +56,21 @@ def _can_be_hurt(ctx: Context, target: Thing, damage: Damage) -> bool:
     return damage.amount is not None
 
 
-@action(can=_can_be_hurt, in_play_only=True, event_only=("source",), changes=STATUS)
+def _pass_to_host(ctx: Context, event: Event) -> None:
+    card, spec = event.subject, ctx.state.spec
+    if isinstance(card, Card) and card.host and spec.options.get("hosts_take_damage"):
+        if not ctx.view(card).numbers.keys().isdisjoint(spec.stats):
+            event.subject = event.roles["target"] = card.root()
+            event.life = event.subject.life
+
+
+@action(
+    can=_can_be_hurt,
+    describe=_pass_to_host,
+    in_play_only=True,
+    event_only=("source",),
+    changes=STATUS,
+)
 def deal_damage(
     ctx: Context, target: Thing, damage: Damage, source: Thing | None = None
 ) -> Asking[bool]:

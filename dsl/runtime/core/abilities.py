@@ -162,7 +162,10 @@ class Keyword(Quality):
 
     def holds(self, ctx: Context, thing: Thing) -> bool:
         for own in ctx.view(thing).keywords:
-            if own.name == self.name and self.covers(own):
+            if own.name == self.name:
+                if self.covers(own):
+                    return True
+            elif "/" in own.name and own.name.startswith(self.name + "/"):  # It is a kind of this.
                 return True
         return False
 

@@ -19,6 +19,7 @@ OPTIONS = (
     "fixed_tokens",
     "free_x",
     "host_controls",
+    "hosts_take_damage",
     "no_targets",
     "optional_text_is_offered",
     "rules_keep_causes",
