@@ -70,5 +70,5 @@ adverb_patterns:
   '次の(?=自軍([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1, you()))))
   '次の(?=敵軍([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1, opponent()))))
 
-determiners:
+determiner_patterns:
   次の: ["NextMoment(head[Moment])", "NextPeriod(head[Period])"]

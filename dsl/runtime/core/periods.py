@@ -102,7 +102,7 @@ class Once(Duration):
     inner: Duration = Duration()
 
     def applies(self, state: Any, since_turn: int) -> bool:
-        return self.inner.applies(state, since_turn)
+        return not self.is_over() and super().applies(state, since_turn)
 
     def is_over(self) -> bool:
         return self.inner.is_over()

@@ -35,6 +35,8 @@ def with_loans(node: nodes.Lasting, context: Context, others_last: bool) -> node
             return replace(effect, body=tuple(map(lent, effect.body)))
         if not isinstance(effect, nodes.Do) or effect.concept not in ("gain_control", "move"):
             return effect
+        if not _starts_now(node.duration):
+            return effect
         if effect.concept == "gain_control":
             return replace(effect, args=(*effect.args, ("period", node.duration)))
         if node.floating or not _is_a_home(effect.get("to"), context):
@@ -52,6 +54,12 @@ def with_loans(node: nodes.Lasting, context: Context, others_last: bool) -> node
         if step.concept == "gain_control" and step.get("period") is None:
             raise unsupported(step, tr("{text} cannot be used here", text=context.text(step)))
     return None if body == node.body else body
+
+
+def _starts_now(duration: nodes.Term) -> bool:
+    if not isinstance(duration, nodes.Apply) or duration.get("after") or duration.get("within"):
+        return False
+    return duration.concept in ("Duration", "until_next", "until_gone", "through_next_turns")
 
 
 def _is_a_home(place: nodes.Term | None, context: Context) -> bool:

@@ -15,10 +15,9 @@ from ...core.changes import change
 from ...core.concept import noun, predicate, value
 from ...core.context import Context
 from ...core.corrections import Correction
-from ...core.printed import fold
 from ...core.mechanic import Mechanic
 from ...core.periods import TURN, Period
-from ...core.printed import split_tags
+from ...core.printed import fold, split_tags
 from ...core.state import State
 from ...core.things import Card, Player, Thing
 from ..card_play.terms import cost_in, taken
