@@ -1,6 +1,7 @@
 # Japanese for damage and destruction.
 
 verbs:
+  受けているダメージを取り除く 受けているダメージを全て取り除く: clear_damage(が)
   破壊を無効にする:
     - cancel_destruction(を)
     - cancel_destruction(の)
@@ -60,7 +61,6 @@ verb_patterns:
     "When([Pattern('deal_damage', [('cause', が[DamageFlow])])], body=[absorb_damage(_1)])"
   'その(?:戦闘|通常)?ダメージ[をは]、?(\d+|X)減殺(?:する|される)': lessen_damage(_1)
   'その(?:戦闘|通常)?ダメージを、?(?:無効|0)にする': prevent_damage()
-  '受けているダメージを(?:全て)?取り除く': clear_damage(が)
 
 determiners:
   全ての すべての: head[Damage]

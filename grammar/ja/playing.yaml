@@ -26,9 +26,11 @@ determiners:
   このカット内の: restrict(head[Played], is_pending(it))
 
 adverb_patterns:
-  このカードの解決(?:直)?後に: When([event(resolve(this()))])
-  コストを支払わずに: Manner('playable_free')
   (?:自軍)?(?:手札|ハンガー)(?:にあるか)?のように: Manner('playable_from_there')
 
 nouns:
   プレイ: Played(の[Card])
+
+adverbs:
+  コストを支払わずに: Manner('playable_free')
+  このカードの解決後に このカードの解決直後に: When([event(resolve(this()))])

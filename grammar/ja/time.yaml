@@ -13,6 +13,10 @@ verbs:
   行われる: carry_out(Moment('start', が))
 
 adverbs:
+  次のターン終了時に 次のターンの終了時に: AtNext(Moment('end', Period('turn')))
+  次のターン終了時まで 次のターンの終了時まで: Lasting(until_next(Moment('end', Period('turn'))))
+  次のターン開始時に 次のターンの開始時に: AtNext(Moment('start', Period('turn')))
+  次のターン開始時まで 次のターンの開始時まで: Lasting(until_next(Moment('start', Period('turn'))))
   次に: Lasting(only_once(Duration()))
   以後: Lasting(Duration(turns=None))
   新たなターンでは: Lasting(Duration(turns=2, after=1), floating=True)
@@ -61,10 +65,6 @@ adverb_patterns:
   (?:この)?フェイズ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_phase())), floating=True)
   (?:この)?ステップ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_step())), floating=True)
   '(?:このターンの *)?指定したステップ中': Lasting(only_during(Ref(via='designate', sort='NamedStep')), floating=True)
-  次のターン(?:の)?開始時まで: Lasting(until_next(Moment('start', Period('turn'))))
-  次のターン(?:の)?終了時まで: Lasting(until_next(Moment('end', Period('turn'))))
-  次のターン(?:の)?開始時に: AtNext(Moment('start', Period('turn')))
-  次のターン(?:の)?終了時に: AtNext(Moment('end', Period('turn')))
   '次のターンの(?=[^、。の]+(?:フェイズ|ステップ))': Lasting(Duration(turns=2, after=1), floating=True)
   '次の(?=(?![自敵]軍|自分|相手|あなた)([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1))))
   '次の(?=自軍([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1, you()))))

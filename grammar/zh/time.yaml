@@ -18,6 +18,8 @@ verb_patterns:
     - Forbid(event(carry_out(starts_of_other_phases(picked(counted(select(phases_of_turn()), int(_1)), 'chosen')))))
 
 nouns:
+  每回合结束 每回合结束时 每回合的结束 每回合的结束时 每个回合结束 每个回合结束时 每个回合的结束 每个回合的结束时: Moment('end', Period('turn'))
+  每回合开始 每回合开始时 每回合的开始 每回合的开始时 每个回合开始 每个回合开始时 每个回合的开始 每个回合的开始时: Moment('start', Period('turn'))
   回合: Period('turn', _|的)
   开始 开始时: Moment('start', _|的)
   结束 结束时: Moment('end', _|的)
@@ -56,10 +58,6 @@ verbs:
     - skip_next(rule_action(宾[NextMoment]))
   指定为目标 选为目标: target(宾)
   成为目标: target(主)
-
-patterns:
-  '每个?回合的?开始时?': Moment('start', Period('turn'))
-  '每个?回合的?结束时?': Moment('end', Period('turn'))
 
 determiner_patterns:
   '下一?个(?!回合)': ["NextMoment(head[Moment])", "NextPeriod(head[Period])"]

@@ -33,7 +33,8 @@ class Control:
 
 @predicate()
 def is_held_by(ctx: Context, card: Card, holder: Owner | NonOwner) -> bool:
-    return (controller_of(ctx, card) == owner_of(ctx, card)) == isinstance(holder, Owner)
+    is_at_home: bool = controller_of(ctx, card) == owner_of(ctx, card)
+    return is_at_home == isinstance(holder, Owner)
 
 
 @predicate()
@@ -88,7 +89,7 @@ def _give_back(ctx: Context) -> Effect:
     for other in ctx.state.lasting:
         if other.afterwards is _give_back and other.began > ctx.since:
             if other.ctx.the.lent == [card]:  # A later loan runs on, and will send it all the way.
-                other.ctx.the.lender = ctx.the.lender
+                vars(other.ctx.the).update(lender=ctx.the.lender)
                 return
     if card.controller is ctx.the.borrower and card.controller is not ctx.the.lender:
         yield from move(ctx.because(unstoppable=True), card, ctx.role("home", ctx.the.lender))
