@@ -1,6 +1,7 @@
 # Japanese for damage and destruction.
 
 verbs:
+  受けているダメージを取り除く 受けているダメージを全て取り除く: clear_damage(が)
   破壊を無効にする:
     - cancel_destruction(を)
     - cancel_destruction(の)
@@ -28,6 +29,12 @@ verbs:
   破壊が無効になる: cancel_destruction(の|が)
   減殺する:
     - "When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[lessen_damage(_|ずつ)])"
+  倍にする:
+    - "When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[multiply_damage(_)])"
+    - multiply_damage(_, を[Damage])
+  倍になる 倍となる:
+    - "When([Pattern('deal_damage', [('cause', が[DamageFlow])])], body=[multiply_damage(_)])"
+    - multiply_damage(_, が[Damage])
   振り分けて与える: divide_damage(に, を)
   未解決の効果の対象から外す: evade(を)
   未解決のダメージの対象になっている: is_threatened(が, で)
@@ -54,7 +61,6 @@ verb_patterns:
     "When([Pattern('deal_damage', [('cause', が[DamageFlow])])], body=[absorb_damage(_1)])"
   'その(?:戦闘|通常)?ダメージ[をは]、?(\d+|X)減殺(?:する|される)': lessen_damage(_1)
   'その(?:戦闘|通常)?ダメージを、?(?:無効|0)にする': prevent_damage()
-  '受けているダメージを(?:全て)?取り除く': clear_damage(が)
 
 determiners:
   全ての すべての: head[Damage]

@@ -6,14 +6,24 @@ verbs:
   とばす 飛ばす:
     - Forbid(event(carry_out(Moment('start', を), actor=が or turn_player())))
     - Forbid(event(carry_out(rule_action(を[Moment]), actor=が or turn_player())))
+    - skip_coming(Moment('start', を), の[Duration])
+    - skip_coming(rule_action(を[Moment]), の[Duration])
+    - skip_next(Moment('start', role_of(を[NextPeriod], 'period')))
+    - skip_next(rule_action(を[NextMoment]))
   行われる: carry_out(Moment('start', が))
 
 adverbs:
+  次のターン終了時に 次のターンの終了時に: AtNext(Moment('end', Period('turn')))
+  次のターン終了時まで 次のターンの終了時まで: Lasting(until_next(Moment('end', Period('turn'))))
+  次のターン開始時に 次のターンの開始時に: AtNext(Moment('start', Period('turn')))
+  次のターン開始時まで 次のターンの開始時まで: Lasting(until_next(Moment('start', Period('turn'))))
+  次に: Lasting(only_once(Duration()))
   以後: Lasting(Duration(turns=None))
   新たなターンでは: Lasting(Duration(turns=2, after=1), floating=True)
   このターンは: Lasting(Duration(), floating=True)
 
 nouns:
+  場から離れるまで 場を離れるまで: Departure(が[Card] or unsaid())
   常時: Period('any time')
   ターン: Period('turn', _|の)
   開始時: Moment('start', _|の)
@@ -40,6 +50,7 @@ adverbials:
   - Lasting(until_next(まで[NextMoment]))
   - Lasting(_[Duration], floating=True)
   - Lasting(中[Duration], floating=True)
+  - Lasting(until_gone(role_of(_[Departure], 'card')))
   - AtNext(に[NextMoment])
 
 verb_patterns:
@@ -54,14 +65,10 @@ adverb_patterns:
   (?:この)?フェイズ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_phase())), floating=True)
   (?:この)?ステップ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_step())), floating=True)
   '(?:このターンの *)?指定したステップ中': Lasting(only_during(Ref(via='designate', sort='NamedStep')), floating=True)
-  次のターン(?:の)?開始時まで: Lasting(until_next(Moment('start', Period('turn'))))
-  次のターン(?:の)?終了時まで: Lasting(until_next(Moment('end', Period('turn'))))
-  次のターン(?:の)?開始時に: AtNext(Moment('start', Period('turn')))
-  次のターン(?:の)?終了時に: AtNext(Moment('end', Period('turn')))
   '次のターンの(?=[^、。の]+(?:フェイズ|ステップ))': Lasting(Duration(turns=2, after=1), floating=True)
   '次の(?=(?![自敵]軍|自分|相手|あなた)([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1))))
   '次の(?=自軍([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1, you()))))
   '次の(?=敵軍([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1, opponent()))))
 
 determiner_patterns:
-  次の: NextMoment(head[Moment])
+  次の: ["NextMoment(head[Moment])", "NextPeriod(head[Period])"]

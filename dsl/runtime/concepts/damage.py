@@ -56,7 +56,21 @@ def _can_be_hurt(ctx: Context, target: Thing, damage: Damage) -> bool:
     return damage.amount is not None
 
 
-@action(can=_can_be_hurt, in_play_only=True, event_only=("source",), changes=STATUS)
+def _pass_to_host(ctx: Context, event: Event) -> None:
+    card, spec = event.subject, ctx.state.spec
+    if isinstance(card, Card) and card.host and spec.options.get("hosts_take_damage"):
+        if not ctx.view(card).numbers.keys().isdisjoint(spec.stats):
+            event.subject = event.roles["target"] = card.root()
+            event.life = event.subject.life
+
+
+@action(
+    can=_can_be_hurt,
+    describe=_pass_to_host,
+    in_play_only=True,
+    event_only=("source",),
+    changes=STATUS,
+)
 def deal_damage(
     ctx: Context, target: Thing, damage: Damage, source: Thing | None = None
 ) -> Asking[bool]:
@@ -187,6 +201,18 @@ def _change_amount(ctx: Context, by: int) -> int:
 @action(amends="deal_damage")
 def lessen_damage(ctx: Context, amount: int) -> None:
     _change_amount(ctx, -max(amount, 0))
+
+
+@action(amends="deal_damage")
+def multiply_damage(ctx: Context, factor: int, only: list[Damage] | None = None) -> None:
+    assert ctx.event is not None
+    damage: Damage = ctx.event.damage
+    if only is not None and not any(each.covers(damage) for each in listed(only)):
+        return
+    if factor < 1:
+        _change_amount(ctx, -(damage.amount or 0))
+    else:
+        ctx.event.roles["damage"] = replace(damage, amount=(damage.amount or 0) * factor)
 
 
 @action(amends="deal_damage")
