@@ -119,7 +119,8 @@ def _faults(node: m.Call, context: Context) -> Iterator[Fault]:
             yield _meaningless(
                 cost, tr("{text} is not a cost to play for", text=context.text(cost))
             )
-    for zone in items_of(node.subject) if node.concept == "end_of" else ():
+    piles: Any = items_of(node.subject) if node.concept == "end_of" else ()
+    for zone in piles:
         spec_of = spec.zones.get(zone.subject.value) if is_call(zone, "zone") else None
         if spec_of and not spec_of.pile and spec_of.seen_by == "owner":
             yield IllTyped(

@@ -40,3 +40,7 @@ def make(concept: str, at: nodes.Node, **args: nodes.Term) -> Any:
     signature = signatures()[concept]
     extra = {"sort": signature.sort} if signature.sort else {}
     return CALL_NODES[signature.kind](concept, tuple(args.items()), span=at.span, **extra)
+
+
+def literal(value: object, sort: str = "str") -> nodes.Literal:
+    return nodes.Literal(value, sort=sort)

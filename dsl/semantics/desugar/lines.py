@@ -1,10 +1,9 @@
-"""AST to AST: wordings that stand for something longer are written out."""
+"""Whole lines, and what one part of a line says of another."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import fields
-from functools import partial
 from typing import Any
 
 from cardlang.diagnostics.diagnostic import Fault
@@ -13,15 +12,15 @@ from cardlang.runtime.core import abilities
 from cardlang.runtime.core.printed import fold
 from cardlang.structs import replace
 from cardlang.syntax import nodes
-from cardlang.syntax.forms.terms import ONE, again, restrict
+from cardlang.syntax.forms.terms import again
 from cardlang.syntax.idioms.plays import for_each_x
-from cardlang.syntax.idioms.rewriting import is_call, make, plain, rewrite
-from cardlang.syntax.signatures import is_a, signatures
+from cardlang.syntax.idioms.rewriting import is_call, literal, make, plain, rewrite
+from cardlang.syntax.signatures import signatures
 
-from . import meaning as m
-from .context import Context, unsupported
-from .normal_forms import own_nodes, trait
-from .phrases import (
+from .. import meaning as m
+from ..context import Context, unsupported
+from ..normal_forms import own_nodes, trait
+from ..phrases import (
     has_trait,
     holds_any,
     is_counted,
@@ -35,13 +34,6 @@ from .phrases import (
 )
 
 _REMARKS = (nodes.Note, nodes.Define, nodes.Limit)
-
-
-def _text(value: object, sort: str = "str") -> nodes.Literal:
-    return nodes.Literal(value, sort=sort)
-
-
-# Lines
 
 
 def plain_lines(
@@ -83,7 +75,7 @@ def _with_any_value(line: nodes.Ability, context: Context) -> nodes.Ability:
         held = item.get("quality") if is_call(item, "has") else None
         if not (isinstance(held, nodes.KeywordUse) and held.args == (("X", xs[0]),)):
             return item
-        valued = {"keyword": replace(held, args=()), "valued": _text(True, "bool")}
+        valued = {"keyword": replace(held, args=()), "valued": literal(True, "bool")}
         return replace(
             item, args=(item.args[0], ("quality", make("KeywordValued", held, **valued)))
         )
@@ -97,7 +89,7 @@ def _from_anywhere(line: nodes.Ability) -> nodes.Ability:
     events = first.events if isinstance(first, nodes.When) else ()
     if not any(is_call(e, "discard") and is_call(subject_of(e), "this") for e in events):
         return line
-    note = make("automatic", line, anywhere=_text(True, "bool"))
+    note = make("automatic", line, anywhere=literal(True, "bool"))
     return replace(line, frame=replace(line.frame, notes=(note,)))
 
 
@@ -113,7 +105,7 @@ def _as_bought(line: nodes.Line) -> nodes.Line:
     gain = make("gain_text", line, card=make("this", line), text=text)
     anywhere = any(note.get("anywhere") for note in frame.notes)
     notes = (make("usable_outside_play", frame),) if anywhere else ()
-    timing = make("Period", frame, name=_text("any time"))
+    timing = make("Period", frame, name=literal("any time"))
     return nodes.Ability(
         nodes.Frame(timing, frame.costs, notes=notes, span=frame.span),
         (nodes.Lasting(make("Duration", line), body=(gain,), span=line.span),),
@@ -228,7 +220,7 @@ def _answering_threats(node: Any) -> Any:
         return each
 
     def for_the_cut(each: nodes.Effect) -> bool:
-        return isinstance(each, nodes.Lasting) and _text("stack") in each.duration.walk()
+        return isinstance(each, nodes.Lasting) and literal("stack") in each.duration.walk()
 
     return replace(node, body=tuple(rewrite(e, narrow) if for_the_cut(e) else e for e in node.body))
 
@@ -301,242 +293,3 @@ def fits_note(note: m.Note, ability: m.Ability) -> bool:
         return False
     said = signature.concept.function(**{role: each.value for role, each in note.args})
     return bool(said.keys() <= {each.name for each in fields(getattr(abilities, kind))})
-
-
-# Steps
-
-
-def plain_step(node: nodes.Do, context: Context, strict: bool) -> nodes.Effect:
-    args = {role: _one_among(each) for role, each in node.args}
-    role, first = next(iter(args.items()), ("", None))
-    if isinstance(first, nodes.Listing) and first.joiner == "or":
-        # 「A1枚、またはB2枚を廃棄する」 is a choice between two effects.
-        ways = [
-            replace(node, args=tuple((args | {role: e}).items()), span=e.span) for e in first.items
-        ]
-        return nodes.OneOf(tuple((each,) for each in ways), span=node.span)
-    if strict and context.option("all_or_nothing") and not has_trait(node, "only_shows"):
-        args = {role: _from_piles_that_suffice(each) for role, each in args.items()}
-    if "to" in args and is_call(node, "move"):
-        args["to"] = rewrite(args["to"], lambda each: _owners(each, context))
-    return replace(node, args=tuple(args.items()))
-
-
-def _owners(place: Any, context: Context) -> Any:
-    """Named bare, a hand or a pile that a card goes to is its owner's."""
-    whose = place.get("whose") if is_call(place, "zone") else place
-    if whose and not is_call(whose, "LastHolder") or whose is place:
-        return place
-    zone = context.spec.zones.get(place.get("name").value)
-    if zone is None or zone.in_play or zone.foreign:
-        return place
-    owner = () if zone.shared else (("whose", make("Owner", place)),)
-    return replace(place, args=(place.args[0], *owner))
-
-
-def _one_among(term: nodes.Term) -> nodes.Term:
-    """「敵軍本国、または敵軍ユニット1枚」 is one target."""
-    if not isinstance(term, nodes.Listing) or term.joiner != "or":
-        return term
-    counts = {each.quantity for each in term.items if isinstance(each, nodes.Select)}
-    others = (each for each in term.items if not isinstance(each, nodes.Select))
-    count = counts.pop() if len(counts) == 1 else None
-    if not count or (count.least, count.most) != (ONE, ONE):
-        return term
-    if not all(is_a(each.sort, "Place") or each.sort == "Player" for each in others):
-        return term
-    if any(getattr(each, "sort", "") == "End" for each in term.walk()):
-        return term
-    items = tuple(replace(e, quantity=None) if type(e) is nodes.Select else e for e in term.items)
-    source = replace(term, joiner="list", items=items)
-    return nodes.Select(source, quantity=count, sort=term.sort, span=term.span)
-
-
-def one_place(node: Any) -> Any:
-    """In 「本国、または捨て山の上のカード」 the player picks the pile."""
-    if isinstance(node, nodes.Listing) and node.joiner == "or" and is_a(node.sort, "Place"):
-        one, source = nodes.Quantity(ONE, ONE, picked="chosen"), replace(node, joiner="list")
-        return nodes.Select(source, quantity=one, sort=node.sort, span=node.span)
-    if isinstance(node, nodes.Apply):
-        return replace(node, args=tuple((role, one_place(each)) for role, each in node.args))
-    return node
-
-
-def _from_piles_that_suffice(cards: nodes.Term) -> nodes.Term:
-    """In 「本国、または捨て山の上のカード3枚」 only a pile that holds three can be picked."""
-    where = location(cards) if isinstance(cards, nodes.Select) else None
-    count: Any = getattr(cards, "quantity", None)
-    if not (where and where.args[1][1].sort == "End" and count and count.least) or count.picked:
-        return cards
-
-    def change(item: Any) -> Any:
-        pile = one_place(item) if isinstance(item, nodes.Listing) else item
-        if pile is item or count.least != count.most:
-            return item
-        size = make("count", item, things=nodes.It(span=item.span))
-        bound = make("Bound", item, least=count.least)
-        return restrict(pile, make("compares", item, number=size, bound=bound))
-
-    return rewrite(cards, change)
-
-
-def as_rank_change(node: nodes.Change, context: Context) -> nodes.Do | None:
-    """A rank changes for good, so 「位阶+1」 with no duration is a rise and no modifier."""
-    ranks, card = context.spec.mechanics.get("ranks"), node.get("thing")
-    given: Any = node.get("adjustment") or node
-    if not ranks or card is None or card.sort != "Card" or not isinstance(given, nodes.Call):
-        return None
-    if getattr(given.get("field"), "value", None) != ranks["field"]:
-        return None
-    if node.concept == "set_number":
-        return nodes.Do("set_rank", (("card", card), ("rank", node.args[-1][1])), span=node.span)
-    steps: Any = given.get("by")
-    if node.concept != "adjust":
-        return None
-    drops = is_call(steps, "negative") or getattr(steps, "value", 0) < 0
-    if drops:
-        steps = steps.args[0][1] if is_call(steps, "negative") else _text(-steps.value, steps.sort)
-    concept = "drop_rank" if drops else "raise_rank"
-    return nodes.Do(concept, (("card", card), ("steps", steps)), span=node.span)
-
-
-def deck_limit(node: nodes.Building) -> nodes.Change:
-    """「このカード」 and 「この名称のカード」 both speak of its copies."""
-    limit, this = node.limit, make("this", node)
-    subject = subject_of(limit)
-    namesake = make("shares_name", node, card=nodes.It(), other=this)
-    tests = (*subject.kind, *subject.where) if isinstance(subject, nodes.Select) else ()
-    if limit.concept == "limit_total" and (subject == this or tests == (namesake,)):
-        return replace(limit, concept="limit_copies", args=(("card", this), *limit.args[1:]))
-    return limit
-
-
-# Conditions
-
-
-def said_of_each_item(node: nodes.Node) -> nodes.Node:
-    """「自分か相手の手札が0枚」 asks about each hand, and not about the two together."""
-    if not isinstance(node, nodes.Holds | nodes.Not):
-        return node
-    inside = list(unquoted(node))
-    for ref in (each for each in inside if isinstance(each, nodes.Ref) and each.every):
-        all_of_them = nodes.Quantity(every=True, apiece=True)
-        them = nodes.Select(
-            replace(ref, every=False), quantity=all_of_them, sort=ref.sort, span=ref.span
-        )
-        return rewrite(node, partial(_swapped, ref, them))
-    summed = {part for each in inside if is_call(each, "total") for part in each.walk()}
-    described = {part for e in inside if isinstance(e, nodes.Select) for part in e.walk()}
-    for listed in (e for e in inside if isinstance(e, nodes.Listing) and e not in summed):
-        is_either = listed.joiner == "or" and listed.sort in ("Player", "Place")
-        is_said = listed.sort == "Player" and listed.joiner in ("or", "each")
-        is_counted_out = listed not in described and any(
-            is_call(e, "count", "number_of") for e in inside
-        )
-        if is_said or (is_counted_out and (is_either or listed.sort == "Player")):
-            ways = (rewrite(node, partial(_swapped, listed, item)) for item in listed.items)
-            return (nodes.AnyOf if is_either else nodes.AllOf)(tuple(ways), span=node.span)
-    return node
-
-
-def _swapped(old: nodes.Term, new: nodes.Term, item: Any) -> Any:
-    return new if item == old else item
-
-
-# Time
-
-
-def as_time(node: nodes.If, outer: nodes.Lasting | None, may_wait: bool) -> nodes.Effect | None:
-    """In an effect that resolves, a period says how long its changes apply, or when it acts."""
-    tests: Any = getattr(node.condition, "conditions", (node.condition,))
-    if isinstance(node.condition, nodes.AllOf) or not all(is_call(e, "is_during") for e in tests):
-        return None
-    periods, span = tuple(each.args[0][1] for each in tests), node.condition.span
-    if all(map(_lasts, node.body)):
-        within = {"periods": nodes.Listing("or", periods, sort="Period", span=span)}
-        lasts = make(
-            "only_within", node.condition, **within, **({"lasts": outer.duration} if outer else {})
-        )
-        return nodes.Lasting(
-            lasts, outer.floating if outer else True, body=node.body, span=node.span
-        )
-    if not (node.dated and may_wait) or holds_any(node.body[:1], nodes.When, nodes.Instead):
-        return None
-    starts = (make("Moment", each, edge=_text("start"), period=each) for each in periods)
-    events = tuple(nodes.Pattern("reach", (("moment", each),), span=span) for each in starts)
-    return nodes.When(events, body=node.body, span=node.span)
-
-
-def _lasts(effect: nodes.Effect) -> bool:
-    if isinstance(effect, nodes.As):
-        return all(map(_lasts, effect.body))
-    return isinstance(effect, nodes.Change | nodes.Forbid)
-
-
-def _edge_and_period(moment: Any) -> tuple[Any, Any]:
-    period: Any = moment.get("period") if is_call(moment, "Moment") else None
-    if period is None:
-        return None, None
-    name = period.get("name") if isinstance(period, nodes.Call) else None
-    return moment.get("edge").value, getattr(name, "value", None)
-
-
-def as_next_turns(node: nodes.Effect) -> nodes.AtNext | None:
-    """This turn has started, so a text that waits for a turn to start means the next."""
-    if not isinstance(node, nodes.When) or node.every or len(node.events) > 1:
-        return None
-    moment = node.events[0].get("moment") if node.events[0].concept == "reach" else None
-    if moment is None or _edge_and_period(moment) != ("start", "turn"):
-        return None
-    return nodes.AtNext(moment, body=node.body, span=node.span)
-
-
-def awaiting_next(node: nodes.AtNext, sets_aside: bool, context: Context) -> nodes.Lasting:
-    """「次のステップ開始時に」 waits for that moment, even past the end of the turn."""
-    edge, name = _edge_and_period(node.moment)
-    if name != "turn" and edge != "start":
-        raise unsupported(node, tr("{text} cannot be used here", text=context.text(node.moment)))
-    # A card that is still set aside when the turn ends is out of the game for good.
-    turns = _text(1 if sets_aside and name != "turn" else None, "int")
-    lasts = make("Duration", node.moment, turns=turns, after=_text(int(name == "turn"), "int"))
-    reached = nodes.Pattern("reach", (("moment", node.moment),), span=node.moment.span)
-    waiting = nodes.When((reached,), body=node.body, span=node.span)
-    return nodes.Lasting(lasts, body=(waiting,), span=node.span)
-
-
-# Events
-
-
-def with_former_place(
-    event: nodes.Pattern, context: Context, known: Callable[[nodes.Term], object]
-) -> nodes.Pattern:
-    """A card that is played, or leaves a hand or a pile, is no longer where the text puts it."""
-    event = rewrite(event, _without_last_holder)
-    args, is_played = dict(event.args), event.concept == "play"
-    if not is_played and event.concept not in ("move", "discard", "remove", "enter"):
-        return event
-    card = args.get("card")
-    where = location(card) if isinstance(card, nodes.Select) and not known(card) else None
-    if isinstance(card, nodes.Select) and where and where.concept == "is_in":
-        place = where.args[1][1]
-        if is_played or ("where" not in args and is_outside_play(place, context)):
-            args["card"] = replace(card, where=tuple(e for e in card.where if e is not where))
-            args["origin" if is_played else "where"] = _anyones(place) if "actor" in args else place
-    if is_played and "origin" in args:
-        args["origin"] = _anyones(args["origin"])
-    return replace(event, args=tuple(args.items()))
-
-
-def _without_last_holder(item: Any) -> Any:
-    """To come back is, as an event, to arrive."""
-    is_back = is_call(item, "zone") and is_call(item.get("whose"), "LastHolder")
-    return replace(item, args=item.args[:1]) if is_back else item
-
-
-def _anyones(place: Any) -> Any:
-    """Named bare, it is the zone of whoever acts."""
-    if isinstance(place, nodes.Listing):
-        return replace(place, items=tuple(map(_anyones, place.items)))
-    if is_call(place, "zone") and not (place.get("whose") and place.get("whose").span.end):
-        return replace(place, args=(place.args[0], ("whose", make("Anyone", place))))
-    return place
