@@ -25,6 +25,8 @@ zones:
   战场: {words: [场上, 战场上], in_play: true}
 roles: {deck: 牌库, hand: 手牌, discard: 弃牌堆, home: 战场, top: 顶, bottom: 底}
 
+synonyms: {已受伤: 受伤}
+
 numbers: {手牌上限: 4}
 
 states:

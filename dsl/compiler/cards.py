@@ -17,6 +17,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.files.cache import cached
 from cardlang.files.kana import composed
 from cardlang.files.source import SourceCard
+from cardlang.hanzi import Script
 from cardlang.packs.fields import check_fields
 from cardlang.packs.pack import Pack
 from cardlang.semantics.context import Context
@@ -116,10 +117,16 @@ class Compiler:
         from cardlang.reading.printer import reading_of
 
         lines: list[str] = []
+        script = self.script_of(card)
         for name, meaning in card.meanings.items():
             lines += [] if name == "text" else [f"{name}:"]
-            lines += reading_of(meaning, self.pack, language)
+            lines += reading_of(meaning, self.pack, language, script)
         return lines
+
+    def script_of(self, card: CompiledCard) -> Script | None:
+        """That of its text, or else of the rest of it."""
+        rest = "".join(cell.value for cell in card.source.cells.values())
+        return self.pack.script_for(card.source.get("text"), rest)
 
     def _later_faults(self, text: str, first: Fault) -> Iterator[Fault]:
         """A fault in one line does not hide those in the next."""

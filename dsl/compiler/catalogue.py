@@ -12,7 +12,7 @@ from cardlang.files.deck_lines import Wanted
 from cardlang.files.decks import DEFAULT_PART, DeckEntry, DeckList, read_deck
 from cardlang.files.source import SourceCard
 from cardlang.packs.pack import Pack
-from cardlang.runtime.core.printed import fold
+from cardlang.runtime.core.printed import fold, plain_name
 
 from .loader import Loader
 
@@ -53,13 +53,13 @@ class Catalogue:
         self.by_name = named | self.by_name
 
     def plain_name(self, name: str) -> str:
-        return re.sub(self._pack.spec.ignored_in_names or "$^", "", fold(name)).strip()
+        return plain_name(name, self._pack.spec)
 
     def read(self, path: Path) -> DeckList:
         return read_deck(path, self, self._pack.spec.language)
 
     def part(self, name: str) -> str | None:
-        return self._parts.get(_spaceless(name).casefold())
+        return self._parts.get(_spaceless(self._pack.lexicon.own(name)).casefold())
 
     def pick(self, readings: Sequence[Wanted]) -> int | None:
         return next((n for n, each in enumerate(readings) if self._matching(each)), None)

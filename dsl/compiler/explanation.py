@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.glossary import part
+from cardlang.hanzi import Script
 from cardlang.packs.pack import Pack
 from cardlang.reading.printer import reading_of
 from cardlang.semantics.meaning import Keyword
@@ -31,14 +32,19 @@ def clauses_behind(
     """Each keyword that a card names, with its clauses as written and then their readings."""
     inside = (node for lines in card.meanings.values() for line in lines for node in line.walk())
     for name in dict.fromkeys(each.name for each in inside if isinstance(each, Keyword)):
-        if lines := keyword_lines(name, compiler, language):
+        if lines := keyword_lines(name, compiler, language, compiler.script_of(card)):
             yield name, lines
 
 
-def keyword_lines(name: str, compiler: Compiler, language: str | None = None) -> list[str]:
+def keyword_lines(
+    name: str, compiler: Compiler, language: str | None = None, script: Script | None = None
+) -> list[str]:
     own = (each for each in compiler.pack.clauses if each.keyword and each.keyword.name == name)
     meaning = compiler.outline.keywords.get(name) or ()
-    return [*(each.cell.value for each in own), *reading_of(meaning, compiler.pack, language)]
+    return [
+        *(each.cell.value for each in own),
+        *reading_of(meaning, compiler.pack, language, script),
+    ]
 
 
 def phrases(card: CompiledCard, pack: Pack) -> Iterator[Phrase]:

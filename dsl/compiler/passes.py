@@ -88,7 +88,8 @@ def _rivals(
 def _in_doubt(fault: Fault, readings: list[Understood], context: Context) -> Fault:
     from cardlang.reading.printer import reading_of
 
-    one, other = (reading_of(each.meaning, context.pack) for each in readings[:2])
+    script = context.pack.script_for(context.quote(fault.span))
+    one, other = (reading_of(e.meaning, context.pack, script=script) for e in readings[:2])
     own = (each for each in (*one, *other) if (each in one) != (each in other))
     hint = "\n".join([tr("reword it, or write one of these in its place:"), *own])
     return Fault("ambiguous", fault.span, tr("this sentence has two readings"), hint)
@@ -98,7 +99,8 @@ def _check_markers(lines: tuple[nodes.Line, ...], context: Context) -> None:
     """A pack may list the only markers that a type's lines open with."""
     kind = context.own_type
     for frame in (line.frame for line in lines) if kind and kind.markers is not None else ():
-        if (written := context.text(frame)) and kind and fold(written) not in (kind.markers or ()):
+        written = context.text(frame)
+        if written and kind and context.pack.lexicon.own(fold(written)) not in (kind.markers or ()):
             name = context.fields["type"]
             message = tr("a card of type {type} cannot have {text}", type=name, text=written)
             raise Fault("meaningless", frame.span, message)

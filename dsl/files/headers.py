@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from cardlang.diagnostics.diagnostic import Diagnostic
 from cardlang.diagnostics.messages import tr
+from cardlang.hanzi import RUN, simplified
 
 from .source import Cell
 
@@ -55,8 +56,16 @@ class Headers:
         }
         self._spellings.update(own)
 
+    def _find(self, header: str) -> tuple[int, str] | None:
+        """Failing its own spelling, a Chinese header is looked for in the other script."""
+        if (folded := _fold(header)) in self._spellings or not RUN.search(folded):
+            return self._spellings.get(folded)
+        alike = (each for each in self._spellings if len(each) == len(folded))
+        same = (each for each in alike if simplified(each) == simplified(folded))
+        return self._spellings.get(next(same, folded))
+
     def field(self, header: str) -> str | None:
-        found = self._spellings.get(_fold(header))
+        found = self._find(header)
         return found[1] if found else None
 
     def count_fields(self, row: Iterable[str]) -> int:
@@ -64,7 +73,7 @@ class Headers:
 
     def assign(self, headers: Sequence[str]) -> tuple[list[str], list[int]]:
         """The name to keep each column under, and the columns that repeat an earlier field."""
-        found = [self._spellings.get(_fold(header)) for header in headers]
+        found = [self._find(header) for header in headers]
         winners: dict[str, int] = {}
         for rank, name in filter(None, found):
             winners[name] = max(rank, winners.get(name, 0))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import islice, product
 
 from cardlang.diagnostics.diagnostic import Diagnostic
 from cardlang.diagnostics.messages import tr
@@ -15,6 +16,9 @@ from .pack import Pack
 
 _NUMBER = r"[+-]?\d{1,7}"
 _LONGEST_TAG = 100
+_MOST_LISTED = 30
+_ATOM = re.compile(r"\[[^\]\[\\^]+\]|[^\]\[\\(){}.*+?^$]")
+_RANGE = re.compile("(.)-(.)")
 
 
 def check_fields(card: SourceCard, pack: Pack) -> tuple[dict[str, str], list[Diagnostic]]:
@@ -26,10 +30,9 @@ def check_fields(card: SourceCard, pack: Pack) -> tuple[dict[str, str], list[Dia
         where = card.cells[name].whole() if name in card.cells else card.location
         diagnostics.append(Diagnostic("field", message, where, card=card.id, hint=hint))
 
-    types = pack.type_words
     typed = fold(card.get("type")).strip()
-    if typed.casefold() in types:
-        fields["type"] = types[typed.casefold()]
+    if kind := pack.type_named(typed):
+        fields["type"] = kind
     elif typed or card.get("text"):
         message = (
             tr("{type} is not a card type", type=typed) if typed else tr("the card has no type")
@@ -39,11 +42,12 @@ def check_fields(card: SourceCard, pack: Pack) -> tuple[dict[str, str], list[Dia
         if (
             name in card.cells
             and field.kind != "rules"
-            and (value := _usual(card.get(name), field))
+            and (value := _usual(pack.lexicon.own(card.get(name)), field))
         ):
             fields[name] = value
             if not _is_valid(value, field):
-                refuse(name, tr("{value} is not a valid {field}", value=card.get(name), field=name))
+                message = tr("{value} is not a valid {field}", value=card.get(name), field=name)
+                refuse(name, message, _allowed(field))
             elif shapes := pack.lexicon.whole_tags.get(name):
                 for tag in split_tags(value, field):
                     if len(parts := _parts(tag, shapes)) > 1:
@@ -52,6 +56,37 @@ def check_fields(card: SourceCard, pack: Pack) -> tuple[dict[str, str], list[Dia
                         )
                         refuse(name, message, tr("write {text}", text=" ".join(parts)))
     return fields, diagnostics
+
+
+def _allowed(field: FieldSpec) -> str:
+    """What a value may be: listed if its pattern is a short list, and else as the pattern."""
+    pattern = field.pattern
+    if field.kind == "number" and pattern in ("", r"\d+"):
+        least = 0 if pattern else -MAX_NUMBER
+        return tr("write a whole number from {least} to {most}", least=least, most=MAX_NUMBER)
+    if not (values := _listed(pattern)):
+        return tr("it must match the pattern {pattern}", pattern=pattern)
+    if len(values) > 3 and values[0].isdecimal() and len(values[0]) < 9:
+        if values == [str(int(values[0]) + n) for n in range(len(values))]:
+            least, most = int(values[0]), int(values[-1])
+            return tr("write a whole number from {least} to {most}", least=least, most=most)
+    return tr("write one of {names}", names=", ".join(values))
+
+
+def _listed(pattern: str) -> list[str]:
+    """Every match of alternatives that are made of characters and classes. Of others, none."""
+    values: list[str] = []
+    for option in pattern.replace(r"\d", "[0-9]").split("|"):
+        atoms = _ATOM.findall(option)
+        if not atoms or "".join(atoms) != option:
+            return []
+        choices = [_RANGE.sub(_spread, each[1:-1]) if each[1:] else each for each in atoms]
+        values += map("".join, islice(product(*choices), _MOST_LISTED + 1))
+    return values if len(values) <= _MOST_LISTED else []
+
+
+def _spread(found: re.Match[str]) -> str:
+    return "".join(map(chr, range(ord(found[1]), ord(found[2]) + 1)))
 
 
 def _parts(tag: str, shapes: list[re.Pattern[str]]) -> list[str]:

@@ -23,6 +23,7 @@ from cardlang.files.formats.yaml_files import load_yaml
 from cardlang.files.sets import read_set
 from cardlang.files.source import Cell, SourceCard
 from cardlang.files.trees import plain
+from cardlang.hanzi import Script, script_of, simplified
 from cardlang.runtime.core.corrections import REVISION
 from cardlang.runtime.core.printed import fold
 from cardlang.runtime.core.spec import Spec
@@ -40,7 +41,7 @@ CORRECTIONS = "corrections.yaml"
 MAX_EXTENDED = 16
 """A longer line of variants is taken for a ring of them, and not cached."""
 _HEAD = re.compile(
-    r"(?:[「〖『](?P<keyword>[^」〗』]+)[」〗』]|(?:ルール|规则)(?:\((?P<rule>[^()]+)\))?) *: *"
+    r"(?:[「〖『](?P<keyword>[^」〗』]+)[」〗』]|(?:ルール|规则|規則)(?:\((?P<rule>[^()]+)\))?) *: *"
 )
 _PARAMETER = re.compile(r"[(〔\[]([XA])[)〕\]]|[>:]?(B)$")
 
@@ -104,6 +105,16 @@ class Pack:
         """Each type, by every way of writing it, folded."""
         types = self.spec.types.items()
         return {fold(word).casefold(): n for n, kind in types for word in (*kind.words, n)}
+
+    def type_named(self, typed: str) -> str | None:
+        return self.type_words.get(self.lexicon.own(fold(typed)).strip().casefold())
+
+    def script_for(self, *texts: str) -> Script | None:
+        """In a Chinese game, that of the first text that tells, or else the pack's own."""
+        if not self.lexicon.has_scripts:
+            return None
+        told = (script_of([each]) for each in (*texts, *self.lexicon.own_spellings.values()))
+        return next(filter(None, told), simplified)
 
     @cached_property
     def library(self) -> list[SourceCard]:
@@ -199,7 +210,9 @@ def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> P
         grammar = next(each["grammar"] for each in shared if "genitive" in each.get("grammar", {}))
         periods = [name for each in mechanics for name in each.periods()]
         sources = [*shared, pack_words(spec, periods, grammar), *words]
-        lexicon = Lexicon(sources, language(spec.language).inflect, spec.mechanics, _heads(clauses))
+        names = _names(data, words, clauses) if spec.language == "zh" else None
+        inflect = language(spec.language).inflect
+        lexicon = Lexicon(sources, inflect, spec.mechanics, _heads(clauses), names)
     except Exception as error:  # Rows are the author's, and may have any shape.
         raise blame_words(spec, folders, error) from None
     add_synonyms(lexicon, folders)
@@ -213,6 +226,11 @@ def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> P
     return Pack(
         folders, spec, data, clauses, lexicon, parser, digested, earlier, state_words(words)
     )
+
+
+def _names(data: dict[str, Any], words: list[dict[str, Any]], clauses: list[Clause]) -> list[str]:
+    """All that a pack writes outside its clauses' text. The first spelling of a word counts."""
+    return [str(data), *filter(None, map(_name_of, clauses)), str(words)]
 
 
 def _corrections(folder: Path) -> list[_Correction]:
@@ -262,15 +280,30 @@ def _gather(
     dropped = set(own.pop("drops", ()))
     keeps = own.pop("keeps", None)
     if "extends" not in own:
-        return [folder], own, words, clauses
+        return [folder], own, words, _spelt_alike(clauses, [], own)
     base = find_game(str(own.pop("extends")), folder)
     folders, data, base_words, base_clauses = _gather(
         base, (*extending, folder.resolve()), read, revision
     )
+    clauses = _spelt_alike(clauses, base_clauses, data)
     dropped |= set(filter(None, map(_name_of, clauses)))
     kept = [clause for clause in base_clauses if _name_of(clause) not in dropped]
     kept = [clause for clause in kept if keeps is None or _name_of(clause) in keeps]
     return [folder, *folders], _merged(data, own), base_words + words, kept + clauses
+
+
+def _spelt_alike(clauses: list[Clause], earlier: list[Clause], data: Any) -> list[Clause]:
+    """A Chinese keyword or rule is the same one in either script, and keeps its first spelling."""
+    if data.get("language") != "zh":
+        return clauses
+    names = [name for name in map(_name_of, [*earlier, *clauses]) if name]
+    first = {simplified(name): name for name in reversed(names)}
+    return [
+        replace(each, keyword=KeywordHead(first[simplified(head.name)], head.parameters))
+        if (head := each.keyword)
+        else replace(each, name=each.name and first[simplified(each.name)])
+        for each in clauses
+    ]
 
 
 def _name_of(clause: Clause) -> str | None:

@@ -22,27 +22,27 @@ def add_synonyms(lexicon: Lexicon, folders: Sequence[Path]) -> None:
         own = load_yaml(folder / "game.yaml")
         given = own.get("synonyms") if isinstance(own, TreeMap) else None
         if isinstance(given, TreeMap):
-            entries |= {narrow(word): meant for word, meant in given.items()}
+            entries |= {lexicon.folded(narrow(word)): meant for word, meant in given.items()}
         elif given is not None and not (isinstance(given, Scalar) and given.is_null):
             raise _fault(given, tr("{what} must be a mapping", what="synonyms"))
     for word, meant in entries.items():
         if not isinstance(meant, Scalar):
             raise _fault(meant, tr("a synonym stands for one word"))
         if not meant.is_null:
-            _add(lexicon, word, narrow(meant.value), meant)
+            _add(lexicon, word, lexicon.folded(narrow(meant.value)), meant)
 
 
 def _add(lexicon: Lexicon, word: str, known: str, where: Tree) -> None:
     if word.split() != [word]:
         raise _fault(where, tr("a synonym is one word, with no spaces"))
-    if known in lexicon.keywords:
+    if lexicon.own(known) in lexicon.keywords:
         hint = tr("write a clause instead: 「{word}」:{known}", word=word, known=known)
         raise _fault(where, tr("{word} is a keyword", word=known), hint)
     if known not in lexicon.words:
         raise _fault(where, tr("{word} is not a word of this game", word=known))
     if (plain := lexicon.dictionary.get(known, known)) != known:
         raise _fault(where, tr("write {word} in its plain form, {plain}", word=known, plain=plain))
-    if word == known or word in lexicon.keywords:
+    if word == known or lexicon.own(word) in lexicon.keywords:
         raise _fault(where, tr("{word} has a meaning already", word=word))
     try:
         lexicon.add_synonym(word, known)

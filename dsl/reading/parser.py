@@ -32,8 +32,10 @@ def readings_in(text: str, span: Span, pack: Pack) -> Iterator[tuple[Span, m.Lin
     plain = " " * span.start + narrow(text)[span.start : span.end]
     for found in READING.finditer(plain):
         line, known = Span(*found.span(1)), (wordings(pack, each) for each in LANGUAGES)
-        words = next((each for each in known if _opens(found[1], each)), wordings(pack))
-        yield line, _Reader(text, plain[: line.end], words).line(line)
+        words = next(
+            (each for each in known if _opens(each.folded(found[1]), each)), wordings(pack)
+        )
+        yield line, _Reader(text, words.folded(plain[: line.end]), words).line(line)
 
 
 def _opens(line: str, words: Wordings) -> bool:
@@ -69,7 +71,8 @@ class _Reader:
                 continue
         if len(found) > 1:  # Only one of them can be spelt with just these brackets.
             said = {e: narrow(printed(form_of(e, self.words.stats), self.words)) for e in found}
-            found = {each: None for each in found if said[each] == self.text[span.start :]} or found
+            same = (e for e in found if self.words.folded(said[e]) == self.text[span.start :])
+            found = dict.fromkeys(same) or found
         if len(found) > 1:
             raise Fault("ambiguous", span, tr("this sentence has two readings"))
         if not found:
@@ -194,7 +197,7 @@ class _Reader:
     def _values(self, slot: Slot, at: int) -> Iterator[tuple[int, Plain]]:
         words, text = self.words.words(slot), self.text
         for word, value in words.items():
-            if text.startswith(narrow(word), at):
+            if text.startswith(self.words.folded(narrow(word)), at):
                 yield at + len(word), Plain(value)
         if slot.closer:
             found = [] if text.startswith("[", at) else self._quoted(at, slot.closer)
@@ -214,7 +217,8 @@ class _Reader:
 
     def _nouns(self, at: int) -> Iterator[tuple[int, str]]:
         ends = range(at + 1, min(at + LONGEST_WORD, len(self.text)) + 1)
-        return ((end, self.text[at:end]) for end in ends if self.words.is_noun(self.text[at:end]))
+        spelt = ((end, self.words.own(self.text[at:end])) for end in ends)
+        return (each for each in spelt if self.words.is_noun(each[1]))
 
     def _quoted(self, at: int, closer: str) -> list[tuple[int, Plain]]:
         """Up to the mark that closes the quotation."""
@@ -222,7 +226,6 @@ class _Reader:
         for found in re.compile(r"\\.|.").finditer(self.text, at):
             depth += (found[0] == opener) - (found[0] == closer)
             if depth < 0:
-                return [
-                    (found.start(), Plain(re.sub(r"\\(.)", r"\1", self.typed[at : found.start()])))
-                ]
+                quoted = re.sub(r"\\(.)", r"\1", self.typed[at : found.start()])
+                return [(found.start(), Plain(self.words.own(quoted)))]
         return []

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import Any
 
+from cardlang.hanzi import Script
 from cardlang.packs.pack import Pack
 from cardlang.semantics import meaning as m
 from cardlang.syntax.lexer import READING_MARK
@@ -25,13 +26,17 @@ class Bulk(IntEnum):
     """Within anything else, it stands in brackets."""
 
 
-def reading_of(lines: Iterable[m.Line], pack: Pack, language: str | None = None) -> list[str]:
+def reading_of(
+    lines: Iterable[m.Line], pack: Pack, language: str | None = None, script: Script | None = None
+) -> list[str]:
+    """A Chinese game's Chinese is in `script`, by default the pack's."""
     words = wordings(pack, language)
-    return [READING_MARK + printed(form_of(line, words.stats), words) for line in lines]
+    script = (script or pack.script_for()) if words.has_scripts else None
+    return [READING_MARK + printed(form_of(line, words.stats), words, script) for line in lines]
 
 
-def printed(form: Form, words: Wordings) -> str:
-    return _Printer(words).form(form)[0]
+def printed(form: Form, words: Wordings, script: Script | None = None) -> str:
+    return _Printer(words, script or str).form(form)[0]
 
 
 def escaped(text: str, closer: str) -> str:
@@ -44,8 +49,8 @@ def escaped(text: str, closer: str) -> str:
 
 
 class _Printer:
-    def __init__(self, words: Wordings) -> None:
-        self.words = words
+    def __init__(self, words: Wordings, script: Script) -> None:
+        self.words, self.script = words, script
 
     def form(self, form: Form) -> tuple[str, Bulk]:
         for wording in self.words.by_head.get(form.head, ()):
@@ -67,12 +72,12 @@ class _Printer:
         texts, bulk = [], Bulk.ATOM
         for index, piece in enumerate(said):
             if isinstance(piece, Text):
-                texts.append(piece.printed)
+                texts.append(self.script(piece.printed))
                 continue
             part = parts[piece.name]
             items = [self._part(each, piece) for each in (part if piece.is_list else [part])]
             texts.append(
-                self.words.separator(piece).join(e for e, _ in items)
+                self.script(self.words.separator(piece)).join(e for e, _ in items)
                 if piece.is_list
                 else items[0][0]
             )
@@ -106,13 +111,14 @@ class _Printer:
     def _plain(self, value: Any, slot: Slot) -> str:
         for word, meant in self.words.words(slot).items():
             if meant == value and type(meant) is type(value):
-                return word
+                return self.script(word)
         if not isinstance(value, str):
             return "*" if value is None else str(value)
+        spelt = self.words.in_script(value, self.script)
         if slot.closer:
-            return escaped(value, slot.closer)
+            return escaped(spelt, slot.closer)
         is_bare = self.words.is_own_word(value, slot) and value not in self.words.words(slot)
-        return value if is_bare else f"“{escaped(value, '”')}”"
+        return self.script(value) if is_bare else f"“{escaped(spelt, '”')}”"
 
 
 def _optional(pieces: list[Piece], parts: dict[str, Any]) -> list[Piece]:

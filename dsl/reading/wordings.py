@@ -17,6 +17,7 @@ import yaml
 
 from cardlang import grammar
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
+from cardlang.hanzi import RUN, Script
 from cardlang.packs.pack import Pack
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.lexicon_rows import RowError
@@ -172,7 +173,9 @@ class Wordings:
         shared, values = _shared(language)
         own = pack.lexicon.readings if language == pack.spec.language else {}
         self.stats, self._lexicon = len(pack.spec.stats), pack.lexicon
-        self.rows = list((shared | {key: Wording(key, each) for key, each in own.items()}).values())
+        self.has_scripts = language == pack.spec.language and pack.lexicon.has_scripts
+        mine = {key: Wording(key, self.folded(each)) for key, each in own.items()}
+        self.rows = list((shared | mine).values())
         self.by_head: dict[str, list[Wording]] = {}
         """The most particular first."""
         for each in sorted(self.rows, key=_fixed_parts, reverse=True):
@@ -191,6 +194,19 @@ class Wordings:
         }
         self._values["ZoneName"] |= {name: name for name in spec.zone_groups}
         self._words: dict[str, dict[str, Any]] = {}
+
+    def folded(self, text: str) -> str:
+        return self._lexicon.folded(text) if self.has_scripts else text
+
+    def own(self, text: str) -> str:
+        return self._lexicon.own(text) if self.has_scripts else text
+
+    def in_script(self, name: str, script: Script) -> str:
+        """Only what `own` puts back is converted, so that a reading compiles to its meaning."""
+        known = self._lexicon.own_spellings
+        return RUN.sub(
+            lambda e: script(e[0]) if known.get(self.folded(e[0])) == e[0] else e[0], name
+        )
 
     def words(self, slot: Slot) -> dict[str, Any]:
         """The values that have a word of their own in this slot, by that word."""
@@ -211,7 +227,9 @@ class Wordings:
 
     def is_noun(self, text: str) -> bool:
         words = self._lexicon.words
-        return not text.isascii() and text in words and "NOUN" in words[text]
+        folded = self._lexicon.folded(text)
+        is_usual = self._lexicon.own(folded) == text
+        return is_usual and not text.isascii() and folded in words and "NOUN" in words[folded]
 
     def separator(self, slot: Slot) -> str:
         separators = self._values["separators"]

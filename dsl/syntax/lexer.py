@@ -59,7 +59,8 @@ class Lexer:
             rf"(?:{_any_of(lexicon.tables['count_openers'])})?"
             rf"({_AMOUNT})(?:~({_AMOUNT}))? ?({_any_of(counters)})({_any_of(suffixes)})?"
         )
-        self._keyword = Pattern(_any_of(lexicon.keywords))
+        self.heads = {lexicon.folded(name): head for name, head in lexicon.keywords.items()}
+        self._keyword = Pattern(_any_of(self.heads))
         self._quotes = dict(lexicon.tables["grammar"].get("quotes", {}))
         self._brackets = lexicon.tables["grammar"].get("keyword_brackets", "")
         modified = _any_of(lexicon.tables["grammar"].get("after_a_describing_keyword", ()))
@@ -90,7 +91,7 @@ class Lexer:
         lengths = {*self._lengths.get(pair, ()), *self._lengths.get(pair[0], ())}
         chances = self._chances[pair] = _Chances(
             sorted(lengths, reverse=True),
-            any(name[:2] in (pair, pair[0]) for name in self.lexicon.keywords),
+            any(name[:2] in (pair, pair[0]) for name in self.heads),
             pair[0] in self._quotes,
         )
         return chances
@@ -131,7 +132,7 @@ class Lexer:
         if pair[0] in "\r\n<" and (match := _BREAK.match(text, at, end)):
             yield match.end(), Word("BREAK")
         if keyword and (match := self._keyword.regex.match(text, at, end)):
-            yield from self._keyword_at(lexicon.keywords[match[0]], text, match.end(), end)
+            yield from self._keyword_at(self.heads[match[0]], text, match.end(), end)
         if pair[0] == OWN_NAME:
             yield at + 1, lexicon.words[lexicon.tables["grammar"]["itself"]]["NOUN"]
         if pair[0] in self._brackets:
@@ -148,7 +149,10 @@ class Lexer:
         patterns = self._patterns(text)[1]
         for pattern, word in patterns.get(pair[0]) or patterns.get("", []):
             if match := pattern.regex.match(text, at, end):
-                yield match.end(), Word(word.kind, word.readings, word.meaning, match.groups())
+                yield (
+                    match.end(),
+                    Word(word.kind, word.readings, word.meaning, lexicon.caught(match)),
+                )
         if quote and (close := self.closing(text, at, end)):
             yield close, Word("NOUN", meaning=Span(at, close))
 
@@ -182,7 +186,7 @@ class Lexer:
         close = text.find(self._quotes[text[at]], at, end) + 1
         match = self._keyword.regex.match(text, at + 1, close - 1) if close else None
         if match and not self._describes.regex.match(text, close, end):
-            found = self._keyword_at(self.lexicon.keywords[match[0]], text, match.end(), close - 1)
+            found = self._keyword_at(self.heads[match[0]], text, match.end(), close - 1)
             yield from ((close, word) for stop, word in found if stop == close - 1)
 
     def _quantity(self, match: re.Match[str]) -> Count:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from cardlang.hanzi import RUN, simplified
 from cardlang.structs import struct
 
 from .lexicon_rows import Row, RowError, Slot, row
@@ -23,6 +24,7 @@ Inflect = Callable[[str, str], Iterable[tuple[str, Form]]]
 ROW_WORDS = {"nouns": "NOUN", "markers": "MARKER", "determiners": "DETERMINER", "adverbs": "ADVERB"}
 INFLECTED = ("verbs", "adjectives")
 _KEYWORD = re.compile(r"""KeywordUse\(["'](.*?)["']""")
+_STRING_OR_NOT = re.compile(r"""('[^']*'|"[^"]*")|[^'"]+""")
 PATTERNS = {
     "patterns": "NOUN",
     "costs": "COST",
@@ -72,7 +74,16 @@ class Lexicon:
         inflect: Inflect,
         mechanics: Iterable[str],
         keywords: Iterable[KeywordHead],
+        names: Iterable[str] | None = None,
     ) -> None:
+        """With the `names` that a pack uses, it is Chinese, and blind to the script."""
+        self.has_scripts = names is not None
+        self.own_spellings: dict[str, str] = {}
+        """How the pack writes each of its names and words, by their simplified spelling."""
+        for run in RUN.findall(" ".join(names or ())):
+            self.own_spellings.setdefault(simplified(run), run)
+        self._in_patterns: dict[int, str] = {}
+        """The traditional characters that the pack's patterns are written in."""
         self.words = Spellings()
         self.patterns: list[tuple[Pattern, Word]] = []
         self.quotes: list[tuple[Pattern, Word]] = []
@@ -99,7 +110,8 @@ class Lexicon:
         for source in sources:
             for section, entries in source.items():
                 self._add(section, entries or {})
-        for spelling, known in self.tables["spellings"].items():
+        for spelling, written in self.tables["spellings"].items():
+            known = self.folded(written)
             if known in self.words and spelling not in self.words:
                 with suppress(RowError):  # The game has another use for one of its forms.
                     self._respell(spelling, known)
@@ -114,6 +126,28 @@ class Lexicon:
     def __getstate__(self) -> dict[str, Any]:
         """Without what it has worked out since: a slot belongs to the process that read its row."""
         return vars(self) | {"voices": {}, "_joining": {}, "_adverbials": {}, "wordings": {}}
+
+    def folded(self, text: str) -> str:
+        """As words are looked up."""
+        return simplified(text) if self.has_scripts else text
+
+    def own(self, text: str) -> str:
+        """With the pack's names and words in the pack's script."""
+        if not self.has_scripts:
+            return text
+        return RUN.sub(lambda run: self.own_spellings.get(simplified(run[0]), run[0]), text)
+
+    def caught(self, match: re.Match[str], is_quote: bool = False) -> tuple[str | None, ...]:
+        """A pattern's groups, as the pack would write them."""
+        if not self.has_scripts:
+            return match.groups()
+        table = {} if is_quote else self._in_patterns
+        return tuple(each and self.own(each.translate(table)) for each in match.groups())
+
+    def _pattern(self, written: str) -> str:
+        folded = self.folded(written)
+        self._in_patterns |= {ord(a): b for a, b in zip(folded, written, strict=True) if a != b}
+        return folded
 
     def voice(self, row: Row, form: Form) -> Voice:
         if (known := self.voices.get((row, form))) is None:
@@ -173,7 +207,8 @@ class Lexicon:
 
     def _add(self, section: str, entries: Any) -> None:
         if section in TABLES:
-            for key, item in _spellings(entries):
+            for key, written in self._spellings(entries):
+                item = written if section == "sort_names" else self._folded_item(key, written)
                 known = self.tables[section].get(key)
                 self.tables[section][key] = known + item if isinstance(known, list) else item
         elif section in ("joins", "adverbials"):
@@ -183,16 +218,16 @@ class Lexicon:
         elif section == "labels":
             self.keywords |= {name: KeywordHead(name, "") for name in entries}
         elif section in ("reminders", "asides"):
-            getattr(self, section).extend(map(re.compile, entries))
+            getattr(self, section).extend(re.compile(self.folded(each)) for each in entries)
         elif section == "whole_tags":
             for field, shapes in entries.items():
                 listed = [shapes] if isinstance(shapes, str) else shapes
                 self.whole_tags.setdefault(field, []).extend(map(re.compile, listed))
         elif section == "symbols":
-            for spelling, kind in _spellings(entries):
+            for spelling, kind in self._spellings(entries):
                 self.words.put(spelling, Word(kind))
         elif section in FUNCTION_WORDS:
-            for spelling, meaning in _spellings(entries):
+            for spelling, meaning in self._spellings(entries):
                 self.words.put(spelling, Word(FUNCTION_WORDS[section], meaning=meaning or spelling))
         elif section == "stop_patterns":
             self.patterns += [(Pattern(p), Word("STOP", meaning=m)) for p, m in entries.items()]
@@ -204,12 +239,23 @@ class Lexicon:
                 word = Word(PATTERNS.get(section, "NOUN"), readings)
                 found = self.quotes if section == "quotes" else self.patterns
                 if readings:
-                    found.append((Pattern(pattern.replace("<n>", f"({NUMERAL})")), word))
+                    source = self._pattern(pattern).replace("<n>", f"({NUMERAL})")
+                    found.append((Pattern(source), word))
         elif section in ROW_WORDS or section in INFLECTED:
-            for spelling, sources in _spellings(entries):
+            for spelling, sources in self._spellings(entries):
                 self._add_rows(section, spelling, self._rows(sources))
         else:
             raise RowError(f"a lexicon has no section {section}")
+
+    def _folded_item(self, key: str, item: Any) -> Any:
+        """What a table compares with text is folded. The names in it are not."""
+        if isinstance(item, list):
+            return [self._folded_item(key, each) for each in item]
+        if isinstance(item, dict) and key == "riders":
+            return {self.folded(word): keywords for word, keywords in item.items()}
+        if isinstance(item, dict) and key == "keyword_arguments":
+            return {name: self.folded(pattern) for name, pattern in item.items()}
+        return self.folded(item) if isinstance(item, str) else item
 
     def _add_rows(self, section: str, spelling: str, rows: list[Row]) -> None:
         forms = self._inflect(section, spelling) if section in INFLECTED else [(spelling, Form())]
@@ -222,19 +268,24 @@ class Lexicon:
 
     def _rows(self, sources: str | list[str]) -> list[Row]:
         """The rows whose concepts and keywords this game has: some belong to a mechanic."""
+        listed = [sources] if isinstance(sources, str) else sources
+        if self.has_scripts:  # 賓 is 宾, but what a row quotes is one of the pack's names.
+            listed = [_STRING_OR_NOT.sub(self._in_row, each) for each in listed]
         return [
             each
-            for each in map(row, [sources] if isinstance(sources, str) else sources)
+            for each in map(row, listed)
             if all(map(self._is_available, each.concepts))
             if all(name in self.keywords for name in _KEYWORD.findall(each.source))
         ]
+
+    def _in_row(self, part: re.Match[str]) -> str:
+        return self.own(part[0]) if part[1] else simplified(part[0])
 
     def _is_available(self, concept: str) -> bool:
         name = signatures()[concept].module.partition(".mechanics.")[2]
         return not name or name.partition(".")[0] in self._mechanics
 
-
-def _spellings(entries: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-    for spellings, meaning in entries.items():
-        for spelling in str(spellings).split(" "):
-            yield spelling, meaning
+    def _spellings(self, entries: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+        for spellings, meaning in entries.items():
+            for spelling in self.folded(str(spellings)).split(" "):
+                yield spelling, meaning

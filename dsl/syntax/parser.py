@@ -46,6 +46,13 @@ class Parser:
         self.lexicon = lexicon
         self.lexer = Lexer(lexicon)
 
+    def spelling(self, text: str) -> str:
+        """In the script of the lexicon, one character for one."""
+        if not self.lexicon.has_scripts:
+            return text
+        spelt: str = language(self.code).in_one_script(text, self.lexicon)
+        return spelt
+
     def parse(
         self, text: str, span: Span | None = None, rival: Rival | None = None
     ) -> tuple[Line, ...]:
@@ -63,10 +70,16 @@ class Parser:
         try:
             return self.parse(text, span, rival)
         except Fault as fault:
-            bare = list(re.finditer(f"(?<![「【“:]){re.escape(narrow(name))}", narrow(text)))
-            if not name or not any(each.start() <= fault.span.start < each.end() for each in bare):
+            own, plain = (self.lexicon.folded(narrow(each)) for each in (name, text))
+            bare = list(re.finditer(f"(?<![「【“:]){re.escape(own)}", plain))
+            if not name or not any(
+                e.start() < fault.span.end and fault.span.start < e.end() for e in bare
+            ):
                 raise
-        spelt = bare[0].re.sub(OWN_NAME.ljust(len(name)), narrow(text))
+        spelt = narrow(text)
+        for each in bare:
+            spelt = spelt[: each.start()] + OWN_NAME.ljust(len(name)) + spelt[each.end() :]
+        spelt = language(self.code).respell(spelt, self.lexicon)
         with bounded(text, span := span or Span(0, len(text))):
             lines: tuple[Line, ...] = Parse(self, text, spelt, rival).run(span, "lines")
         return lines
@@ -88,7 +101,7 @@ class Parse(Passage):
     def __init__(
         self, parser: Parser, typed: str, spelt: str | None = None, rival: Rival | None = None
     ) -> None:
-        super().__init__(parser.lexer, typed, spelt)
+        super().__init__(parser.lexer, typed, parser.spelling(spelt or narrow(typed)))
         self.parser, self.rival = parser, rival
         self.pieces: list[Piece] = []
         """Every word found so far."""
@@ -166,7 +179,7 @@ class Parse(Passage):
         # The last row to match is the most particular: the pack's come after the language's.
         for pattern, word in reversed(self.lexicon.quotes):
             if match := pattern.fullmatch(self.text, span.start, span.end):
-                filling = Filling({}, span, match.groups())
+                filling = Filling({}, span, self.lexicon.caught(match, is_quote=True))
                 try:
                     return Word("NOUN", terms=tuple(row.build(filling) for row, _ in word.readings))
                 except Misfit:

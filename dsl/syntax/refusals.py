@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from itertools import pairwise
 
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
 
 from .lexicon import Lexicon
 from .lexicon_rows import Row, Slot
+from .linker.partial import Modifier, Phrase
 from .passage import Passage
 from .signatures import is_a
+from .whole_words import misplaced_at, unknown_at
 from .words import Chunk
-
-_RUN = re.compile(r"[\u4e00-\u9fff]+|[\u30a1-\u30fc]+|[A-Za-z]+|[\u3041-\u3096]+|.", re.S)
 
 
 def unreadable(passage: Passage, at: int, end: int, accepted: Container[str]) -> Fault:
@@ -25,11 +25,17 @@ def unreadable(passage: Passage, at: int, end: int, accepted: Container[str]) ->
         return Fault("syntax", Span(max(end - 1, 0), end), tr("the text stops short"), hint)
     stops = (stop for stop, _ in passage.lexer.candidates(passage.text, at, end))
     if known := max(stops, default=0):
-        span = Span(at, known)
-        return Fault("syntax", span, tr("{word} cannot stand here", word=passage.quote(span)), hint)
-    run = _RUN.match(passage.text, at, end)
-    span = Span(at, run.end() if run else at + 1)
-    message = tr("{word} is not a word of this game", word=passage.quote(span))
+        span = misplaced_at(passage, Span(at, known), end)
+        if span.end == known:
+            word = passage.quote(span).strip() or tr("a line break")
+            return Fault("syntax", span, tr("{word} cannot stand here", word=word), hint)
+        message = tr("{phrase} has wording that this game lacks", phrase=passage.quote(span))
+        return Fault("syntax", span, message, hint)
+    span, is_word = unknown_at(passage, at, end)
+    if is_word:
+        message = tr("{word} is not a word of this game", word=passage.quote(span))
+    else:
+        message = tr("{phrase} has wording that this game lacks", phrase=passage.quote(span))
     return Fault("unknown-word", span, message, hint)
 
 
@@ -86,8 +92,20 @@ def frame_of(lexicon: Lexicon, row: Row, verb: str) -> str:
     return before + verb + after
 
 
-def unlinked(passage: Passage, chunk: Chunk, before: Span | None) -> Fault:
+def _misfit(chunk: Chunk, stack: Sequence[Phrase | Modifier]) -> Span:
+    """The nearest phrase that has one of the verb's particles, but a sort that it never takes."""
+    slots = [slot for row, _ in chunk.word.readings for slot in row.slots]
+    for each in (each for each in reversed(stack) if isinstance(each, Phrase) and each.particle):
+        own = [slot for slot in slots if each.particle in slot.particles]
+        if own and not any(slot.takes(each.term.sort) for slot in own):
+            return each.span
+    return stack[-1].span
+
+
+def unlinked(passage: Passage, chunk: Chunk, stack: Sequence[Phrase | Modifier]) -> Fault:
     """A word does not fit what stands before it."""
+    before = stack[-1].span if stack else None
+    stack = [each for each in stack if each.span.end]  # Those that are written.
     word = passage.quote(chunk.span)
     if chunk.word.kind == "STEP" and before and before.end:
         message = tr("no verb of this sentence takes {phrase}", phrase=passage.quote(before))
@@ -98,7 +116,13 @@ def unlinked(passage: Passage, chunk: Chunk, before: Span | None) -> Fault:
     verb = passage.lexicon.dictionary.get(passage.text[chunk.span.start : chunk.span.end], word)
     frames = dict.fromkeys(frame_of(passage.lexicon, row, verb) for row, _ in chunk.word.readings)
     hint = tr("it takes {frames}", frames="; ".join(frames)) if frames else None
-    if before is None:
+    if not stack:
         return Fault("unlinked", chunk.span, tr("{word} lacks an argument", word=word), hint)
-    message = tr("{word} cannot take {phrase}", word=word, phrase=passage.quote(before))
+    for first, noun in pairwise(stack) if "unspoken" in passage.lexicon.tables["grammar"] else ():
+        if isinstance(first, Modifier) and isinstance(noun, Phrase):
+            words, phrase = passage.quote(first.span), passage.quote(noun.span)
+            message = tr("{words} cannot describe {phrase}", words=words, phrase=phrase)
+            return Fault("unlinked", first.span.to(noun.span), message)
+    phrase = passage.quote(_misfit(chunk, stack))
+    message = tr("{word} cannot take {phrase}", word=word, phrase=phrase)
     return Fault("unlinked", chunk.span, message, hint)

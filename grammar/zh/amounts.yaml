@@ -22,16 +22,18 @@ patterns:
 determiners:
   结算时的: when_resolving(head)
   使用时的: when_played(head)
-  任意1个 任意一个 任一: any_one(head[Thing])
+  任意1个 任意一个 任意一名 任意一位 任一: any_one(head[Thing])
   等量 相同数量 同等数量 同样数量 那么多 同样多:
     - counted(head[Card], count(Ref(via='discard|move|draw|destroy|remove', sort='Card')))
     - counted(cards_of(head[Place]), count(Ref(via='discard|move|draw|destroy|remove', sort='Card')))
   所有 全部:
     - every_one(head[Card])
     - every(head[Player])
+    - the_opponent(head[Player])
     - every(cards_of(head[Place]))
     - every(head[HeldText])
-  每个 每名 每位: each_one(head[Card|Player])
+  每个 每名 每位: ["each_one(head[Card|Player])", "the_opponent(head[Player])"]
+  每张 每只 每台 每架 每辆 每件: each_one(head[Card])
   任意数量 任意张:
     - quantify(head[Card], Quantity())
     - quantify(cards_of(head[Place]), Quantity())
@@ -43,6 +45,7 @@ joins:
   - counted(cards_of(head[Place]), 等量于[int])
   - at_most(head[Card], 至多量[int])
   - Measure(_, head)
+  - Adjustment(head, _[Delta])
 
 adverbials:
   - Times(count(each(每有[Thing])), True)

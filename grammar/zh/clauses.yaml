@@ -16,9 +16,13 @@ patterns:
   '(?:翻开|公开)的(?=是|为)': Ref(via='reveal', sort='Card')
 
 determiners:
-  该 那个 那张 那名: that(head[Thing])
+  该 那个 那张 那名 那位 那只 那台 那架 那辆 那件: that(head[Thing])
+  此 本 这个 这张 这名 这位 这只 这台 这架 这辆 这件: this_one(of_a_type(head[Card]))
   那些 这些: those(head[Thing])
   任何: unquantified(head[Card])
+
+joins:
+  - card_of_type(_[Card], head[Card])
 
 adverbs:
   随机: picked(宾[Card], 'random')

@@ -11,6 +11,7 @@ verbs:
   造成:
     - deal_damage(对, 宾, source=主)
     - DamageFlow(宾, to=对, source=主)
+  死去 死亡 阵亡: destroy(主[Card])
   受到:
     - deal_damage(主, 宾)
     - DamageFlow(宾, to=主)

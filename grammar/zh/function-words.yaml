@@ -45,7 +45,8 @@ prepositions:
   每有 每控制 每拥有 每存在: 每有
   将 把: 将
   被: null
-  使 令 让: 使
+  使 使得 令 让: 使
+  由: null
   从 自: 从
   除 除了: 除
   对 向: 对
@@ -70,7 +71,7 @@ counters:
   枚: [Coin, Coins]
   张: [Card]
   名 位: [Card, Player]
-  只 台 架 辆 件: [Card]
+  只 台 架 辆 件 头 匹 艘 门 座 尊 份: [Card]
   条 项:
     - PrintedLine
     - HeldText
@@ -80,7 +81,7 @@ measure_words:
   指示物 标记: [个, 枚]
   # The counters that suit a noun, by how the noun ends. A pack adds its own nouns.
   牌 卡 卡片 库 卡组 堆: [张]
-  玩家: [个, 名, 位]
+  玩家 牌手: [个, 名, 位]
 
 sort_names:
   DamageFlow: 受到的伤害
@@ -114,6 +115,7 @@ sort_names:
   Payload: 能力的文本
   Played: 使用中的牌
   Points: 点数
+  SoMany: N点数值
   Reason: 效果等
   RuleName: 「规则名」
   StatsOf: 牌的数值
@@ -124,6 +126,15 @@ sort_names:
   HeldText: 文本
   Pending: 能力的发动
   Token: 衍生物
+
+# Another word for the same thing, with every row that a pack gives that one.
+spellings:
+  抓: 抽
+  抓牌: 抽牌
+  得: 获得
+  丢掉: 丢弃
+  牌手: 玩家
+  对方玩家 敌方玩家 对手玩家: 对手
 
 symbols:
   。 ;: STOP
@@ -141,7 +152,7 @@ modals:
   被: passive
   只能 只会: only negative
   都 均 各 各自 分别: each
-  也 额外 必须: all
+  也 额外 多 必须: all
   即将 将要 将会 将: imminent
   每 每次: every
 
@@ -171,7 +182,7 @@ connectives:
   或者 或: or
   否则: otherwise
   若不如此做 若未如此做 如果不这样做 若不这样做 如果没有这样做: if not
-  "选择一项: 选择1项: 选择以下一项: 选择其中一项: 二选一: 抉择:": choose
+  "选择一项: 选择1项: 选择以下一项: 选择其中一项: 选择其一: 选择一个效果: 二选一: 抉择:": choose
   但是 但: however
 
 count_suffixes:

@@ -36,11 +36,12 @@ def test_a_variant_has_a_keyword_that_its_clause_defines(cardlang, game):
 
 
 @pytest.mark.parametrize(
-    ("name", "language"), [("town", "zh"), ("私の ゲーム: #1", "ja"), ("true", "ja")]
+    ("name", "language"),
+    [("town", "zh"), ("town", "zh-TW"), ("私の ゲーム: #1", "ja"), ("true", "ja")],
 )
 def test_a_whole_pack_is_tested_and_plays_to_the_end(cardlang, name, language):
     fine(cardlang("new", name, "--pack", "--language", language))
-    assert f"language: {language}" in Path(name, "game.yaml").read_text("utf-8")
+    assert f"language: {language[:2]}" in Path(name, "game.yaml").read_text("utf-8")
     assert not cardlang("lint", name, "--format", "json").json["diagnostics"]
     fine(cardlang("test", name))
     fine(cardlang("deck", f"{name}/decks/builders.txt"))

@@ -1,13 +1,15 @@
 # Units, their orientations, and the board.
 measure_words:
-  单位 驾驶员 指挥官 友军 敌军: [个, 名, 位, 台]
-  机体 兵种: [个, 名, 台, 架, 辆, 张]
+  单位 驾驶员 指挥官 友军 敌军: [个, 名, 位, 台, 只]
+  机体 兵种: [个, 名, 位, 只, 台, 架, 辆, 艘, 张]
   装备: [个, 件, 张]
   战术: [个, 张]
 
 nouns:
   本单位 此单位 本机 本机体 此机体 装备者 搭载者: bearer()
   单位 单位牌 作战单位: select(in_play(), is_type(it, '机体') or is_type(it, '兵种'))
+  任意目标 任意一个目标 任意1个目标 任一目标:
+    any_one(select(in_play(), is_type(it, '机体') or is_type(it, '兵种')))
   起始指挥官: select(in_play(), is_status(it, Status('commander')))
   『正置』 正置 正置状态: Status('orientation', '正置')
   『横置』 横置 横置状态: Status('orientation', '横置')
@@ -38,7 +40,7 @@ adjectives:
   已被摧毁: is_status(主, Status('destroyed'))
   本轮移动过 本轮已移动: has_travelled(主)
   受电子战支援: is_in_own_area(主)
-  已被击伤 已受伤: is_status(主, Status('orientation', '倒置')) or is_status(主, Status('orientation', '反向横置'))
+  已被击伤: is_status(主, Status('orientation', '倒置')) or is_status(主, Status('orientation', '反向横置'))
   未被击伤: not (is_status(主, Status('orientation', '倒置')) or is_status(主, Status('orientation', '反向横置')))
   已横置 已被横置 已『横置』: is_status(主, Status('orientation', '横置'))
   未横置 未被横置 未『横置』: not is_status(主, Status('orientation', '横置'))

@@ -26,7 +26,7 @@ joins:
   - has(head[Card], _[Tag])
 
 measure_words:
-  角色: [个, 名, 张]
+  角色: [个, 名, 位, 只, 头, 张]
 
 adjectives:
   本回合发动过技能: Happened(event(use(actor=主)))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -15,7 +14,7 @@ from .corrections import REVISION, Correction, Edition
 from .events import learn_roles
 from .immutable import Constant
 from .mechanic import Mechanic, load_mechanic
-from .printed import Line, Printed, fold
+from .printed import Line, Printed, plain_name
 from .spec import Spec
 from .text_index import WATCHES, Index, Roster, index_of
 from .things import View
@@ -143,7 +142,7 @@ class Game(Constant):
 
     def plain_name(self, name: str) -> str:
         if name not in self._plain:
-            self._plain[name] = re.sub(self.spec.ignored_in_names or "$^", "", fold(name)).strip()
+            self._plain[name] = plain_name(name, self.spec)
         return self._plain[name]
 
     def grant(self, view: View, line: Line) -> None:

@@ -8,9 +8,11 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from cardlang.hanzi import simplified
+
 from .abilities import Ability, Keyword
 from .immutable import Constant
-from .spec import FieldSpec
+from .spec import FieldSpec, Spec
 from .things import View
 
 Line = Ability | Keyword
@@ -28,6 +30,12 @@ def fold(text: str) -> str:
         char if "①" <= char <= "⑳" else unicodedata.normalize("NFKC", char)
         for char in unicodedata.normalize("NFC", text).replace("\N{GREEK CAPITAL LETTER ZETA}", "Z")
     )
+
+
+def plain_name(name: str, spec: Spec) -> str:
+    """As names are compared. A Chinese name is the same in either script."""
+    plain = re.sub(spec.ignored_in_names or "$^", "", fold(name)).strip()
+    return simplified(plain) if spec.language == "zh" else plain
 
 
 def split_tags(text: str, field: FieldSpec) -> list[str]:

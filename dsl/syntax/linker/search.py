@@ -110,8 +110,8 @@ def _cheapest_first(
                     faults.setdefault(index, fault)
     if not tried[-1]:
         index = max(n for n, partials in enumerate(tried) if partials)
-        top = min(tried[index], key=_untidiness).top
-        raise faults.get(index) or unlinked(passage, chunks[index], top.span if top else None)
+        stack = min(tried[index], key=_untidiness).stack
+        raise faults.get(index) or unlinked(passage, chunks[index], stack)
     return tried[-1]
 
 
@@ -128,7 +128,7 @@ def link_term(passage: Passage, chunks: list[Chunk]) -> Term:
             and not (top.particle or partial.clauses)
         ):
             return top.term
-    raise unlinked(passage, chunks[-1], None)
+    raise unlinked(passage, chunks[-1], ())
 
 
 def _link(
@@ -143,8 +143,7 @@ def _link(
         step = _step(passage.lexicon, chunk, last and not as_term, as_term)
         grown = [each for partial in partials for each in step(partial)]
         if not grown:
-            top = min(partials, key=_untidiness).top
-            raise unlinked(passage, chunk, top.span if top else None)
+            raise unlinked(passage, chunk, min(partials, key=_untidiness).stack)
         partials = sorted(grown, key=_untidiness if len(grown) > BEAM else _cost)[:BEAM]
     return partials
 

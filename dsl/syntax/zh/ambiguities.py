@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
+from cardlang.hanzi import simplified
 
 from .. import nodes
 from ..idioms.rewriting import is_call, plain
+from ..idioms.unsaid import place_test
 from ..passage import Passage
 from ..signatures import signatures
 
@@ -129,8 +131,23 @@ def _check_pronoun(ability: nodes.Ability, passage: Passage) -> None:
             continue
         for each in when.body[0].walk():
             opens = passage.text[each.span.start - 1] in ",则时"
-            if each == nodes.Ref(sort="Card") and opens and passage.quote(each.span) in "它其":
+            if (
+                each == nodes.Ref(sort="Card")
+                and opens
+                and simplified(passage.quote(each.span)) in "它其"
+            ):
                 raise doubt(each.span, tr("write 此牌, or 该… for the other"))
+
+
+def _check_this(ability: nodes.Ability, passage: Passage) -> None:
+    """After another card is named, 「这个单位」 may be that one or this card."""
+    others = [n for n in ability.walk() if isinstance(n, nodes.Select) and n.sort == "Card"]
+    for ref in (n for n in ability.walk() if isinstance(n, nodes.Ref) and n.near):
+        earlier = (each for each in others if each.span.end <= ref.span.start)
+        if passage.text[ref.span.start] == "这" and any(
+            e.kind or not place_test(e) for e in earlier
+        ):
+            raise doubt(ref.span, tr("write 此牌, or 该… for the other"))
 
 
 def check_ability(ability: nodes.Ability, passage: Passage, marks: Marks) -> None:
@@ -140,6 +157,7 @@ def check_ability(ability: nodes.Ability, passage: Passage, marks: Marks) -> Non
     _check_new_target(ability, passage)
     _check_all_at_once(ability, passage)
     _check_pronoun(ability, passage)
+    _check_this(ability, passage)
     _check_you(ability, passage)
     for node in ability.walk():
         if isinstance(node, nodes.Do) and node.concept in _FETCHES:
@@ -151,7 +169,9 @@ def check_ability(ability: nodes.Ability, passage: Passage, marks: Marks) -> Non
 def _check_source(step: nodes.Do, passage: Passage) -> None:
     """With no zone, a selection looks in play: seldom what a bare 「1张牌」 means."""
     card, text = step.args[0][1], passage.quote(step.span)
-    if step.concept == "discard" and re.fullmatch("(?:丢弃|弃置|弃掉|舍弃)手.", text):
+    if step.concept == "discard" and re.fullmatch(
+        "(?:丢弃|丢掉|弃置|弃掉|舍弃)手.", simplified(text)
+    ):
         raise Fault("no-count", step.span, tr("{text} does not say how many", text=text))
     if not (isinstance(card, nodes.Select) and card.quantity and is_call(card.source, "in_play")):
         return
@@ -171,7 +191,7 @@ def _check_subject(guard: nodes.If | nodes.When, passage: Passage) -> None:
         return
     subject = plain(step.args[0][1]) if isinstance(step, nodes.Call) else None
     named = {each.span for part in opening for each in part.walk()}
-    if not subject or subject.span not in named or "该" in passage.quote(step.span):
+    if not subject or subject.span not in named or "该" in simplified(passage.quote(step.span)):
         return
     is_parted = "," in passage.text[subject.span.end : step.span.start]
     is_other = isinstance(subject, nodes.Select) and not passage.quote(subject.span).startswith(

@@ -111,7 +111,7 @@ class ClauseBuilder(LineBuilder):
                     caught = tuple((Caught(row, word.groups), form) for row, form in more)
                     kinds[word.kind] = replace(known, readings=known.readings + caught)
         text, brackets = self.passage.text, self.lexicon.tables["grammar"]["keyword_brackets"]
-        head = self.lexicon.keywords.get(text[start + 1 : stop - 1])
+        head = self.passage.lexer.heads.get(text[start + 1 : stop - 1])
         if head and text[start] in brackets and "NOUN" in kinds and not kinds["NOUN"].terms:
             keyword = nodes.KeywordUse(head.name, sort="Keyword", span=piece.span)
             kinds["NOUN"] = replace(kinds["NOUN"], terms=(keyword,))

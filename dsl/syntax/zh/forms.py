@@ -88,6 +88,38 @@ def unplaced(term: Term) -> Term | None:
 
 
 @form
+def of_a_type(term: Term) -> Term | None:
+    """Only a noun that names a card type, with nothing else said of it."""
+    is_bare = isinstance(term, nodes.Select) and term.kind and not (term.where or term.quantity)
+    return term if is_bare else None
+
+
+@form
+def card_of_type(kind: Term, card: Term) -> Term | None:
+    """「生物牌」."""
+    is_bare = isinstance(card, nodes.Select) and not (card.kind or card.where or card.quantity)
+    return of_a_type(kind) if is_bare and is_call(card.source, "in_play") else None  # type: ignore[attr-defined]
+
+
+@form
+def the_opponent(term: Term) -> Term | None:
+    """「每位对手」: a game has two players."""
+    return term if is_call(term, "opponent") else None
+
+
+@form
+def so_many(amount: Term, points: Term) -> Term:
+    """「2点生命」, waiting for its verb."""
+    return nodes.Same(nodes.Listing("and", (amount, points), sort="int"), sort="SoMany")
+
+
+@form
+def so_many_of(term: Any, index: int) -> Term:
+    part: Term = term.term.items[index]
+    return part
+
+
+@form
 def all_of(term: Term) -> Term | None:
     """「将手牌全部…」."""
     return every_one(cards_of(term) if term.sort == "Place" else term)

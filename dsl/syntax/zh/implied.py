@@ -27,7 +27,7 @@ from .forms import Requisite
 
 _PRESENCE = ("exists", "is_in", "is_within", "is_set_on")
 _IT = nodes.It()
-_DISCARDS = re.compile("(?<!废)弃(?!牌[堆区])")
+_DISCARDS = re.compile("(?<!废)弃(?!牌[堆区])|丢掉")
 _SAYS_CARD = re.compile("张|[牌卡]$|卡片$")
 
 
@@ -57,6 +57,22 @@ def _the_events_target(passage: Passage, item: Any) -> Any:
         return replace(each, source=again(target), quantity=None)
 
     return replace(item, events=(replace(event, args=args),), body=rewrite(item.body, change))
+
+
+def _shared_count(item: Any) -> Any:
+    """In 「目标生物或玩家」 the count is that of both."""
+    if not (isinstance(item, nodes.Listing) and item.joiner == "or"):
+        return item
+    first, *rest = item.items
+    bare = [e for e in rest if isinstance(e, nodes.Select) and not e.quantity]
+    if not (isinstance(first, nodes.Select) and first.quantity and bare):
+        return item
+    if {each.sort for each in (first, *bare)} != {"Card", "Player"}:
+        return item
+    if first.where:  # 「目标敌方生物或玩家」 may be any player, or the opponent.
+        raise doubt(item.span, tr("repeat 目标 or the count before each noun"))
+    counted = (replace(e, quantity=first.quantity) if e in bare else e for e in rest)
+    return replace(item, items=(first, *counted))
 
 
 def _every_turn(passage: Passage, item: Any) -> Any:
@@ -112,6 +128,13 @@ def _past_a_discard(ability: nodes.Ability, passage: Passage, item: Any) -> Any:
     return replace(item, args=((item.args[0][0], again(alike[0])), *item.args[1:]))
 
 
+def _is_own_hand(place: Any, passage: Passage) -> bool:
+    if not is_call(place, "zone") or not (hand := role_zone("hand", place, passage)):
+        return False
+    is_own = place.get("whose") is None or is_call(place.get("whose"), "oneself")
+    return is_own and place.args[0] == hand.args[0]  # type: ignore[attr-defined]
+
+
 def _found_and_taken(passage: Passage, item: Any) -> Any:
     """In 「检索1张牌加入手牌」 the search has already put it there."""
     if not isinstance(item, tuple):
@@ -120,7 +143,7 @@ def _found_and_taken(passage: Passage, item: Any) -> Any:
     for before, step in pairwise(item):
         said = is_call(before, "search_out") and is_call(step, "move") and len(step.args) == 2
         found = said and step.get("card").span.end == before.get("cards").span.end
-        if not (found and step.get("to") == role_zone("hand", step, passage)):
+        if not (found and _is_own_hand(step.get("to"), passage)):
             kept.append(step)
     return tuple(kept)
 
@@ -307,7 +330,7 @@ def _on_reaching(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
 
 
 def fill_in(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
-    steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival, _rest_regardless]
+    steps: list[Callable[[Any], Any]] = [_the_host, _own_arrival, _rest_regardless, _shared_count]
     steps += [partial(each, passage) for each in (_from_hand, _with_origin, _own, _state)]
     steps += [partial(each, passage) for each in (_the_events_target, _every_turn)]
     steps += [partial(_in_conditions, passage)]

@@ -21,10 +21,10 @@ from .ambiguities import check_ability, doubt
 from .cases import join_cases
 from .clauses import ClauseBuilder, Written
 from .implied import fill_in
-from .spelling import respell
+from .spelling import in_one_script, respell
 from .word_order import Role, Token
 
-__all__ = ["Builder", "inflect", "respell"]
+__all__ = ["Builder", "in_one_script", "inflect", "respell"]
 
 
 def inflect(section: str, word: str) -> Iterator[tuple[str, Form]]:
@@ -34,6 +34,7 @@ def inflect(section: str, word: str) -> Iterator[tuple[str, Form]]:
     if section == "verbs":
         yield word + "了", Form(past=True)
         yield word + "过", Form(past=True)
+        yield word + "一下", Form()
 
 
 class Price(NamedTuple):

@@ -3,51 +3,52 @@
 from __future__ import annotations
 
 import re
-from functools import cache
-from typing import Any
+
+from cardlang.hanzi import RUN, simplified
 
 from ..lexicon import Lexicon
 
-_NAMES = r"【[^【】]*】|“[^“”]*”|(?<=含有|包含)「[^「」]*」|:[^「」:]*」|\([^()]*\)[」〗]"
-_RUN = re.compile("[一-鿿]+")
+_NAMES = re.compile(
+    r"(【[^【】]*】|“[^“”]*”|(?<=含有|包含)「[^「」]*」|:[^「」:]*」|\([^()]*\)[」〗])"
+)
+_BREAK = r"\r\n|[\r\n]|<br ?/?>"
+_BULLET = r" *(?:[•·・●■◆]|[1-9](?:\.(?!\d)|、))"
+_ITEM = re.compile(rf"(?P<lead>[。;]? *(?:{_BREAK})|^){_BULLET}")
+_LIST = re.compile(rf"(?:(?:^|{_BREAK}){_BULLET}(?:(?!{_BREAK}).)*)+")
+_CHOICE = "(?:选|抉择|以下|下列)[^。]*。?$"
 _LETTER = re.compile(r"(?<![A-Za-z])[nNxX](?![A-Za-z])")
-_IN_BOTH_SCRIPTS = {"後": "后", "於": "于", "著": "着", "徵": "征", "麽": "么", "夥": "伙"}
-"""GB 2312 lists these, though card text uses them only as traditional forms."""
 
 
-@cache
-def _converter() -> Any:
-    from opencc import OpenCC
+def in_one_script(text: str, lexicon: Lexicon) -> str:
+    """Simplified, as the lexicon is. A name stays as typed, unless the pack has it as a word."""
 
-    return OpenCC("t2s")
+    def known(run: re.Match[str]) -> str:
+        return simplified(run[0]) if simplified(run[0]) in lexicon.own_spellings else run[0]
 
-
-@cache
-def _simplified(character: str) -> str:
-    if character.encode("gb2312", "ignore"):
-        return _IN_BOTH_SCRIPTS.get(character, character)
-    converted: str = _converter().convert(character)
-    return converted if len(converted) == 1 else character
+    parts = _NAMES.split(text)
+    parts[::2] = map(simplified, parts[::2])
+    # A keyword's argument is taken as it stands; the rest are caught by patterns.
+    parts[1::2] = (lexicon.own(e) if e[0] == "(" else RUN.sub(known, e) for e in parts[1::2])
+    return "".join(parts)
 
 
-def _simplify(text: str) -> str:
-    return _RUN.sub(lambda run: "".join(map(_simplified, run[0])), text)
-
-
-def _own_words(lexicon: Lexicon) -> list[str]:
-    """What a pack itself writes in traditional characters, longest first."""
-    patterns = (pattern.pattern for pattern, _ in (*lexicon.patterns, *lexicon.quotes))
-    written = " ".join([*lexicon.words, *lexicon.keywords, *lexicon.tables["counters"], *patterns])
-    runs = {run for run in _RUN.findall(written) if run != _simplify(run)}
-    return sorted(runs, key=lambda run: (-len(run), run))
+def _unbulleted(text: str, lexicon: Lexicon) -> str:
+    """Bullets after 选择一项： part its options, as ； does. Any others only set abilities off."""
+    for found in reversed(list(_LIST.finditer(text))):
+        items, before = found[0], lexicon.folded(text[: found.start()]).rstrip()
+        openers = (lexicon.words.get(before[-n:], {}).get("CONNECTIVE") for n in range(2, 12))
+        if any(word and word.meaning == "choose" for word in openers):
+            if ";" not in _ITEM.sub("", items).rstrip(" ;"):  # It would part an option in two.
+                items = _ITEM.sub(lambda e: (";" if e.start() else "").ljust(len(e[0])), items)
+        elif not re.search(_CHOICE, before):
+            items = _ITEM.sub(lambda e: e["lead"].ljust(len(e[0])), items)
+        text = text[: found.start()] + items + text[found.end() :]
+    return text
 
 
 def respell(text: str, lexicon: Lexicon) -> str:
-    """The text as the lexicon spells it, one character for one. Names stay as they are."""
-    if text == _simplify(text) and not _LETTER.search(text):
-        return text
-    parts = re.split("(" + "|".join([_NAMES, *_own_words(lexicon)]) + ")", text)
-    parts[::2] = map(_simplify, parts[::2])
+    """Without bullets, and with X for the one letter that stands for a number."""
+    parts = _NAMES.split(_unbulleted(text, lexicon))
     if len({letter for part in parts[::2] for letter in _LETTER.findall(part)}) == 1:
         parts[::2] = (_LETTER.sub("X", part) for part in parts[::2])
     return "".join(parts)

@@ -24,7 +24,8 @@ from .steps import step
 
 SUBJECT, OBJECT, COMPLEMENT, OF = "主", "宾", "补", "的"
 FRONTED, AGENT, CAUSED, AT, FROM, UNTIL = "将", "被", "使", "在", "从", "直到"
-PER, ONLY_AT = "每有", "只在"
+PER, ONLY_AT, BY = "每有", "只在", "由"
+PLAYERS = {"you", "opponent", "oneself", "players", "turn_player", "controller_of", "owner_of"}
 MAX_WORDS = 60
 MAX_ORDERS = 200
 
@@ -66,6 +67,10 @@ class Lead(NamedTuple):
 
 def marked(phrase: Chunks, particle: str) -> Chunks:
     return [*phrase[:-1], replace(phrase[-1], particle=particle)]
+
+
+def _may_be_a_player(noun: Chunk) -> bool:
+    return any(PLAYERS & set(row.concepts) for row, _ in noun.word.readings)
 
 
 class Orders:
@@ -190,8 +195,11 @@ class Orders:
                 continue
             before = [*lead.adverbs, *(chunk for phrase in lead.phrases for chunk in phrase)]
             caused = self._meaning(at, "PREPOSITION") == CAUSED
+            by = self._meaning(at, "PREPOSITION") == BY
             for end in range(at + 1, stop):
-                for subject in self.nominal(at + caused, end):
+                doers = self.nominal(at + 1, end) if by else ()  # 「由你操控的」, not 「由手牌」
+                players = (each for each in doers if _may_be_a_player(each[-1]))
+                for subject in (*self.nominal(at + caused, end), *players):
                     yield before, marked(subject, SUBJECT), end
         yield [], [], start
 

@@ -26,6 +26,7 @@ class SetFormat(StrEnum):
 class TextLanguage(StrEnum):
     ja = "ja"
     zh = "zh"
+    zh_tw = "zh-TW"
 
 
 SUMMARY = tr("Start a card set, a variant or a whole game, with scenarios that pass.")

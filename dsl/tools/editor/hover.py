@@ -44,5 +44,6 @@ def reading_at(compiler: Compiler, text: str, at: int, kind: str) -> tuple[list[
         with suppress(Fault):
             meaning = understood(text, compiler.context(text, {"type": kind}), span).meaning
             if here := [each for each in meaning if each.span.start <= at < each.span.end]:
-                return reading_of(here, compiler.pack), here[0].span
+                script = compiler.pack.script_for(text)
+                return reading_of(here, compiler.pack, script=script), here[0].span
     return None

@@ -113,7 +113,11 @@ def _named(refusal: Refusal, cells: Mapping[str, Cell], pack: Pack) -> Diagnosti
     opened = re.search(
         r"([^\s:【〖「>]+?)[(\[〔][^()\[\]〔〕]*$", plain[max(0, start - 40) : start]
     )
-    if opened and opened[1] in pack.lexicon.keywords and error.code != "unsupported":
+    if (
+        opened
+        and pack.lexicon.own(opened[1]) in pack.lexicon.keywords
+        and error.code != "unsupported"
+    ):
         message = tr(
             "{keyword} cannot take {argument} as its argument",
             keyword=opened[1],
@@ -159,7 +163,11 @@ def _keyword_at(plain: str, at: int, pack: Pack) -> Span | None:
     for start in range(at, max(-1, at - 12), -1):
         if _BEFORE_KEYWORD.search(plain[max(0, start - 6) : start]):
             match = _KEYWORD_LIKE.match(plain, start)
-            if match and match.end("name") > at and match["name"] not in pack.lexicon.keywords:
+            if (
+                match
+                and match.end("name") > at
+                and pack.lexicon.own(match["name"]) not in pack.lexicon.keywords
+            ):
                 is_set_off = pack.spec.language == "ja" or "〗" in plain[start : match.end()]
                 return Span(*match.span("name")) if is_set_off else None
             return None

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from cardlang.compiler.cards import line_spans
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.files.source import SourceCard
+from cardlang.hanzi import Script, script_of, traditional
 from cardlang.packs.fields import check_fields
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.nodes import Line
@@ -97,6 +98,14 @@ class Cards:
         kinds = ("rules", "name", "tags")
         return Counter("".join([card.get(n) for card, n, kind in self._cells if kind in kinds]))
 
+    @cached_property
+    def script(self) -> Script | None:
+        """The one that most of a Chinese set's text is in."""
+        if not self.pack.lexicon.has_scripts:
+            return None
+        texts = (masked(_NAMES["zh"], text.typed) for text in self.texts("rules"))
+        return script_of(texts) or self.pack.script_for()
+
     def usual_width(self, char: str) -> str:
         """A half-width character as this set most often types it, or else as the game does."""
         if not "!" <= char <= "~":
@@ -140,7 +149,9 @@ class Text:
         self.kind = kind
         self.typed = card.get(field)
         self.plain = narrow(self.typed)
-        """Half-width, with every character in its place."""
+        """Half-width, with every character in its place. Text is in the lexicon's script."""
+        if kind == "rules":
+            self.plain = cards.pack.parser.spelling(self.plain)
         self.language = cards.pack.spec.language
         self._trials = 0
 
@@ -148,6 +159,8 @@ class Text:
         self, edit: Edit | Span, message: str, safe: bool = False, hint: str | None = None
     ) -> Finding:
         span, write = edit if isinstance(edit, Edit) else (edit, None)
+        if write and self.kind == "rules" and self.cards.script is traditional:
+            write = traditional(write)
         return Finding(self.card, self.field, span, message, write, safe, hint)
 
     def quote(self, span: Span) -> str:
@@ -276,7 +289,7 @@ class Text:
             found += self.cards.pack.parser.lexer.candidates(self.plain, at, end)
         except Fault as fault:  # A number past the limit.
             found.append((fault.span.end, None))
-        phrases, keywords = self.cards.known.fixed_phrases, self.cards.pack.lexicon.keywords
+        phrases, keywords = self.cards.known.fixed_phrases, self.cards.pack.parser.lexer.heads
         found += [
             (stop, Word("PHRASE"))
             for stop in range(at + 2, min(end, at + 12) + 1)

@@ -22,6 +22,7 @@ from cardlang.files.paths import relative
 from cardlang.files.sets import parse_set, read_set
 from cardlang.files.source import SourceCard
 from cardlang.files.trees import plain
+from cardlang.hanzi import traditional
 from cardlang.packs.pack import FORMAT, Pack, built_in_games, load_pack
 from cardlang.runtime.match.decks import MAIN
 
@@ -80,9 +81,12 @@ def variant(folder: Path, base: str) -> Start:
 
 
 def whole_pack(folder: Path, language: str) -> Start:
-    root = Path(str(files(__name__))) / "pack" / language
+    root = Path(str(files(__name__))) / "pack" / language.removesuffix("-TW")
+    script = traditional if language.endswith("-TW") else str
     made: dict[str, str | bytes] = {
-        path.relative_to(root).as_posix(): path.read_text("utf-8").replace("$name", _name(folder))
+        path.relative_to(root).as_posix(): script(path.read_text("utf-8")).replace(
+            "$name", _name(folder)
+        )
         for path in sorted(root.rglob("*.*"))
     }
     return Start(made, ["test scenarios", "simulate --game . --games 20", "play --game ."])

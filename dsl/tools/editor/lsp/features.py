@@ -16,7 +16,6 @@ from cardlang.compiler.passes import understood
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.files.source import Cell
 from cardlang.reading.printer import reading_of
-from cardlang.runtime.core.printed import fold
 
 from ..buffers import Buffer, Mark, raw_span
 from ..hover import clauses_of, reading_at, word_at
@@ -98,7 +97,7 @@ class Features:
                     understood(cell.value, context, clause.body).meaning, pack
                 ), clause.body
         own = (each for each in self.buffer.cards if each.cells.get("text") == cell)
-        kind = next((pack.type_words.get(fold(e.get("type")).casefold()) for e in own), None)
+        kind = next((pack.type_named(e.get("type")) for e in own), None)
         return reading_at(compiler, cell.value, at, kind or "")
 
     def _hover(self, lines: list[str], cell: Cell, span: Span) -> types.Hover:

@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
-from typing import Any
 
+from cardlang import hanzi
 from cardlang.diagnostics.diagnostic import Span
 from cardlang.diagnostics.messages import tr
 from cardlang.files.kana import DECOMPOSED
@@ -128,36 +127,27 @@ def markup(text: Text) -> Iterator[Finding]:
         break
 
 
-@cache
-def _simplifier() -> Any:
-    from opencc import OpenCC
-
-    return OpenCC("t2s")
-
-
 @text_rule("traditional", "typo")
 def traditional(text: Text) -> Iterator[Finding]:
-    """A traditional character stands in a game that is written in simplified Chinese.
+    """A Chinese character is not in the script, simplified or traditional, of the rest of its set.
 
     Game: evolution
     Bad:  {type: 魔法卡, text: 對手丢弃1张手牌。}
     Good: {type: 魔法卡, text: 对手丢弃1张手牌。}
 
-    Names are left alone. The fix is safe.
+    A set may be in either script, whichever its game is in. Names and keywords are left alone.
+    The fix is safe.
     """
-    if text.language != "zh":
+    if not (script := text.cards.script):
         return
-    for run in re.finditer(f"[{IDEOGRAPHS}]+", text.prose):
-        if run[0] in text.cards.known.words or text.parsed is not None and _is_common(run[0]):
-            continue
-        simplified: str = _simplifier().convert(run[0])
-        for offset, (typed, meant) in enumerate(zip(run[0], simplified, strict=False)):
-            if typed != meant and typed not in text.cards.known.characters:
-                at = run.start() + offset
+    for run in hanzi.RUN.finditer(text.prose):
+        written = text.quote(Span(*run.span()))
+        odd = [n for n, each in enumerate(written) if hanzi.only_in(each) not in (script, None)]
+        for offset in odd if written not in text.cards.pack.lexicon.keywords else ():
+            at, typed, meant = run.start() + offset, written[offset], script(written)[offset]
+            if script is hanzi.simplified:
                 message = tr("{typed} is traditional: write {meant}", typed=typed, meant=meant)
+            else:
+                message = tr("{typed} is simplified: write {meant}", typed=typed, meant=meant)
+            if typed != meant:
                 yield text.finding(Edit(Span(at, at + 1), meant), message, safe=True)
-
-
-def _is_common(run: str) -> bool:
-    """GB 2312 holds only simplified forms, so the converter need not even be loaded."""
-    return b"?" not in run.encode("gb2312", "replace")

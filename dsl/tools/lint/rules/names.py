@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -78,6 +78,7 @@ def near_name(cards: Cards) -> Iterator[Finding]:
             *(fold(card.get("name")) for card in cards.pack.library),
         ],
         cards.pack.spec.ignored_in_names,
+        cards.pack.lexicon.folded,
     )
     references = list(_references(cards))
     namers: dict[str, set[int]] = {}
@@ -115,16 +116,17 @@ def _respelt(term: Term, meant: str) -> Edit:
 class _Known:
     """Everything that a card could rightly name."""
 
-    def __init__(self, names: Iterable[str], ignored: str) -> None:
+    def __init__(self, names: Iterable[str], ignored: str, folded: Callable[[str], str]) -> None:
+        self._folded = folded
         self._ignored = re.compile(ignored or "$^")
         self.names = [name for name, _ in Counter(filter(None, names)).most_common()]
-        self._plain = {self._ignored.sub("", name) for name in self.names}
+        self._plain = {folded(self._ignored.sub("", name)) for name in self.names}
         self._joined = "\n".join(self._plain)
         self._sounds = {sound(name): name for name in reversed(self.names)}
         self._nearest: dict[str, str | None] = {}
 
     def has(self, name: str, is_part: bool) -> bool:
-        name = self._ignored.sub("", name)
+        name = self._folded(self._ignored.sub("", name))
         bare = re.sub(r"\(?[\dX①-⑳]+\)?$", "", name)
         return name in self._plain or (name in self._joined if is_part else bare in self._plain)
 
