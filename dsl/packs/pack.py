@@ -41,7 +41,8 @@ CORRECTIONS = "corrections.yaml"
 MAX_EXTENDED = 16
 """A longer line of variants is taken for a ring of them, and not cached."""
 _HEAD = re.compile(
-    r"(?:[「〖『](?P<keyword>[^」〗』]+)[」〗』]|(?:ルール|规则|規則)(?:\((?P<rule>[^()]+)\))?) *: *"
+    r"(?:[「〖『](?P<keyword>[^」〗』]+)[」〗』]"
+    r"|(?:ルール|规则|規則)(?:\((?P<rule>[^()]+)\))?) *: *"
 )
 _PARAMETER = re.compile(r"[(〔\[]([XA])[)〕\]]|[>:]?(B)$")
 

@@ -152,7 +152,8 @@ def _unknown_name(term: Any, role: Any, context: Context) -> Iterator[Fault]:
         message = tr("{name} is not a card that effects can create", name=term.value)
     else:
         return
-    if context.pack.lexicon.folded(term.value) not in map(context.pack.lexicon.folded, names):
+    folded = context.pack.lexicon.folded
+    if folded(str(term.value)) not in map(folded, names):
         hint = tr("write one of {names}", names=", ".join(dict.fromkeys(names)))
         yield Fault("unknown-word", term.span, message, hint if names else None)
 

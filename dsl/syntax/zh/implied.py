@@ -61,7 +61,7 @@ def _the_events_target(passage: Passage, item: Any) -> Any:
 
 def _shared_count(item: Any) -> Any:
     """In 「目标生物或玩家」 the count is that of both."""
-    if not (isinstance(item, nodes.Listing) and item.joiner == "or"):
+    if not isinstance(item, nodes.Listing):
         return item
     first, *rest = item.items
     bare = [e for e in rest if isinstance(e, nodes.Select) and not e.quantity]
@@ -69,7 +69,10 @@ def _shared_count(item: Any) -> Any:
         return item
     if {each.sort for each in (first, *bare)} != {"Card", "Player"}:
         return item
-    if first.where:  # 「目标敌方生物或玩家」 may be any player, or the opponent.
+    if first.quantity.every and item.joiner != "or":
+        return item
+    # 「目标敌方生物或玩家」 may be any player or the opponent, and 「2个…」 two of a kind or a mix.
+    if first.where or item.joiner != "or" or first.quantity != nodes.Quantity(ONE, ONE):
         raise doubt(item.span, tr("repeat 目标 or the count before each noun"))
     counted = (replace(e, quantity=first.quantity) if e in bare else e for e in rest)
     return replace(item, items=(first, *counted))
