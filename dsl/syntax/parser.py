@@ -71,7 +71,7 @@ class Parser:
             return self.parse(text, span, rival)
         except Fault as fault:
             own, plain = (self.lexicon.folded(narrow(each)) for each in (name, text))
-            bare = list(re.finditer(f"(?<![「【“:]){re.escape(own)}", plain))
+            bare = list(re.finditer(f"{re.escape(own)}(?![^「【“]*[」】”])", plain))
             if not name or not any(
                 e.start() < fault.span.end and fault.span.start < e.end() for e in bare
             ):
