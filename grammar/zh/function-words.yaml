@@ -115,7 +115,7 @@ sort_names:
   Payload: 能力的文本
   Played: 使用中的牌
   Points: 点数
-  SoMany: N点数值
+  SomePoints: N点数值
   Reason: 效果等
   RuleName: 「规则名」
   StatsOf: 牌的数值

@@ -4,11 +4,11 @@ adjectives:
   需要 要求: calls_for(主, 宾[Measure])
 
 joins:
-  - so_many(_[int], head[Points])
+  - some_points(_[int], head[Points])
 
 verbs:
-  获得 得到: gain_points(so_many_of(宾[SoMany], 1), so_many_of(宾, 0))
-  失去: lose_points(so_many_of(宾[SoMany], 1), so_many_of(宾, 0))
+  获得 得到: gain_points(points_part(宾[SomePoints], 1), points_part(宾, 0))
+  失去: lose_points(points_part(宾[SomePoints], 1), points_part(宾, 0))
   败北 输掉游戏 输掉本局游戏 决斗失败 游戏失败: lose(主)
   胜利 获胜 赢得游戏 获得胜利 获得游戏胜利 赢得本局游戏: win(主)
   增加: gain_points(主, 宾)

@@ -108,13 +108,13 @@ def the_opponent(term: Term) -> Term | None:
 
 
 @form
-def so_many(amount: Term, points: Term) -> Term:
+def some_points(amount: Term, points: Term) -> Term:
     """「2点生命」, waiting for its verb."""
-    return nodes.Same(nodes.Listing("and", (amount, points), sort="int"), sort="SoMany")
+    return nodes.Same(nodes.Listing("and", (amount, points), sort="int"), sort="SomePoints")
 
 
 @form
-def so_many_of(term: Any, index: int) -> Term:
+def points_part(term: Any, index: int) -> Term:
     part: Term = term.term.items[index]
     return part
 

@@ -61,7 +61,7 @@ def _the_events_target(passage: Passage, item: Any) -> Any:
 
 def _shared_count(item: Any) -> Any:
     """In 「目标生物或玩家」 the count is that of both."""
-    if not isinstance(item, nodes.Listing):
+    if not (isinstance(item, nodes.Listing) and item.items):
         return item
     first, *rest = item.items
     bare = [e for e in rest if isinstance(e, nodes.Select) and not e.quantity]
