@@ -22,7 +22,7 @@ determiners:
   任何: unquantified(head[Card])
 
 joins:
-  - card_of_type(_[Card], head[Card])
+  - typed_card(_[Card], head[Card])
 
 adverbs:
   随机: picked(宾[Card], 'random')

@@ -95,7 +95,7 @@ def of_a_type(term: Term) -> Term | None:
 
 
 @form
-def card_of_type(kind: Term, card: Term) -> Term | None:
+def typed_card(kind: Term, card: Term) -> Term | None:
     """「生物牌」."""
     is_bare = isinstance(card, nodes.Select) and not (card.kind or card.where or card.quantity)
     return of_a_type(kind) if is_bare and is_call(card.source, "in_play") else None  # type: ignore[attr-defined]
