@@ -160,6 +160,8 @@ def _record(step: Any, node: nodes.Call, scope: Scope) -> None:
 def _if(node: nodes.If, scope: Scope) -> None:
     if not scope.static and (other := desugar.as_time(node, scope.lasting, not scope.setups)):
         return perform(other, scope)
+    if not scope.static and scope.lasting and (held := desugar.as_while(node, scope.lasting)):
+        return _while(held, scope)
     asked = test(node.condition, scope.child(testing=True))
     declares = scope.declares if scope.context.option("conditions_on_resolution") else None
     declares = scope.declares if scope.delays else declares

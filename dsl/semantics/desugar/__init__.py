@@ -4,12 +4,13 @@ from .conditions import said_of_each_item
 from .events import with_former_place
 from .lines import fits_note, plain_lines, with_payment
 from .steps import as_rank_change, deck_limit, one_place, plain_step
-from .time import as_next_turns, as_time, awaiting_next
+from .time import as_next_turns, as_time, as_while, awaiting_next
 
 __all__ = [
     "as_next_turns",
     "as_rank_change",
     "as_time",
+    "as_while",
     "awaiting_next",
     "deck_limit",
     "fits_note",

@@ -277,8 +277,20 @@ def _from_either_place(node: Any) -> Any:
     return replace(node, source=source, kind=node.kind[1:])
 
 
+def _side_of_a_card(node: Any) -> Any:
+    """In 「そのカードの敵軍効果」 the card is no source: the side is told from where it stands."""
+    if not (is_call(node, "Narrowed") and is_call(node.get("by"), "EffectOf")):
+        return node
+    side = node.get("reason").get("of") if is_call(node.get("reason"), "CardEffect") else None
+    source = node.get("by").get("cards")
+    if side and side.sort == "Player" and not isinstance(source, nodes.Select):
+        raise unsupported(node, tr("a side is told from this card's controller, and no other"))
+    return node
+
+
 _REWRITES: dict[tuple[object, ...], Callable[[Any], Any]] = {
     ("attach",): _reattached,
+    ("Narrowed",): _side_of_a_card,
     ("is_threatened",): _answering_threats,
     (nodes.Listing, nodes.AnyOf, nodes.EachOf): _shared_by_a_list,
     (nodes.AnyOf, nodes.EachOf): _from_either_place,

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardlang.diagnostics.messages import tr
 from cardlang.syntax import nodes
+from cardlang.syntax.idioms.courses import While
 from cardlang.syntax.idioms.rewriting import is_call, literal, make
 
 from ..context import Context, unsupported
@@ -33,6 +34,15 @@ def as_time(node: nodes.If, outer: nodes.Lasting | None, may_wait: bool) -> node
     starts = (make("Moment", each, edge=literal("start"), period=each) for each in periods)
     events = tuple(nodes.Pattern("reach", (("moment", each),), span=span) for each in starts)
     return nodes.When(events, body=node.body, span=node.span)
+
+
+def as_while(node: nodes.If, outer: nodes.Lasting) -> While | None:
+    """In 「このターン、…の場合、…」 the condition is inside the turn, and is read afresh."""
+    changes = all(isinstance(each, nodes.Change | nodes.Forbid) for each in node.body)
+    is_inside = outer.duration.span.end <= node.condition.span.start and node in outer.body
+    if not (outer.floating and changes and is_inside) or holds_any(node.condition, nodes.Happened):
+        return None
+    return While(node.condition, body=node.body, span=node.span)
 
 
 def _lasts(effect: nodes.Effect) -> bool:

@@ -15,6 +15,7 @@ from cardlang.structs import replace
 
 from .. import nodes
 from ..forms.terms import quantify
+from ..idioms.rewriting import is_call
 from ..lexicon import Lexicon
 from ..lexicon_rows import Filling, Row, Slot
 from ..nodes import Effects, Term
@@ -254,7 +255,8 @@ def _adverb(lexicon: Lexicon, partial: Partial, chunk: Chunk, row: Row) -> Itera
         for rest, phrase in read_count(lexicon, partial, counted):
             yield from _close(lexicon, rest, phrase, chunk, False)
     elif isinstance(made, nodes.Severally):
-        yield from [] if chunk.particle else [severally(partial)]
+        is_of_one = not partial.stack and is_call(partial.topic, "this")
+        yield from [] if chunk.particle or is_of_one else [severally(partial)]
     elif isinstance(made, nodes.Further) and not (chunk.particle or partial.can_end_clause()):
         yield partial  # Within a phrase it has no sentence to put anywhere.
     elif not chunk.particle:

@@ -10,6 +10,7 @@ from typing import Any
 from cardlang.diagnostics.diagnostic import Span
 
 from .. import nodes
+from ..forms.terms import quantify
 from ..lexicon_rows import Filling, Misfit, Row, Slot
 from ..linker.nouns import counted_terms
 from ..linker.partial import UNLIKELY, Clause, Modifier, Partial, Phrase
@@ -34,7 +35,16 @@ def new_clause(partial: Partial) -> Iterator[Partial]:
 
 
 def each(partial: Partial) -> Iterator[Partial]:
-    yield severally(partial)
+    """都 speaks of all that its subject names, with or without 所有."""
+
+    def whole(item: Any) -> Any:
+        if not (isinstance(item, Phrase) and item.particle == "主"):
+            return item
+        if not isinstance(item.term, nodes.Select) or item.term.quantity:
+            return item
+        return replace(item, term=quantify(item.term, nodes.Quantity(every=True)) or item.term)
+
+    yield severally(partial._replace(stack=tuple(map(whole, partial.stack))))
 
 
 def optional(span: Span, partial: Partial) -> Iterator[Partial]:

@@ -211,6 +211,8 @@ class Orders:
         token, modal = self.tokens[at], self._meaning(at, "MODAL")
         if modal == "imminent" and "PREPOSITION" in token.kinds:
             modal = modal if self._meaning(at + 1, "MODAL") == "passive" else None
+        if modal == "each" and "negative" in lead.modals:
+            modal = None  # 不都 is "not all", and must not be read as 都不.
         if modal and not (lead.modals & set(modal.split())):
             more = lead._replace(modals=lead.modals | set(modal.split()))
             yield from self._leads(at + 1, stop, more)
