@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardlang.diagnostics.diagnostic import Fault, Span
+from cardlang.diagnostics.messages import tr
 from cardlang.packs.pack import Pack
 from cardlang.runtime.core.spec import Spec, TypeSpec
 
@@ -50,7 +51,8 @@ class Context:
         return self.spec.zone_groups.get(name, [name])
 
     def text(self, node: Any) -> str:
-        return self.quote(node.span)
+        """What a node was written as, if any words stand for it."""
+        return self.quote(node.span) or tr("this wording")
 
 
 class IllTyped(Fault):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from cardlang.structs import branches, replace
-from cardlang.syntax.signatures import signatures
+from cardlang.syntax.signatures import is_thing, signatures
 
 from . import meaning as m
 from .normal_forms import YOU, is_call, own_nodes
@@ -114,8 +114,12 @@ class _Numbering:
                 del self.sorts[len(keys) :]
             if name == "among" and isinstance(item, m.ForEach):
                 self._name(replace(item, **parts), item.label)
-        if isinstance(item, m.Select | m.Listing) and not item.sort:
-            parts["sort"] = parts["source"].sort if "source" in parts else parts["items"][0].sort
+        if isinstance(item, m.Select) and not item.sort:
+            parts["sort"] = parts["source"].sort
+        if isinstance(item, m.Listing) and not item.sort:
+            first, *others = (each.sort for each in parts["items"])
+            is_mixed = is_thing(first) and any(each != first for each in others)
+            parts["sort"] = "Thing" if is_mixed else first
         if isinstance(item, m.Named):
             parts["sort"] = parts["term"].sort
         if is_call(item, "first", "extremes"):

@@ -27,9 +27,12 @@ verbs:
 
 nouns:
   控制权 操控权: Control(的|_)
+  非拥有者 非持有者: NonOwner()
   替换后的单位 替换后的牌 替换后的卡: successor_of(this())
 
 adjectives:
+  是 为: holder_is(题, 主[Owner], 宾[Player])
+  控制 操控: is_held_by((题|主)[Card], 由)
   原本名称不同: not shares_printed_name(主, 与)
 
 verb_patterns:

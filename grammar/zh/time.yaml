@@ -56,6 +56,7 @@ verbs:
     - Forbid(event(carry_out(rule_action(宾[Moment]), actor=主 or turn_player())))
     - skip_next(Moment('start', role_of(宾[NextPeriod], 'period')))
     - skip_next(rule_action(宾[NextMoment]))
+  跳过本回合的: skip_coming(Moment('start', 宾), Duration())
   指定为目标 选为目标: target(宾)
   成为目标: target(主)
 

@@ -13,7 +13,17 @@ HERE = Path(__file__).parent
 PAGE = HERE.parents[1] / "docs" / "language" / "chinese.md"
 
 # Their words only steer linking, or their phrase is folded into another: no tree holds them.
-SCAFFOLDING = {"Print", "come_to", "FacetOf", "all_same", "all_different", "stat_line"}
+SCAFFOLDING = {
+    "Control",
+    "Departure",
+    "NextPeriod",
+    "Print",
+    "come_to",
+    "FacetOf",
+    "all_same",
+    "all_different",
+    "stat_line",
+}
 JAPANESE_SCAFFOLDING = {"a_turn", "effect_of_text", "same_name", "same_stats"}
 
 

@@ -29,10 +29,8 @@ def check_roles(inside: list[m.Node], context: Context) -> None:
             _check_whose(named.get(node.subject, node.subject), context)
         for part, sorts in _typed_parts(node):
             if not _is_of(part, sorts):
-                text = context.text(part) or context.text(node)
-                raise unsupported(
-                    part if part.span.end else node, tr("{text} cannot be used here", text=text)
-                )
+                at = part if part.span.end else node
+                raise unsupported(at, tr("{text} cannot be used here", text=context.text(at)))
         if isinstance(node, m.Call):
             for fault in _faults(node, context):
                 raise fault

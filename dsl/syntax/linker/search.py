@@ -51,9 +51,10 @@ def link_paragraph(passage: Passage, sentences: list[Sentence]) -> Effects:
         finished = _cheapest_first(passage, sentence.chunks, context, margin)
         context, effects = _best(passage, sentence, finished)
         has_agent = context.agent is not None
-        if linked and any(type(each.nodes[0]) is nodes.Further for each in context.clauses):
+        said = [each for each in context.clauses if type(each.nodes[0]) is not nodes.Further]
+        if linked and len(said) < len(context.clauses):
             sentence = replace(sentence, connective=sentence.connective or "also")
-        linked.append(Linked(sentence, effects, context.clauses[0], has_agent))
+        linked.append(Linked(sentence, effects, (said or context.clauses)[0], has_agent))
         subject = context.subject if context.agent else context.topic or context.subject
         context = Partial(
             subject=subject,

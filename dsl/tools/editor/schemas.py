@@ -63,6 +63,7 @@ def pack_schema() -> Schema:
         "drops": _list(_TEXT),
         "keeps": _list(_TEXT),
         "words": {"type": ["object", "null"]},
+        "synonyms": _nullable({"type": "object", "additionalProperties": _nullable(_TEXT)}),
     }
     keys = own | parts.pop("Spec")["properties"]
     return _DRAFT | _mapping(keys, False, "format") | {"definitions": parts}
