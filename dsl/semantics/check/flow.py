@@ -152,7 +152,8 @@ class _Flow(Kinds):
                     raise self._never_there(node)
         if trait(node, "in_play_only") and node.subject.sort == "Card":
             if not (kind.zones & self.in_play and kind.types & self.staying):
-                message = tr("{text} is never in play", text=text(node.subject) or text(node))
+                said = node.subject if node.subject.span.end else node
+                message = tr("{text} is never in play", text=text(said))
                 raise Fault("meaningless", node.span, message)
         if trait(node, "on_a_cell") and isinstance(node, m.Do):
             if not kind.types & set(self.spec.mechanics["grid"]["pieces"]):
