@@ -16,7 +16,7 @@ from cardlang.diagnostics.diagnostic import Diagnostic, Fault, InputError, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.files.cache import cached
 from cardlang.files.kana import composed
-from cardlang.files.source import SourceCard
+from cardlang.files.source import PLAYS_AS, SourceCard
 from cardlang.hanzi import Script
 from cardlang.packs.fields import check_fields
 from cardlang.packs.pack import Pack
@@ -91,7 +91,7 @@ class Compiler:
         functions: list[Function] = []
         held: dict[str, Expr] = {}
         for name in ["text", *(n for n, each in spec.fields.items() if each.kind == "rules")]:
-            if cell := source.cells.get(name):
+            if cell := source.played(name):
                 # A second text is that of the card when it has become something else.
                 known = fields if name == "text" else fields | {"type": ""}
                 context = self.context(cell.value, known)
@@ -105,7 +105,8 @@ class Compiler:
                     diagnostics += [located(each, cell, source.id) for each in faults]
                 functions += unit.functions
         if not any(each.severity == "error" for each in diagnostics):
-            printed = data(fields | {name: source.get(name) for name in held})
+            texts = [name for name in (*held, PLAYS_AS) if name in source.cells]
+            printed = data(fields | {name: source.get(name) for name in texts})
             statement = call(Name("GAME.card"), printed, *([data(held)] if held else []))
             card.section = Section(
                 f"{source.id} {source.get('name')}".strip(), functions, statement
@@ -126,7 +127,7 @@ class Compiler:
     def script_of(self, card: CompiledCard) -> Script | None:
         """That of its text, or else of the rest of it."""
         rest = "".join(cell.value for cell in card.source.cells.values())
-        return self.pack.script_for(card.source.get("text"), rest)
+        return self.pack.script_for(card.source.played_text, rest)
 
     def _later_faults(self, text: str, first: Fault) -> Iterator[Fault]:
         """A fault in one line does not hide those in the next."""
@@ -188,7 +189,7 @@ def compile_card(compiler: Compiler, source: SourceCard) -> CompiledCard:
     except MemoryError:
         raise
     except Exception as error:
-        where = source.cells["text"].whole() if "text" in source.cells else source.location
+        where = cell.whole() if (cell := source.played()) else source.location
         if isinstance(error, RecursionError):
             code, message, hint = "limit", tr("the text nests too deep"), None
         else:

@@ -10,7 +10,7 @@ from cardlang.diagnostics.diagnostic import Diagnostic
 from cardlang.diagnostics.messages import tr
 from cardlang.files.deck_lines import Wanted
 from cardlang.files.decks import DEFAULT_PART, DeckEntry, DeckList, read_deck
-from cardlang.files.source import SourceCard
+from cardlang.files.source import PLAYS_AS, SourceCard
 from cardlang.packs.pack import Pack
 from cardlang.runtime.core.printed import fold, plain_name
 
@@ -113,7 +113,8 @@ class Catalogue:
 
     def _printing(self, card: SourceCard) -> tuple[str, ...]:
         """Equal for reprints of one card."""
-        return tuple(fold(card.get(name)) for name in ("type", "text", *self._pack.spec.fields))
+        names = ("type", "text", PLAYS_AS, *self._pack.spec.fields)
+        return tuple(fold(card.get(name)) for name in names)
 
 
 def _spaceless(text: str) -> str:

@@ -69,12 +69,12 @@ class Table:
     def _compile_mentioned(self) -> None:
         """Text can bring in a card from outside the decks by naming it."""
         texts = [clause.cell.value for clause in self.pack.clauses]
-        texts += [card.source.get("text") for card in self._compiled.values()]
+        texts += [card.source.played_text for card in self._compiled.values()]
         while texts:
             text, texts = self._bare.plain_name("\n".join(texts)), []
             for name, (card, *_) in self._cards.by_name.items():
                 if name in text and card.id not in self._compiled:
-                    texts.append(self._compile(card).source.get("text"))
+                    texts.append(self._compile(card).source.played_text)
 
     def _load(self, listed: DeckList) -> LoadedDeck:
         deck = LoadedDeck(listed, faults=[d for d in listed.diagnostics if d.severity == "error"])
@@ -148,7 +148,8 @@ class Table:
     def _origin(self, breach: Breach) -> Location:
         """The line of the clause, or of the card, that makes the rule."""
         if breach.source and not breach.rule:
-            return self._compiled[breach.source].source.cells["text"].whole()
+            source = self._compiled[breach.source].source
+            return cell.whole() if (cell := source.played()) else source.location
         clauses = (
             c for c in self.pack.clauses if breach.rule in (c.name, c.keyword and c.keyword.name)
         )

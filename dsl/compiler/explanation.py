@@ -50,9 +50,9 @@ def keyword_lines(
 def phrases(card: CompiledCard, pack: Pack) -> Iterator[Phrase]:
     """Of a text that has no meaning too, if it parses."""
     with suppress(Fault):
-        text = card.source.get("text")
+        text = card.source.played_text
         for name, lines in (card.lines or {"text": pack.parser.parse(text)}).items():
-            yield from phrases_of(lines, card.source.get(name))
+            yield from phrases_of(lines, text if name == "text" else card.source.get(name))
 
 
 def phrases_of(lines: tuple[nodes.Line, ...], text: str) -> Iterator[Phrase]:

@@ -7,13 +7,14 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.diagnostics.messages import tr
 
-from .sets import CardResult, Compilation
+from .sets import CardResult, Compilation, Via
 
 
 @dataclass
@@ -50,6 +51,7 @@ def report_text(compilation: Compilation) -> str:
     report = {
         "cards": [card.to_json() for card in compilation.cards],
         "coverage": {"compiled": compiled, "total": total},
+        "via": {via: compilation.compiled_via(via) for via in get_args(Via)},
         "blockers": [each.to_json() for each in blockers(compilation.cards)],
     }
     text = json.dumps(report, ensure_ascii=False, indent=2) + "\n"

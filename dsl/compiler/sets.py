@@ -6,11 +6,12 @@ import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Literal
 
 from cardlang.codegen.module import LaidOut, lay_out
 from cardlang.diagnostics.diagnostic import Diagnostic
 from cardlang.diagnostics.messages import tr
-from cardlang.files.source import CardSet, SourceCard
+from cardlang.files.source import PLAYS_AS, CardSet, SourceCard
 from cardlang.packs.pack import Pack
 from cardlang.runtime.core.game import Game
 from cardlang.runtime.core.printed import fold
@@ -19,6 +20,8 @@ from cardlang.semantics.meaning import Keyword
 from .cards import CompiledCard, Compiler, compile_card
 from .gc_tuning import collecting_seldom
 from .suggestions import Examples
+
+Via = Literal["plays_as", "plugin"]
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class CardResult:
     """A digest of its fields and meaning. Respelling a card leaves it as it was."""
     reading: str | None = None
     """Its meaning in words, with one ability a line."""
+    via: Via | None = None
+    """What it compiles by, if not by its print alone. Such a card adds nothing to coverage."""
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -42,6 +47,7 @@ class CardResult:
             "diagnostics": [each.to_json() for each in self.diagnostics],
             "behaviour": self.behaviour,
             "reading": self.reading,
+            "via": self.via,
         }
 
 
@@ -74,9 +80,13 @@ class Compilation:
 
     @property
     def coverage(self) -> tuple[int, int]:
-        """Of the cards whose text has a sentence, how many compile, and how many there are."""
-        counted = [card.compiled for card in self.cards if card.has_sentence]
+        """Of the cards whose text has a sentence, how many compile as printed, and of how many."""
+        counted = [card.compiled and not card.via for card in self.cards if card.has_sentence]
         return sum(counted), len(counted)
+
+    def compiled_via(self, via: Via) -> list[str]:
+        """The ids of the cards that compile in this way."""
+        return [card.id for card in self.cards if card.via == via]
 
     @cached_property
     def source(self) -> str:
@@ -96,9 +106,8 @@ class Compilation:
         behaviour = self._behaviour(card) if card.compiled else None
         is_read = card.compiled and self._has_readings
         reading = "\n".join(self._compiler.reading(card)) if is_read else None
-        return CardResult(
-            card.source.id, card.compiled, tuple(card.diagnostics), has_sentence, behaviour, reading
-        )
+        outcome = (card.compiled, tuple(card.diagnostics), has_sentence, behaviour, reading)
+        return CardResult(card.source.id, *outcome, _via(card))
 
     def _behaviour(self, card: CompiledCard) -> str:
         inside = (node for lines in card.meanings.values() for e in lines for node in e.walk())
@@ -106,6 +115,12 @@ class Compilation:
         fields = sorted((name, fold(value).split()) for name, value in card.fields.items())
         clauses = [self._compiler.outline.keywords.get(name) for name in keywords]
         return hashlib.sha256(ascii((fields, card.meanings, clauses)).encode()).hexdigest()[:16]
+
+
+def _via(card: CompiledCard) -> Via | None:
+    if not card.compiled:
+        return None
+    return "plays_as" if PLAYS_AS in card.source.cells else None
 
 
 def _each(compiler: Compiler, sources: Sequence[SourceCard]) -> Iterator[CompiledCard]:

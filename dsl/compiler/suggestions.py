@@ -129,7 +129,7 @@ def _is_within(diagnostic: Diagnostic, cell: Cell, span: Span) -> bool:
 
 def _text_cells(card: SourceCard, pack: Pack) -> list[Cell]:
     names = ["text", *(name for name, each in pack.spec.fields.items() if each.kind == "rules")]
-    return [card.cells[name] for name in names if name in card.cells]
+    return [cell for name in names if (cell := card.played(name))]
 
 
 def _texts(cards: Iterable[SourceCard], pack: Pack) -> Iterator[str]:

@@ -11,7 +11,7 @@ from cardlang.diagnostics.diagnostic import Diagnostic
 from cardlang.diagnostics.messages import tr
 from cardlang.hanzi import RUN, simplified
 
-from .source import Cell
+from .source import PLAYS_AS, Cell
 
 _CORE_SPELLINGS = {
     "id": "cardid cardno cardnumber カードID カード番号 カードNo 编号 編號 卡号 卡牌编号",
@@ -19,6 +19,7 @@ _CORE_SPELLINGS = {
     "type": "cardtype 種類 種別 タイプ カードタイプ カード種類 カード種別 类型 類型 种类 卡牌类型",
     "text": "cardtext rulestext effect テキスト カードテキスト 効果 効果テキスト "
     "效果 效果文本 文本 卡牌效果 效果描述",
+    PLAYS_AS: "",
 }
 CORE_FIELDS: Mapping[str, Sequence[str]] = {
     name: spellings.split() for name, spellings in _CORE_SPELLINGS.items()

@@ -8,6 +8,9 @@ from dataclasses import dataclass, field
 from cardlang.diagnostics.diagnostic import Diagnostic, Location, Span
 from cardlang.structs import struct
 
+PLAYS_AS = "plays_as"
+"""The field whose wording is compiled in place of `text`."""
+
 
 @struct
 class Cell:
@@ -38,6 +41,14 @@ class SourceCard:
     def get(self, name: str) -> str:
         cell = self.cells.get(name)
         return cell.value if cell else ""
+
+    def played(self, name: str = "text") -> Cell | None:
+        """The cell that is compiled for a field of card text."""
+        return (self.cells.get(PLAYS_AS) if name == "text" else None) or self.cells.get(name)
+
+    @property
+    def played_text(self) -> str:
+        return self.get(PLAYS_AS) or self.get("text")
 
     @property
     def id(self) -> str:

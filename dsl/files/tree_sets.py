@@ -12,7 +12,7 @@ from . import limits
 from .cards import admit, card_id, repeated_field
 from .cells import JoinedCell, Scalar
 from .headers import Headers
-from .source import CardSet, Cell, SourceCard
+from .source import PLAYS_AS, CardSet, Cell, SourceCard
 from .trees import Tree, TreeBuilder, TreeList, TreeMap, location_of, repeated_key
 
 _MOST_KEYS_HINTED = 200
@@ -86,7 +86,7 @@ def _read_card(entry: TreeMap, headers: Headers, hinted: set[str], into: CardSet
     cells: dict[str, Cell] = {}
     nested: list[tuple[str, Tree]] = []
     for name, value in zip(names, entry.values(), strict=True):
-        cell = _cell(value, "\n" if name == "text" else " ")
+        cell = _cell(value, "\n" if name in ("text", PLAYS_AS) else " ")
         if cell is None:
             nested.append((name, value))
         elif cell.value:

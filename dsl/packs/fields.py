@@ -33,7 +33,7 @@ def check_fields(card: SourceCard, pack: Pack) -> tuple[dict[str, str], list[Dia
     typed = fold(card.get("type")).strip()
     if kind := pack.type_named(typed):
         fields["type"] = kind
-    elif typed or card.get("text"):
+    elif typed or card.played_text:
         message = (
             tr("{type} is not a card type", type=typed) if typed else tr("the card has no type")
         )

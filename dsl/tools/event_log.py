@@ -116,6 +116,8 @@ class Narrator:
         if not (text := _clause(cause)):
             return ""
         source = self.words(cause["card"]) if "card" in cause else tr("Rule")
+        if printed := " ".join(cause.get("printed", "").split()):
+            text = tr("{wording} (printed: {text})", wording=text, text=printed)
         return f"{source}: {text}"
 
     def _sentences(self, event: PublicEvent) -> Iterable[str]:

@@ -80,3 +80,8 @@ class Printed(Constant):
         self.view = view
         for mechanic in game.mechanics:
             mechanic.complete(game, self)
+
+    @property
+    def plays_as(self) -> str:
+        """The wording that was compiled in place of its text, if any was."""
+        return self.fields.get("plays_as", "")

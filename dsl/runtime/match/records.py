@@ -38,6 +38,8 @@ class CardView(Record, frozen=True):
     keywords: list[str]
     states: dict[str, Any]
     coins: dict[str, int]
+    plays_as: str = ""
+    """The wording that it follows, where that is not its `text`."""
 
 
 class ZoneView(Record, frozen=True):

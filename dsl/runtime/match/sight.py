@@ -101,6 +101,8 @@ class Sight:
             told["card"] = self.describe(cause.source, viewer)
         if cause.source is None or self.sees(viewer, cause.source):
             told |= {"keyword": cause.keyword, "text": cause.text}
+            if cause.source and cause.text and cause.text in cause.source.printed.plays_as:
+                told["printed"] = cause.source.printed.fields.get("text", "")
         return PublicEvent(len(self.events), event.turn, event.kind, seat(event.actor), told, roles)
 
     def describe(self, item: Any, viewer: Viewer) -> Any:

@@ -43,6 +43,7 @@ class Showing:
             keywords=[spelt(keyword) for keyword in view.keywords],
             states={n: card.status.get(n, spec.default) for n, spec in states} | self.states(card),
             coins=dict(card.coins),
+            plays_as=printed.plays_as,
         )
 
     def states(self, thing: Card | Player | None) -> dict[str, Any]:

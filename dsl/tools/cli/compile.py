@@ -97,6 +97,8 @@ def _summarise(compilation: Compilation) -> None:
                 total=total,
             )
         )
+    if count := len(compilation.compiled_via("plays_as")):
+        say(tr("Compiled from plays_as, which adds nothing to coverage: {count}.", count=count))
     found = blockers(compilation.cards)
     if found:
         say("", tr("Commonest blockers, with the number of cards that each stops:"))

@@ -138,7 +138,11 @@ def _compile_text(text: str, kind: str | None, pack: Pack) -> CompiledCard:
 
 def _show_reading(card: CompiledCard, compiler: Compiler, language: str | None) -> None:
     from cardlang.compiler.explanation import clauses_behind
+    from cardlang.files.source import PLAYS_AS
 
+    if PLAYS_AS in card.source.cells:
+        for title, name in ((tr("Printed:"), "text"), (tr("Plays as:"), PLAYS_AS)):
+            say(title, *(f"  {line}" for line in card.source.get(name).splitlines()), "")
     say(tr("Read as a card of type {type}:", type=card.fields.get("type", "?")), "")
     say(*compiler.reading(card, language))
     for keyword, lines in clauses_behind(card, compiler, language):

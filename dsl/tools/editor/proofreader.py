@@ -14,7 +14,7 @@ from cardlang.compiler.sets import repeated_ids
 from cardlang.diagnostics.diagnostic import Diagnostic, Fault, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.files.settings import Config
-from cardlang.files.source import Cell, SourceCard
+from cardlang.files.source import PLAYS_AS, Cell, SourceCard
 from cardlang.packs.pack import Pack
 
 from ..lint.findings import Problem
@@ -74,7 +74,8 @@ class Checker:
 
     @property
     def text_fields(self) -> list[str]:
-        return ["text", *(n for n, each in self.pack.spec.fields.items() if each.kind == "rules")]
+        own = (name for name, each in self.pack.spec.fields.items() if each.kind == "rules")
+        return ["text", PLAYS_AS, *own]
 
     def compile(self, card: SourceCard) -> CompiledCard:
         self.compiler.forget_names()

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from cardlang.files.source import PLAYS_AS
 from cardlang.packs.pack import FORMAT, built_in_games
 from cardlang.runtime.core.spec import Spec
 
@@ -35,6 +36,7 @@ def _game() -> Schema:
 
 def _fields(spec: Spec | None) -> Schema:
     fields: Schema = {"id": _VALUE, "name": _VALUE, "type": _TEXT, "text": _VALUES}
+    fields[PLAYS_AS] = _VALUES
     if spec:
         spellings = [word for name, each in spec.types.items() for word in (name, *each.words)]
         fields["type"] = {"enum": list(dict.fromkeys(spellings))}

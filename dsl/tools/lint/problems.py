@@ -9,10 +9,12 @@ from cardlang.compiler.cards import Compiler
 from cardlang.compiler.sets import repeated_ids
 from cardlang.compiler.suggestions import Examples
 from cardlang.diagnostics.diagnostic import Diagnostic, Fault, Severity
+from cardlang.files.source import PLAYS_AS
 from cardlang.syntax.lexer import narrow
 
 from .blame import weigh
 from .findings import Finding, Problem
+from .plays_as import outgrown
 from .registry import MAX_FINDINGS, Selection, rules
 from .subjects import LONGEST_TRIED, Cards
 
@@ -55,7 +57,7 @@ def _harmless(finding: Finding, cards: Cards) -> Finding:
     """
     value = finding.card.get(finding.field)
     field = cards.pack.spec.fields.get(finding.field)
-    is_text = finding.field == "text" or (field is not None and field.kind == "rules")
+    is_text = finding.field in ("text", PLAYS_AS) or (field is not None and field.kind == "rules")
     if finding.safe and len(value) > 2 * LONGEST_TRIED and is_text:
         return replace(finding, safe=False)
     if finding.safe and finding.edit and is_text and not isinstance(cards.parse(value), Fault):
@@ -80,6 +82,8 @@ def problems(cards: Cards, compiler: Compiler, selection: Selection) -> Iterator
             yield problem(code, finding, "error" if finding in fatal else "warning")
         for each in (each for each in errors if selection.has(each.diagnostic.code)):
             yield replace(each, diagnostic=examples.added_to(each.diagnostic, card))
+        if (news := outgrown(card, compiler)) and selection.has(news[0]):
+            yield problem(*news, "warning")
     if selection.has("duplicate-id"):
         yield from (Problem(each) for _, each in repeated_ids(cards.cards))
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from cardlang.compiler.cards import line_spans
 from cardlang.diagnostics.diagnostic import Fault, Span
-from cardlang.files.source import SourceCard
+from cardlang.files.source import PLAYS_AS, SourceCard
 from cardlang.hanzi import Script, script_of, traditional
 from cardlang.packs.fields import check_fields
 from cardlang.syntax.lexer import narrow
@@ -58,7 +58,7 @@ class Cards:
 
     @cached_property
     def _cells(self) -> list[tuple[SourceCard, str, str]]:
-        kinds = {"name": "name", "text": "rules"}
+        kinds = {"name": "name", "text": "rules", PLAYS_AS: "rules"}
         kinds |= {name: field.kind for name, field in self.pack.spec.fields.items()}
         return [(card, n, kinds[n]) for card in self.cards for n in card.cells if n in kinds]
 

@@ -175,6 +175,9 @@ class Board:
         if fields := self._printed(card):
             yield "  " + "  ".join(f"{name}:{value}" for name, value in fields.items())
         yield from (f"  {line}" for line in _BREAK.split(card.text) if line.strip())
+        if card.plays_as:
+            yield "  " + tr("Plays as:")
+            yield from (f"    {line}" for line in _BREAK.split(card.plays_as) if line.strip())
 
     def _states(self, states: Mapping[str, Any]) -> list[str]:
         return [self.narrator.state(k, _for_people(v)) for k, v in states.items() if v]

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardlang.diagnostics.messages import tr
 from cardlang.files.cells import Scalar
-from cardlang.files.source import Cell
+from cardlang.files.source import PLAYS_AS, Cell
 from cardlang.files.trees import Tree, TreeMap, location_of, plain
 from cardlang.runtime.core.events import Event
 from cardlang.runtime.core.flow import Engine
@@ -111,7 +111,7 @@ def _entries(listed: Tree | None, blanks: int, zone: str) -> list[Any]:
 
 def printed_of(entry: dict[str, Tree], library: Library) -> tuple[Printed, dict[str, Any]]:
     """An entry's card, and the keys that are not its fields."""
-    fields = ("id", "name", "type", "text", *library.game.spec.fields)
+    fields = ("id", "name", "type", "text", PLAYS_AS, *library.game.spec.fields)
     cells = {key: _cell(item, key) for key, item in entry.items() if key in fields}
     rest = {key: plain(item) for key, item in entry.items() if key not in fields}
     if "card" in entry:
@@ -128,7 +128,8 @@ def printed_of(entry: dict[str, Tree], library: Library) -> tuple[Printed, dict[
 
 def _cell(item: Tree, key: str) -> Cell:
     if isinstance(item, list):
-        return Cell(("\n" if key == "text" else " ").join(_cell(each, key).value for each in item))
+        separator = "\n" if key in ("text", PLAYS_AS) else " "
+        return Cell(separator.join(_cell(each, key).value for each in item))
     if not isinstance(item, Cell):
         raise Failed(tr("{key} must be a value or a list", key=key))
     return item

@@ -96,7 +96,9 @@ class Features:
                 return reading_of(
                     understood(cell.value, context, clause.body).meaning, pack
                 ), clause.body
-        own = (each for each in self.buffer.cards if each.cells.get("text") == cell)
+        own = (
+            each for each in self.buffer.cards if cell in (each.cells.get("text"), each.played())
+        )
         kind = next((pack.type_named(e.get("type")) for e in own), None)
         return reading_at(compiler, cell.value, at, kind or "")
 

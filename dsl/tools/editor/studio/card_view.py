@@ -29,6 +29,7 @@ def describe(checker: Checker, card: SourceCard, notes: Sequence[Note]) -> dict[
         "reading": [
             phrase
             for name in checker.text_fields
+            if name in card.cells and card.played(name) is card.cells[name]
             for phrase in _reading(checker, card.get(name), python)
         ],
         "python": python,

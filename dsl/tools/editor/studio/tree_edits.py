@@ -14,7 +14,7 @@ from cardlang.files.documents import Document
 from cardlang.files.formats.json_files import build_json
 from cardlang.files.formats.yaml_recovery import build_yaml_set
 from cardlang.files.headers import Headers
-from cardlang.files.source import SourceCard
+from cardlang.files.source import PLAYS_AS, SourceCard
 from cardlang.files.trees import TreeList, TreeMap
 
 from ...lint.findings import Edit
@@ -48,7 +48,9 @@ class TreeFile:
             if isinstance(old, Scalar):
                 yield from self._replace(old, value)
             elif isinstance(old, TreeList):
-                yield from self._replace_list(old, value, "\n" if name == "text" else " ")
+                yield from self._replace_list(
+                    old, value, "\n" if name in ("text", PLAYS_AS) else " "
+                )
             else:
                 added.append(self._add(entry, self._pair(key, value)))
         yield from added

@@ -12,7 +12,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.files import limits
 from cardlang.files.documents import LINE_END, decode, read_bytes
 from cardlang.files.headers import Headers
-from cardlang.files.source import SourceCard
+from cardlang.files.source import PLAYS_AS, SourceCard
 from cardlang.files.writing import write_atomic
 
 from ..proofreader import Checker, with_values
@@ -28,7 +28,8 @@ class Workbench:
         self.path, self.loader, self.scenarios = path, loader, scenarios
         self.pack = loader.pack(path)
         self.checker = Checker(self.pack, loader.config(path))
-        self.fields = list(dict.fromkeys(["id", "name", "type", *self.pack.spec.fields, "text"]))
+        fields = ["id", "name", "type", *self.pack.spec.fields, "text", PLAYS_AS]
+        self.fields = list(dict.fromkeys(fields))
         self.version = ""
         """A digest of the file as it was read. A page names the version that it shows."""
         self.reload()

@@ -134,6 +134,29 @@ RULES = [
     """,
     ),
     reported(
+        "needless-plays-as",
+        "meaning",
+        """A card's printed text compiles by itself, and means the same as its `plays_as`.
+
+    Remove `plays_as`, and the card counts towards coverage.
+
+    Bad:  {type: COMMAND, text: "(常時):カード1枚を引く。", plays_as: "(常時):カードを1枚引く。"}
+    Good: {type: COMMAND, text: "(常時):カード1枚を引く。"}
+    """,
+    ),
+    reported(
+        "plays-as-differs",
+        "meaning",
+        """A card's printed text compiles by itself, and means something other than its `plays_as`.
+
+    Both readings are shown. The card follows `plays_as`. Where that is meant, as in an erratum,
+    ignore this rule.
+
+    Bad:  {type: COMMAND, text: "(常時):カード1枚を引く。", plays_as: "(常時):カード2枚を引く。"}
+    Good: {type: COMMAND, text: "(常時):カード2枚を引く。"}
+    """,
+    ),
+    reported(
         "duplicate-id",
         "set",
         """Two cards have one id. The second is not compiled.
