@@ -108,10 +108,15 @@ class Compiler:
             texts = [name for name in (*held, PLAYS_AS) if name in source.cells]
             printed = data(fields | {name: source.get(name) for name in texts})
             statement = call(Name("GAME.card"), printed, *([data(held)] if held else []))
-            card.section = Section(
-                f"{source.id} {source.get('name')}".strip(), functions, statement
-            )
+            card.section = Section(_heading(source), functions, statement)
         return card
+
+    def blanked(self, source: SourceCard) -> CompiledCard:
+        """With its fields and no text. A fault in a field still fails it."""
+        fields, diagnostics = check_fields(source, self.pack)
+        statement = call(Name("GAME.card"), data(fields), blanked=data(True))
+        section = None if diagnostics else Section(_heading(source), [], statement)
+        return CompiledCard(source, fields, section=section, diagnostics=diagnostics)
 
     def reading(self, card: CompiledCard, language: str | None = None) -> list[str]:
         """One ability a line. Those of a second text follow its field's name."""
@@ -175,6 +180,10 @@ def line_spans(text: str) -> Iterator[Span]:
             yield Span(start, match.start())
             start = match.start()
     yield Span(start, len(text))
+
+
+def _heading(card: SourceCard) -> str:
+    return f"{card.id} {card.get('name')}".strip()
 
 
 def _slug(card_id: str) -> str:

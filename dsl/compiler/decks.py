@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
@@ -49,8 +49,16 @@ def pack_decks(pack: Pack) -> list[Path]:
 class Table:
     """Decks, and a game with just the cards that they need. Other cards' faults do not matter."""
 
-    def __init__(self, loader: Loader, pack: Pack, decks: Sequence[Path], sets: Sequence[Path]):
+    def __init__(
+        self,
+        loader: Loader,
+        pack: Pack,
+        decks: Sequence[Path],
+        sets: Sequence[Path],
+        blank_uncompiled: bool = False,
+    ) -> None:
         self.pack = pack
+        self._blank_uncompiled = blank_uncompiled
         self._compiler = Compiler(pack)
         self._bare = self._compiler.load()
         self._parts = parts_of(self._bare)
@@ -90,13 +98,22 @@ class Table:
         return deck
 
     def _find(self, entry: DeckEntry, faults: list[Diagnostic]) -> str | None:
-        """The id of the card that a line names, if it compiles."""
+        """The id of the card that a line names, if it can be played."""
         if (source := self._cards.find(entry, faults)) is None:
             return None
         if (card := self._compile(source)).compiled:
             return card.source.id
         message = tr("{card} does not compile", card=_title(card.source))
-        faults.append(Diagnostic("uncompiled", message, entry.location, card=card.source.id))
+        blank = self._compiler.blanked(card.source)
+        if blank.compiled and self._blank_uncompiled:
+            self._compiled[source.id] = blank
+            return card.source.id
+        hint = tr(
+            "give it a plays_as or an ability in Python; "
+            "or pass --blank-uncompiled to deck, play or simulate, to play it with no text"
+        )
+        refusal = Diagnostic("uncompiled", message, entry.location, card=card.source.id)
+        faults.append(replace(refusal, hint=hint) if blank.compiled else refusal)
         faults += [d for d in card.diagnostics if d.severity == "error" and d not in faults]
         return None
 

@@ -73,15 +73,22 @@ class Game(Constant):
         for kind, test in (ban for each in self.mechanics for ban in each.bans()):
             self.standing_bans.setdefault((WATCHES, kind), []).append(test)
         self.cards: dict[str, Printed] = {}
+        self.blanked: list[str] = []
+        """The ids of the cards that play with no text, since theirs does not compile."""
         self.blank = Printed(self, {})
         self._framed: dict[tuple[Ability, Activated], Ability] = {}
 
     def card(
-        self, fields: Mapping[str, str], lines: Mapping[str, Sequence[Line]] | None = None
+        self,
+        fields: Mapping[str, str],
+        lines: Mapping[str, Sequence[Line]] | None = None,
+        blanked: bool = False,
     ) -> Printed:
         """Add a printed card. `lines` holds the compiled text of each `rules` field."""
         printed = Printed(self, fields, lines)
         self.cards[printed.id] = printed
+        if blanked:
+            self.blanked.append(printed.id)
         return printed
 
     def edition_at(self, revision: int) -> Edition | None:
@@ -102,7 +109,7 @@ class Game(Constant):
         game = self._past[revision]
         for card in (each for each in self.cards.values() if each.id not in game.cards):
             with suppress(KeyError):  # It has a keyword that came later.
-                game.card(card.fields, card.lines)
+                game.card(card.fields, card.lines, card.id in self.blanked)
         return game
 
     def find(self, id_or_name: str) -> Printed | None:

@@ -51,6 +51,8 @@ class Replay(Record, frozen=True):
     conceded: Seat | None = None
     revision: int = 0
     """Of the rules: see `corrections.py`."""
+    blanked: list[str] = []
+    """The ids of the cards that played with no text."""
 
     @staticmethod
     def from_json(data: object) -> Replay:
@@ -124,6 +126,7 @@ def written(
         [list(answer) for answer in answers],
         conceded,
         game.revision,
+        [each for each in game.blanked if each in used],
     )
 
 

@@ -45,3 +45,7 @@ Changed = Annotated[
     bool,
     typer.Option("--changed", help=tr("For a commit's files: skip those that are not cardlang's.")),
 ]
+BlankUncompiled = Annotated[
+    bool,
+    typer.Option("--blank-uncompiled", help=tr("Play cards that do not compile with no text.")),
+]

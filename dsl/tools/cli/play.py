@@ -15,7 +15,7 @@ import typer
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.diagnostics.messages import tr
 
-from ._options import ConfigFile, ExtraSets, GameName, Sheet
+from ._options import BlankUncompiled, ConfigFile, ExtraSets, GameName, Sheet
 from ._output import FAULTY, FINE, say, show
 
 if TYPE_CHECKING:
@@ -51,6 +51,7 @@ def command(
         Bot | None,
         typer.Option(help=tr("Your opponent. By default, random, or that of the saved match.")),
     ] = None,
+    blank_uncompiled: BlankUncompiled = False,
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
@@ -70,7 +71,8 @@ def command(
     loader = Loader(set_up.game, set_up.sheet, config)
     pack = loader.pack_for_folder(Path())
     paths = [pack_decks(pack)[d != "1"] if d.isdigit() else Path(d) for d in set_up.decks]
-    table = Table(loader, pack, paths, [*map(Path, set_up.sets)])
+    blanks = blank_uncompiled or bool(saved and saved.replay.blanked)
+    table = Table(loader, pack, paths, [*map(Path, set_up.sets)], blanks)
     if faults := list(dict.fromkeys(fault for deck in table.decks for fault in deck.faults)):
         show(faults)
         return FAULTY

@@ -13,7 +13,7 @@ import typer
 from cardlang.diagnostics.messages import tr
 
 from ._extras import lacks_extra
-from ._options import ConfigFile, ExtraSets, Format, GameName, OutputFormat, Sheet
+from ._options import BlankUncompiled, ConfigFile, ExtraSets, Format, GameName, OutputFormat, Sheet
 from ._output import FAULTY, FINE, UNUSABLE, complain, print_json, say, show
 
 if TYPE_CHECKING:
@@ -68,6 +68,7 @@ def command(
         typer.Option(metavar="FILE", help=tr("Play one such game again, and no other.")),
     ] = None,
     output_format: OutputFormat = Format.text,
+    blank_uncompiled: BlankUncompiled = False,
     sheet: Sheet = None,
     config: ConfigFile = None,
 ) -> int:
@@ -97,7 +98,7 @@ def command(
     loader = Loader(game, sheet, config)
     pack = game_of(loader, decks or [], sets or [])
     decks = decks or pack_decks(pack)
-    table = Table(loader, pack, decks, sets or [])
+    table = Table(loader, pack, decks, sets or [], blank_uncompiled)
     if faults := list(dict.fromkeys(fault for deck in table.decks for fault in deck.faults)):
         show(faults)
         if output_format is Format.json:
@@ -148,8 +149,11 @@ def _publish(report: Report, game: Game, output_format: Format, html: Path | Non
 def _replay(game: Game, path: Path, max_decisions: int) -> int:
     from traceback import format_exception
 
+    from ..blanks import blanked_in
     from ..simulation.faults import reproduce
 
+    for line in blanked_in(game):
+        say(line)
     if error := reproduce(game, path, max_decisions):
         say(tr("The game fails:"))
         say(*"".join(format_exception(error)).splitlines())

@@ -12,6 +12,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.runtime import CardView, Decision, IllegalAnswer, View
 from cardlang.runtime.core.printed import fold
 
+from ..blanks import blanked_in
 from .board import Board, visible_cards
 from .prompts import Unclear, ask, by_words, passing, read
 from .solo_match import Sitting
@@ -45,6 +46,7 @@ class Console:
 
     def run(self) -> None:
         """Until there is a result, or the person leaves."""
+        self._lines(blanked_in(self.sitting.game))
         self._say(tr("Answer with the numbers shown. Type help for the other commands."))
         while not self._quit:
             self.sitting.let_bot_play()
@@ -87,6 +89,7 @@ class Console:
         events = self.sitting.match.events(self.sitting.seat)
         if deciding := [each for each in events if each.kind in ("win", "lose")][-1:]:
             self._lines(filter(None, map(self.board.narrator.cause, deciding)))
+        self._lines(blanked_in(self.sitting.game))
         if view.result.winner is None:
             self._say(tr("The match is a draw."))
         else:

@@ -86,6 +86,8 @@ class Report(Struct, frozen=True):
     decks: list[DeckReport]
     faults: list[FaultReport]
     clauses: list[ClauseReport]
+    blanked: list[str] = []
+    """The ids of the cards that played with no text."""
 
 
 def report(
@@ -128,6 +130,7 @@ def report(
         clause_reports(
             simulation.game, map(simulation.game.cards.__getitem__, copies[0] | copies[1]), tally
         ),
+        simulation.game.blanked,
     )
 
 

@@ -9,6 +9,7 @@ from wcwidth import wcswidth
 from cardlang.diagnostics.messages import tr
 from cardlang.diagnostics.rendering import printable
 
+from ..blanks import blanked_notice, card_title
 from .estimates import Effect, Rate
 from .report import CardReport, DeckReport, Report
 
@@ -35,7 +36,7 @@ def points_span(effect: Effect | None) -> str:
 
 
 def title(card: CardReport) -> str:
-    return f"{card.name} ({card.id})" if card.name not in ("", card.id) else card.id
+    return card_title(card.name, card.id)
 
 
 def verdict(card: CardReport) -> str:
@@ -90,6 +91,8 @@ def totals(report: Report) -> list[str]:
 
 
 def cautions(report: Report) -> Iterator[str]:
+    titles = {card.id: title(card) for deck in report.decks for card in deck.cards}
+    yield from blanked_notice(titles[each] for each in report.blanked)
     if report.interrupted:
         yield tr(
             "Interrupted: {games} of {requested} games were played.",
