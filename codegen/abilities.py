@@ -18,7 +18,7 @@ from cardlang.structs import branches, replace
 from cardlang.syntax.signatures import signatures
 
 from . import program as p
-from .expressions import Expressions, stem_for
+from .expressions import Expressions, concept_named, stem_for
 from .program import CTX, Branch, Constant, Expr, Lambda, Name, Referent, Step, call, join
 from .statements import Progress, Statements
 from .unit import Unit
@@ -139,7 +139,7 @@ def _applies(node: m.Ability | m.Keep, unit: Unit) -> dict[str, Any]:
     fields = {each.get("field") for each in asked}
     return {
         "reads_stats": not fields.isdisjoint(map(m.Value, unit.spec.stats)),
-        "changes": [Name(each, signatures()[each].module) for each in changes],
+        "changes": [concept_named(each) for each in changes],
         "watches": {event.concept for each in inside for event in _events(each)},
         "reads": _reads((node.body, getattr(node, "requires", ()))),
     }

@@ -32,8 +32,13 @@ def invoke(concept: str, args: Mapping[str, Expr], method: str = "", **more: Exp
             named[role.name] = args[role.name]
         elif role.name in args:
             given.append(args[role.name])
-    function = Name(concept + (f".{method}" if method else ""), signature.module)
-    return call(function, *given, **named, **more)
+    return call(concept_named(concept, method), *given, **named, **more)
+
+
+def concept_named(concept: str, method: str = "") -> Name:
+    """A built-in one is imported. A plug-in's is in the module's registry."""
+    module, member = signatures()[concept].module, f".{method}" if method else ""
+    return Name(concept + member, module) if module else Name(f'REGISTRY["{concept}"]{member}')
 
 
 def stem_for(term: m.Term, several: bool) -> str:

@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from cardlang.runtime.core.game import VERSION
+from cardlang.runtime.core.registry import Registry
 
 from . import layout
 from . import program as p
@@ -109,6 +110,7 @@ def game_section(
     keywords: Mapping[str, list[p.Expr]],
     earlier: Mapping[int, p.Expr],
     state_words: Mapping[tuple[str, bool], str],
+    registry: Registry,
 ) -> p.Expr:
     named = {
         "spec": p.data(dict(spec)),
@@ -120,7 +122,17 @@ def game_section(
     if state_words:
         entries = ((p.data(key), p.data(word)) for key, word in state_words.items())
         named["state_words"] = p.Table(tuple(entries))
+    if registry.plugins:
+        named["registry"] = p.Name("REGISTRY")
     return p.call("core.game.Game", **named)
+
+
+def _loading(registry: Registry) -> p.Expr | None:
+    calls = tuple(
+        p.call(p.Name(load.__name__, load.__module__), *map(p.data, args))
+        for load, args in (each.loaded_by for each in registry.plugins)
+    )
+    return p.call("core.registry.Registry", p.data(calls)) if calls else None
 
 
 @cache
@@ -132,10 +144,16 @@ def lay_out(card: Section | LaidOut) -> LaidOut:
     return card if isinstance(card, LaidOut) else LaidOut(_macros().card(card), _imported(card))
 
 
-def render_module(game: str, rules: Section, cards: Sequence[Section | LaidOut]) -> str:
+def render_module(
+    game: str, rules: Section, cards: Sequence[Section | LaidOut], registry: Registry
+) -> str:
     template, laid = _templates().get_template("module.py.jinja"), list(map(lay_out, cards))
-    imports = _imports([*_imported(rules), *(name for card in laid for name in card.imports)])
-    return template.render(game=game, version=VERSION, imports=imports, rules=rules, cards=laid)
+    plugins = Section("", [], _loading(registry))
+    own = [*_imported(plugins), *_imported(rules)]
+    imports = _imports([*own, *(name for card in laid for name in card.imports)])
+    return template.render(
+        game=game, version=VERSION, imports=imports, plugins=plugins, rules=rules, cards=laid
+    )
 
 
 def render_cards(cards: Sequence[Section]) -> str:

@@ -17,9 +17,9 @@ StrPath = str | os.PathLike[str]
 Sheets = str | Sequence[str] | None
 
 
-def load_game(game: StrPath) -> Pack:
-    """A built-in game by its name, or a pack by its folder."""
-    return load_pack(os.fspath(game))
+def load_game(game: StrPath, *, plugins: Sequence[StrPath] = ()) -> Pack:
+    """A built-in game by its name, or a pack by its folder. `plugins` are as for `--plugin`."""
+    return load_pack(os.fspath(game), None, [os.fspath(each) for each in plugins])
 
 
 def load_set(path: StrPath, game: Pack | StrPath | None = None, *, sheet: Sheets = None) -> CardSet:
@@ -28,22 +28,31 @@ def load_set(path: StrPath, game: Pack | StrPath | None = None, *, sheet: Sheets
 
 
 def compile_set(
-    path: StrPath, game: Pack | StrPath | None = None, *, sheet: Sheets = None
+    path: StrPath,
+    game: Pack | StrPath | None = None,
+    *,
+    sheet: Sheets = None,
+    plugins: Sequence[StrPath] = (),
 ) -> Compilation:
     """Compile a set. A card that fails has diagnostics, and is left out of the module."""
-    return Compilation(*_loader(game, sheet).read_all([Path(path)]))
+    return Compilation(*_loader(game, sheet, plugins).read_all([Path(path)]))
 
 
 def lint_set(
-    path: StrPath, game: Pack | StrPath | None = None, *, sheet: Sheets = None
+    path: StrPath,
+    game: Pack | StrPath | None = None,
+    *,
+    sheet: Sheets = None,
+    plugins: Sequence[StrPath] = (),
 ) -> list[Diagnostic]:
     """A set's errors and warnings, as `cardlang lint` gives them. No file is changed."""
-    linter = Linter(_loader(game, sheet))
+    linter = Linter(_loader(game, sheet, plugins))
     linter.run([Path(path)])
     for error in linter.unusable:
         raise error
     return [each.diagnostic for each in linter.problems]
 
 
-def _loader(game: Pack | StrPath | None, sheet: Sheets) -> Loader:
-    return Loader(game if game is None or isinstance(game, Pack) else os.fspath(game), sheet)
+def _loader(game: Pack | StrPath | None, sheet: Sheets, plugins: Sequence[StrPath] = ()) -> Loader:
+    named = game if game is None or isinstance(game, Pack) else os.fspath(game)
+    return Loader(named, sheet, None, [os.fspath(each) for each in plugins])

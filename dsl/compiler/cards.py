@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -16,16 +16,19 @@ from cardlang.diagnostics.diagnostic import Diagnostic, Fault, InputError, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.files.cache import cached
 from cardlang.files.kana import composed
-from cardlang.files.source import PLAYS_AS, SourceCard
+from cardlang.files.source import PLAYS_AS, Cell, SourceCard
 from cardlang.hanzi import Script
 from cardlang.packs.fields import check_fields
 from cardlang.packs.pack import Pack
+from cardlang.runtime.core.registry import PluginError
 from cardlang.semantics.context import Context
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.nodes import Line
+from cardlang.syntax.signatures import concepts_of
 
 from .clauses import Outline, compile_clauses, located, unit_for
 from .gc_tuning import collecting_seldom
+from .hand_written import Replaced, declared_on_card, remainder, replaced_in, title
 from .passes import Meaning, quoting, understood
 
 if TYPE_CHECKING:
@@ -44,6 +47,8 @@ class CompiledCard:
     lines: dict[str, tuple[Line, ...]] = field(default_factory=dict)
     """The AST of each field that holds text."""
     meanings: dict[str, Meaning] = field(default_factory=dict)
+    replaced: list[Replaced] = field(default_factory=list)
+    """The abilities that plug-ins give it."""
     section: Section | None = None
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
@@ -91,25 +96,43 @@ class Compiler:
         functions: list[Function] = []
         held: dict[str, Expr] = {}
         for name in ["text", *(n for n, each in spec.fields.items() if each.kind == "rules")]:
-            if cell := source.played(name):
-                # A second text is that of the card when it has become something else.
-                known = fields if name == "text" else fields | {"type": ""}
-                context = self.context(cell.value, known)
-                unit = unit_for(self.pack, cell.value, _slug(source.id), self._names)
-                unit.resolves = context.passes
-                try:
-                    card.lines[name], card.meanings[name] = understood(cell.value, context)
-                    held[name] = data(lower(card.meanings[name], unit))
-                except Fault as fault:
-                    faults = [fault, *self._later_faults(cell.value, fault)]
-                    diagnostics += [located(each, cell, source.id) for each in faults]
-                functions += unit.functions
+            try:
+                if name == "text":
+                    card.replaced = replaced_in(source.played_text, source.id, self.pack)
+                if source.played(name) or (name == "text" and card.replaced):
+                    with concepts_of(self.pack.registry):
+                        held[name] = data(self._lines(card, name, functions))
+            except PluginError as error:
+                diagnostics.append(replace(error.diagnostic, card=source.id))
         if not any(each.severity == "error" for each in diagnostics):
             texts = [name for name in (*held, PLAYS_AS) if name in source.cells]
             printed = data(fields | {name: source.get(name) for name in texts})
             statement = call(Name("GAME.card"), printed, *([data(held)] if held else []))
             card.section = Section(_heading(source), functions, statement)
         return card
+
+    def _lines(self, card: CompiledCard, name: str, functions: list[Function]) -> list[Expr]:
+        """What a card holds for one field, in printed order. Its faults are added to the card."""
+        source, replaced = card.source, card.replaced if name == "text" else []
+        cell = source.played(name) or Cell("")
+        text = remainder(cell.value, replaced)
+        # A second text is that of the card when it has become something else.
+        context = self.context(text, card.fields if name == "text" else card.fields | {"type": ""})
+        unit = unit_for(self.pack, text, _slug(source.id), self._names)
+        unit.resolves, unit.functions = context.passes, functions
+        try:
+            is_left = not replaced or text.strip()
+            card.lines[name], meaning = understood(text, context) if is_left else ((), ())
+            card.meanings[name] = meaning
+            lines = list(zip((each.span for each in meaning), lower(meaning, unit), strict=True))
+        except Fault as fault:
+            faults = [fault, *self._later_faults(text, fault)]
+            card.diagnostics += [located(each, cell, source.id) for each in faults]
+            return []
+        if replaced:
+            lines += [(e.span, declared_on_card(e, cell.value, context, unit)) for e in replaced]
+            lines.sort(key=lambda each: each[0].start)
+        return [line for _, line in lines]
 
     def blanked(self, source: SourceCard) -> CompiledCard:
         """With its fields and no text. A fault in a field still fails it."""
@@ -127,6 +150,7 @@ class Compiler:
         for name, meaning in card.meanings.items():
             lines += [] if name == "text" else [f"{name}:"]
             lines += reading_of(meaning, self.pack, language, script)
+            lines += [title(each.ability) for each in card.replaced if name == "text"]
         return lines
 
     def script_of(self, card: CompiledCard) -> Script | None:
@@ -152,7 +176,7 @@ class Compiler:
         created = [each.section for each in self._library if each.source.id not in given]
         sections = [*(section for _, section in cards), *filter(None, created)]
         with collecting_seldom():
-            return render_module(self.pack.name, self.rules, sections)
+            return render_module(self.pack.name, self.rules, sections, self.pack.registry)
 
     def load(self, cards: Iterable[CompiledCard] = ()) -> Game:
         return self.run(self.module(cards))
@@ -168,7 +192,7 @@ class Compiler:
 def add_cards(game: Game, cards: Iterable[CompiledCard]) -> None:
     """Run more cards' source in a game that is already loaded."""
     source = render_cards([card.section for card in cards if card.section])
-    exec(compile(source, "<cards>", "exec"), {"GAME": game})
+    exec(compile(source, "<cards>", "exec"), {"GAME": game, "REGISTRY": game.registry})
 
 
 def line_spans(text: str) -> Iterator[Span]:

@@ -13,7 +13,9 @@ from cardlang.diagnostics.diagnostic import Diagnostic, Fault, InputError
 from cardlang.files.source import Cell
 from cardlang.packs.pack import Clause, Pack
 from cardlang.semantics.context import Context
+from cardlang.syntax.signatures import concepts_of
 
+from .hand_written import declared_for_keyword, of_keywords
 from .passes import Meaning, bound, quoting, understood
 
 
@@ -58,14 +60,34 @@ def meanings(pack: Pack, outline: Outline) -> dict[Clause, Meaning]:
                 if context.keyword is None:
                     raise InputError(outline.diagnostics[-1]) from None
                 known[context.keyword] = None
-    for name in (name for name, meaning in known.items() if meaning is not None):
+    defined = {each.keyword.name for each in pack.clauses if each.keyword}
+    for name in (name for name in known if name in defined and known[name] is not None):
         own = (each for each in pack.clauses if each.keyword and each.keyword.name == name)
         known[name] = tuple(line for each in own for line in found[each])
     return found
 
 
 def compile_clauses(pack: Pack) -> tuple[Section, Outline]:
+    with concepts_of(pack.registry):
+        return _compiled(pack)
+
+
+def _hand_written(pack: Pack, outline: Outline, functions: list[Function]) -> dict[str, list[Expr]]:
+    """The keywords that plug-ins define."""
+    made: dict[str, list[Expr]] = {}
+    for ability, name, parameters in of_keywords(pack):
+        context = Context(pack, quoting(""), {}, False, name, parameters, outline.keywords)
+        unit = unit_for(pack, "", "keyword", outline.names)
+        unit.functions = functions
+        declared, meaning = declared_for_keyword(ability, context, unit)
+        made.setdefault(name, []).append(declared)
+        outline.keywords[name] = (*(outline.keywords.get(name) or ()), meaning)
+    return made
+
+
+def _compiled(pack: Pack) -> tuple[Section, Outline]:
     outline, functions = Outline(set(), [], {}), list[Function]()
+    hand_written = _hand_written(pack, outline, functions)
     made: dict[Clause, list[Expr]] = {}
     for clause, meaning in meanings(pack, outline).items():
         head = clause.keyword
@@ -80,7 +102,7 @@ def compile_clauses(pack: Pack) -> tuple[Section, Outline]:
 
     def sorted_out(clauses: list[Clause]) -> tuple[list[Expr], dict[str, list[Expr]]]:
         rules: list[Expr] = []
-        keywords: dict[str, list[Expr]] = {name: [] for name in markers}
+        keywords: dict[str, list[Expr]] = {name: hand_written.get(name, []) for name in markers}
         for each in clauses:
             into = keywords.setdefault(each.keyword.name, []) if each.keyword else rules
             into += made.get(each, ())
@@ -94,7 +116,7 @@ def compile_clauses(pack: Pack) -> tuple[Section, Outline]:
         changed = {name: old.get(name) for name in keywords if old.get(name) != keywords[name]}
         parts = map(data, (spec, old_rules, changed, was.reread))
         editions[revision] = call("core.corrections.Edition", *parts)
-    game = game_section(pack.data, rules, keywords, editions, pack.state_words)
+    game = game_section(pack.data, rules, keywords, editions, pack.state_words, pack.registry)
     return Section(pack.name, functions, game), outline
 
 

@@ -16,6 +16,7 @@ from cardlang.semantics.meaning import Keyword
 from cardlang.syntax import nodes
 
 from .cards import CompiledCard, Compiler
+from .hand_written import of_keywords, title
 
 
 class Phrase(NamedTuple):
@@ -39,6 +40,8 @@ def clauses_behind(
 def keyword_lines(
     name: str, compiler: Compiler, language: str | None = None, script: Script | None = None
 ) -> list[str]:
+    if written := [title(each) for each, own, _ in of_keywords(compiler.pack) if own == name]:
+        return written
     own = (each for each in compiler.pack.clauses if each.keyword and each.keyword.name == name)
     meaning = compiler.outline.keywords.get(name) or ()
     return [

@@ -24,6 +24,8 @@ class Loader:
     game: Pack | str | None = None
     sheet: str | Sequence[str] | None = None
     config_file: Path | None = None
+    plugins: Sequence[str] = ()
+    """Files and installed plug-ins, besides those that a pack names."""
     _packs: dict[tuple[str, Path | None], Pack] = field(default_factory=dict, init=False)
 
     def config(self, path: Path) -> Config:
@@ -63,9 +65,9 @@ class Loader:
 
     def _pack(self, game: Pack | str, beside: Path | None) -> Pack:
         if isinstance(game, Pack):
-            return game
+            return self._pack(os.path.join(game.folders[0], ""), None) if self.plugins else game
         if (game, beside) not in self._packs:
-            pack = load_pack(game, beside)
+            pack = load_pack(game, beside, self.plugins)
             same = (p for p in self._packs.values() if p.folders[0].samefile(pack.folders[0]))
             self._packs[game, beside] = next(same, pack)
         return self._packs[game, beside]

@@ -15,6 +15,7 @@ from cardlang.semantics.context import Context, IllTyped
 from cardlang.syntax import nodes
 from cardlang.syntax.lexer import READING_MARK
 from cardlang.syntax.passage import Rival, Tie
+from cardlang.syntax.signatures import concepts_of
 
 Meaning = tuple[m.Line, ...]
 MAX_RIVALS = 8
@@ -35,12 +36,13 @@ def bound(
     """Parsed, desugared and bound, but not yet checked."""
     tree = context.pack.parser.parse_for(context.fields.get("name", ""), text, span, rival)
     _check_markers(tree, context)
-    lines = bind(tree, context, context.passes)
-    if READING_MARK in text:
-        from cardlang.reading.parser import readings_in
+    with concepts_of(context.pack.registry):
+        lines = bind(tree, context, context.passes)
+        if READING_MARK in text:
+            from cardlang.reading.parser import readings_in
 
-        read = (line for _, line in readings_in(text, span or Span(0, len(text)), context.pack))
-        lines = tuple(sorted((*lines, *read), key=lambda line: line.span.start))
+            read = (line for _, line in readings_in(text, span or Span(0, len(text)), context.pack))
+            lines = tuple(sorted((*lines, *read), key=lambda line: line.span.start))
     return Understood(tree, lines)
 
 
@@ -60,7 +62,8 @@ def understood(text: str, context: Context, span: Span | None = None) -> Underst
 
 
 def _checked(found: Understood, context: Context) -> Understood:
-    check(found.meaning, context)
+    with concepts_of(context.pack.registry):
+        check(found.meaning, context)
     return found
 
 

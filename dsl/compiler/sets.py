@@ -15,10 +15,11 @@ from cardlang.files.source import PLAYS_AS, CardSet, SourceCard
 from cardlang.packs.pack import Pack
 from cardlang.runtime.core.game import Game
 from cardlang.runtime.core.printed import fold
-from cardlang.semantics.meaning import Keyword
+from cardlang.semantics.meaning import Call, Keyword
 
 from .cards import CompiledCard, Compiler, compile_card
 from .gc_tuning import collecting_seldom
+from .hand_written import of_keywords
 from .suggestions import Examples
 
 Via = Literal["plays_as", "plugin"]
@@ -114,12 +115,31 @@ class Compilation:
         keywords = sorted({node.name for node in inside if isinstance(node, Keyword)})
         fields = sorted((name, fold(value).split()) for name, value in card.fields.items())
         clauses = [self._compiler.outline.keywords.get(name) for name in keywords]
-        return hashlib.sha256(ascii((fields, card.meanings, clauses)).encode()).hexdigest()[:16]
+        known: tuple[object, ...] = (fields, card.meanings, clauses)
+        if digests := self._plugins_behind(card, keywords):
+            known += (digests,)
+        return hashlib.sha256(ascii(known).encode()).hexdigest()[:16]
+
+    def _plugins_behind(self, card: CompiledCard, keywords: list[str]) -> list[str]:
+        """The digests of those whose abilities, keywords or concepts it has."""
+        pack = self._compiler.pack
+        if not pack.registry.plugins:
+            return []
+        used = {each.ability.plugin for each in card.replaced}
+        used.update(each.plugin for each, name, _ in of_keywords(pack) if name in keywords)
+        inside = (node for lines in card.meanings.values() for e in lines for node in e.walk())
+        concepts = {node.concept for node in inside if isinstance(node, Call)}
+        plugins = pack.registry.plugins
+        return [
+            e.digest for e in plugins if e.name in used or not concepts.isdisjoint(e.concepts())
+        ]
 
 
 def _via(card: CompiledCard) -> Via | None:
     if not card.compiled:
         return None
+    if card.replaced:
+        return "plugin"
     return "plays_as" if PLAYS_AS in card.source.cells else None
 
 

@@ -19,11 +19,13 @@ from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.diagnostics.messages import tr
 from cardlang.files.formats.yaml_files import load_yaml
 from cardlang.files.trees import Tree, TreeMap, location_of, plain
-from cardlang.runtime.core.mechanic import Mechanic, load_mechanic
+from cardlang.runtime.core.mechanic import Mechanic
+from cardlang.runtime.core.registry import PluginError, Registry
 from cardlang.runtime.core.spec import OPTIONS, Spec
 from cardlang.syntax.lexicon import Lexicon
 from cardlang.syntax.lexicon_rows import RowError
 from cardlang.syntax.parser import LANGUAGES, language
+from cardlang.syntax.signatures import registry_in_force
 
 T = TypeVar("T")
 Keys = tuple[str, ...]
@@ -37,6 +39,7 @@ class _Inheritance(msgspec.Struct):
     extends: str = ""
     drops: list[str] = []
     keeps: list[str] | None = None
+    plugins: list[str] = []
     words: dict[str, Any] | None = None
 
 
@@ -52,15 +55,13 @@ def checked_spec(data: dict[str, Any], folders: Sequence[Path]) -> Spec:
     return spec
 
 
-def checked_mechanics(spec: Spec, folders: Sequence[Path]) -> list[Mechanic]:
+def checked_mechanics(spec: Spec, folders: Sequence[Path], registry: Registry) -> list[Mechanic]:
     files = _spec_files(folders)
 
     def build(name: str) -> Mechanic:
-        try:
-            kind = load_mechanic(name)
-        except (ImportError, StopIteration, ValueError):
+        if (kind := registry.mechanic(name)) is None:
             message = tr("there is no mechanic {name}", name=name)
-            raise _fault(message, files, ("mechanics", name)) from None
+            raise _fault(message, files, ("mechanics", name))
         settings = spec.mechanics[name]
         return _built(lambda given: kind(spec, given), settings, files, ("mechanics", name))
 
@@ -73,6 +74,10 @@ def blame_words(spec: Spec, folders: Sequence[Path], error: Exception) -> InputE
     def build(words: Any) -> None:
         Lexicon([words], language(spec.language).inflect, spec.mechanics, ())
 
+    for plugin in registry_in_force().plugins:
+        for each in (each for each in plugin.lexicons if each.language == spec.language):
+            if reason := _error_of(build, each.sections):
+                return plugin.fault(reason, each.where)
     try:
         for folder in folders:
             words = plain(load_yaml(folder / "game.yaml")).get("words") or {}
@@ -114,6 +119,8 @@ def _inconsistencies(spec: Spec) -> Iterator[tuple[Keys, str]]:
 def _built(build: Callable[[Any], T], data: Any, files: Sequence[Path], under: Keys = ()) -> T:
     try:
         return build(data)
+    except PluginError:
+        raise
     except Exception as error:
         keys = (*under, *_culprit(build, data, str(error)))
         raise _fault(_reason(error, keys), files, keys) from None

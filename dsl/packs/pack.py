@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -26,12 +26,15 @@ from cardlang.files.trees import plain
 from cardlang.hanzi import Script, script_of, simplified
 from cardlang.runtime.core.corrections import REVISION
 from cardlang.runtime.core.printed import fold
+from cardlang.runtime.core.registry import Provider, Registry
 from cardlang.runtime.core.spec import Spec
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.lexicon import KeywordHead, Lexicon
 from cardlang.syntax.parser import Parser, language
+from cardlang.syntax.signatures import concepts_of
 
 from .faults import blame_words, check_inheritance, checked_mechanics, checked_spec
+from .plugins import check_keywords, given_plugins, registry_for
 from .state_words import state_words
 from .synonyms import add_synonyms
 from .vocabulary import language_words, pack_words
@@ -98,6 +101,10 @@ class Pack:
         return self.spec.name
 
     @property
+    def registry(self) -> Registry:
+        return self.lexicon.registry
+
+    @property
     def headers(self) -> dict[str, list[str]]:
         return {name: each.headers for name, each in self.spec.fields.items()}
 
@@ -131,7 +138,10 @@ class Pack:
 
     def fingerprint(self) -> bytes:
         """Differs whenever the pack's clauses could compile, or be reported on, differently."""
-        return self.sources + ascii((self.clauses, messages.language())).encode()
+        return (
+            self.sources
+            + ascii((self.clauses, self.registry.digests, messages.language())).encode()
+        )
 
     def files(self, pattern: str) -> list[Path]:
         return sorted(self.folders[0].glob(pattern))
@@ -155,20 +165,22 @@ def find_game(game: str, beside: Path | None = None) -> Path:
     raise InputError(Diagnostic("unknown-game", message, Location(game), hint=hint))
 
 
-def load_pack(game: str, beside: Path | None = None) -> Pack:
-    folder = find_game(game, beside)
-    return _built_in(folder) if game in built_in_games() else _load_cached(folder)
+def load_pack(game: str, beside: Path | None = None, plugins: Sequence[str] = ()) -> Pack:
+    """`plugins` are the files and installed plug-ins that the user names."""
+    folder, given = find_game(game, beside), given_plugins(plugins)
+    return _built_in(folder, given) if game in built_in_games() else _load_cached(folder, given)
 
 
 @cache
-def _built_in(folder: Path) -> Pack:
-    return _load_cached(folder)
+def _built_in(folder: Path, given: tuple[Provider, ...]) -> Pack:
+    return _load_cached(folder, given)
 
 
-def _load_cached(folder: Path) -> Pack:
+def _load_cached(folder: Path, given: tuple[Provider, ...]) -> Pack:
+    """An entry does not load if an installed plug-in that the pack names has changed or gone."""
     sources = _sources(folder)
-    key = b"pack" + ascii(folder).encode() + sources
-    return cached(key, lambda: _load(folder), lambda pack: pack.sources == sources)
+    key = b"pack" + ascii((folder, [each.loaded_by[1] for each in given])).encode() + sources
+    return cached(key, lambda: _load(folder, given), lambda pack: pack.sources == sources)
 
 
 def _sources(folder: Path, depth: int = 0) -> bytes:
@@ -193,30 +205,30 @@ def _sources(folder: Path, depth: int = 0) -> bytes:
     return os.urandom(32)
 
 
-def load_edited(path: Path, text: str) -> Pack:
+def load_edited(path: Path, text: str, plugins: Sequence[str] = ()) -> Pack:
     """The pack of a `.rules` file, as if that file held `text`."""
     edited = parse_clauses(text, str(path))
-    return _load(path.parent, lambda each: edited if each == path else read_clauses(each))
+    return _load(
+        path.parent,
+        given_plugins(plugins),
+        lambda each: edited if each == path else read_clauses(each),
+    )
 
 
-def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> Pack:
+def _load(
+    folder: Path, given: Sequence[Provider], read: Callable[[Path], list[Clause]] | None = None
+) -> Pack:
     digested = _sources(folder)
     folders, data, words, clauses = _gather(folder, (), read or read_clauses)
     if digested != _sources(folder):  # A file was saved meanwhile.
         digested = os.urandom(32)
     spec = checked_spec(data, folders)
-    mechanics = checked_mechanics(spec, folders)
-    try:
-        shared = language_words(spec.language)
-        grammar = next(each["grammar"] for each in shared if "genitive" in each.get("grammar", {}))
-        periods = [name for each in mechanics for name in each.periods()]
-        sources = [*shared, pack_words(spec, periods, grammar), *words]
-        names = _names(data, words, clauses) if spec.language == "zh" else None
-        inflect = language(spec.language).inflect
-        lexicon = Lexicon(sources, inflect, spec.mechanics, _heads(clauses), names)
-    except Exception as error:  # Rows are the author's, and may have any shape.
-        raise blame_words(spec, folders, error) from None
-    add_synonyms(lexicon, folders)
+    games = [spec.name, *(each.resolve().name for each in folders)]
+    registry = registry_for(games, [(n, each) for each in folders for n in _needed(each)], given)
+    lexicons = (each for plugin in registry.plugins for each in plugin.lexicons)
+    words += [dict(each.sections) for each in lexicons if each.language == spec.language]
+    with concepts_of(registry):
+        lexicon = _lexicon(spec, folders, data, words, clauses, registry)
     parser, earlier = Parser(spec.language, lexicon), {}
     corrections = [each for one in folders for each in _corrections(one)]
     for revision in sorted({each.revision - 1 for each in corrections}):
@@ -227,6 +239,37 @@ def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> P
     return Pack(
         folders, spec, data, clauses, lexicon, parser, digested, earlier, state_words(words)
     )
+
+
+def _needed(folder: Path) -> list[str]:
+    names: list[str] = plain(load_yaml(folder / "game.yaml")).get("plugins", [])
+    return names
+
+
+def _lexicon(
+    spec: Spec,
+    folders: list[Path],
+    data: dict[str, Any],
+    words: list[dict[str, Any]],
+    clauses: list[Clause],
+    registry: Registry,
+) -> Lexicon:
+    mechanics = checked_mechanics(spec, folders, registry)
+    heads = [each.keyword for each in clauses if each.keyword]
+    added = [keyword_head(each.keyword) for each in registry.abilities if each.keyword]
+    check_keywords(registry, [each.name for each in added], {each.name for each in heads})
+    periods = [name for each in mechanics for name in each.periods()]
+    try:
+        shared = language_words(spec.language)
+        grammar = next(each["grammar"] for each in shared if "genitive" in each.get("grammar", {}))
+        sources = [*shared, pack_words(spec, periods, grammar), *words]
+        names = _names(data, words, clauses) if spec.language == "zh" else None
+        inflect = language(spec.language).inflect
+        lexicon = Lexicon(sources, inflect, spec.mechanics, _heads(heads + added), names)
+    except Exception as error:  # Rows are the author's, and may have any shape.
+        raise blame_words(spec, folders, error) from None
+    add_synonyms(lexicon, folders)
+    return lexicon
 
 
 def _names(data: dict[str, Any], words: list[dict[str, Any]], clauses: list[Clause]) -> list[str]:
@@ -278,6 +321,7 @@ def _gather(
         own = _merged(own, correction.spec)
         clauses = _uncorrected(clauses, correction, str(folder / CORRECTIONS))
     own.pop("synonyms", None)
+    own.pop("plugins", None)
     dropped = set(own.pop("drops", ()))
     keeps = own.pop("keeps", None)
     if "extends" not in own:
@@ -339,8 +383,7 @@ def parse_clauses(text: str, file: str) -> list[Clause]:
             raise InputError(Diagnostic("pack", message, cell.whole()))
         keyword = None
         if head["keyword"]:
-            parameters = "".join(x or b for x, b in _PARAMETER.findall(head["keyword"]))
-            keyword = KeywordHead(_PARAMETER.sub("", head["keyword"]), parameters)
+            keyword = keyword_head(head["keyword"])
             if not keyword.name.strip():
                 raise InputError(Diagnostic("pack", tr("the keyword has no name"), cell.whole()))
         elif not line[head.end() :].strip():
@@ -349,12 +392,17 @@ def parse_clauses(text: str, file: str) -> list[Clause]:
     return clauses
 
 
-def _heads(clauses: list[Clause]) -> list[KeywordHead]:
+def keyword_head(written: str) -> KeywordHead:
+    written = narrow(written)
+    parameters = "".join(x or b for x, b in _PARAMETER.findall(written))
+    return KeywordHead(_PARAMETER.sub("", written), parameters)
+
+
+def _heads(written: list[KeywordHead]) -> list[KeywordHead]:
     """A parameter is optional if some clause of the keyword is written without it."""
     forms: dict[str, list[str]] = {}
-    for clause in clauses:
-        if clause.keyword:
-            forms.setdefault(clause.keyword.name, []).append(clause.keyword.parameters)
+    for head in written:
+        forms.setdefault(head.name, []).append(head.parameters)
     return [
         KeywordHead(
             name,

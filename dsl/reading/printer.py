@@ -10,6 +10,7 @@ from cardlang.hanzi import Script
 from cardlang.packs.pack import Pack
 from cardlang.semantics import meaning as m
 from cardlang.syntax.lexer import READING_MARK
+from cardlang.syntax.signatures import concepts_of
 
 from .forms import WHATEVER, Form, Plain, category_of, form_of
 from .wordings import QUOTES, Piece, Slot, Text, Wording, Wordings, wordings
@@ -32,7 +33,8 @@ def reading_of(
     """A Chinese game's Chinese is in `script`, by default the pack's."""
     words = wordings(pack, language)
     script = (script or pack.script_for()) if words.has_scripts else None
-    return [READING_MARK + printed(form_of(line, words.stats), words, script) for line in lines]
+    with concepts_of(pack.registry):
+        return [READING_MARK + printed(form_of(e, words.stats), words, script) for e in lines]
 
 
 def printed(form: Form, words: Wordings, script: Script | None = None) -> str:

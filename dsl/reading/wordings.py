@@ -19,10 +19,11 @@ from cardlang import grammar
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.hanzi import RUN, Script
 from cardlang.packs.pack import Pack
+from cardlang.runtime.core.registry import Registry
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.lexicon_rows import RowError
 from cardlang.syntax.parser import LANGUAGES
-from cardlang.syntax.signatures import Role, signatures
+from cardlang.syntax.signatures import Role, concepts_of, signatures
 
 from .forms import Form, Plain, category_of, is_concept, is_text, part_of, role_of
 
@@ -173,6 +174,22 @@ def _shared(language: str) -> tuple[dict[str, Wording], dict[str, dict[Any, str]
     return rows, values
 
 
+def _of_plugins(registry: Registry, language: str) -> dict[str, Wording]:
+    """A concept that its plug-in gives no wording in this language reads as a call."""
+    rows: dict[str, Wording] = {}
+    for plugin in registry.plugins:
+        for name in plugin.concepts():
+            roles = signatures()[name].roles.values()
+            slots = (f"<；{{{e.name}}}>" if e.optional else f"；{{{e.name}}}" for e in roles)
+            rows[name] = Wording(name, f"（{name}{''.join(slots)}）")
+        for words in (each for each in plugin.lexicons if each.language == language):
+            try:
+                rows |= {k: Wording(k, e) for k, e in words.sections.get("readings", {}).items()}
+            except RowError as error:
+                raise plugin.fault(str(error), words.where) from None
+    return rows
+
+
 class Wordings:
     """Of one game, in one language."""
 
@@ -182,7 +199,7 @@ class Wordings:
         self.stats, self._lexicon = len(pack.spec.stats), pack.lexicon
         self.has_scripts = language == pack.spec.language and pack.lexicon.has_scripts
         mine = {key: Wording(key, self.folded(each)) for key, each in own.items()}
-        self.rows = list((shared | mine).values())
+        self.rows = list((shared | _of_plugins(pack.registry, language) | mine).values())
         self.by_head: dict[str, list[Wording]] = {}
         """The most particular first."""
         for each in sorted(self.rows, key=_fixed_parts, reverse=True):
@@ -256,7 +273,8 @@ def wordings(pack: Pack, language: str | None = None) -> Wordings:
     language = language or pack.spec.language
     if language not in pack.lexicon.wordings:
         try:
-            pack.lexicon.wordings[language] = Wordings(pack, language)
+            with concepts_of(pack.registry):
+                pack.lexicon.wordings[language] = Wordings(pack, language)
         except RowError as error:
             where = Location(str(pack.folders[0] / "game.yaml"))
             raise InputError(Diagnostic("pack", f"readings: {error}", where)) from None

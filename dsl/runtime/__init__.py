@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .bots.greedy.bot import GreedyBot
     from .bots.random_bot import RandomBot
     from .core.game import Game, require_version
+    from .core.registry import PluginError
     from .match.decks import Breach, Deck, DeckError, check_deck
     from .match.match import IllegalAnswer, Match
     from .match.records import (
@@ -39,6 +40,7 @@ __all__ = [
     "Match",
     "Option",
     "PlayerView",
+    "PluginError",
     "PublicEvent",
     "RandomBot",
     "Replay",
@@ -56,6 +58,7 @@ _HOMES = {
     "bots.greedy.bot": ["GreedyBot"],
     "bots.random_bot": ["RandomBot"],
     "core.game": ["Game", "require_version"],
+    "core.registry": ["PluginError"],
     "match.decks": ["Breach", "Deck", "DeckError", "check_deck"],
     "match.match": ["IllegalAnswer", "Match"],
     "match.replays": ["Replay", "ReplayError", "ReplayWarning"],

@@ -14,7 +14,7 @@ from .lexicon_rows import Row, RowError, Slot, row
 from .linker.voices import Voice
 from .numerals import NUMERAL
 from .patterns import Pattern
-from .signatures import signatures
+from .signatures import registry_in_force, signatures
 from .spellings import Spellings
 from .words import Form, Word
 
@@ -77,6 +77,7 @@ class Lexicon:
         names: Iterable[str] | None = None,
     ) -> None:
         """With the `names` that a pack uses, it is Chinese, and blind to the script."""
+        self.registry = registry_in_force()
         self.has_scripts = names is not None
         self.own_spellings: dict[str, str] = {}
         """How the pack writes each of its names and words, by their simplified spelling."""
@@ -282,8 +283,8 @@ class Lexicon:
         return self.own(part[0]) if part[1] else simplified(part[0])
 
     def _is_available(self, concept: str) -> bool:
-        name = signatures()[concept].module.partition(".mechanics.")[2]
-        return not name or name.partition(".")[0] in self._mechanics
+        name = signatures()[concept].mechanic
+        return not name or name in self._mechanics
 
     def _spellings(self, entries: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
         for spellings, meaning in entries.items():

@@ -10,10 +10,12 @@ import ast
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from cardlang.diagnostics.diagnostic import Span
 from cardlang.runtime.core.printed import fold
+from cardlang.runtime.core.registry import Registry
 from cardlang.structs import replace, struct
 
 from . import nodes
@@ -21,7 +23,7 @@ from .forms.terms import again
 from .nodes import CALL_NODES, Node, Term
 from .numerals import number
 from .row_names import FORMS, NODE_TYPES
-from .signatures import EVENT_ROLES, SORTS, Role, is_a, signatures
+from .signatures import EVENT_ROLES, SORTS, Role, concepts_of, is_a, registry_in_force, signatures
 
 
 class RowError(Exception):
@@ -60,6 +62,9 @@ _ABSENT: Any = object()
 
 
 class Row:
+    registry: Registry | None = None
+    """That of its game, if it names a plug-in's concept. Other rows serve every game."""
+
     def __init__(self, source: str) -> None:
         self.source = source
         self.slots: list[Slot] = []
@@ -101,6 +106,8 @@ class Row:
             return getattr(self, name)
 
     def __reduce__(self) -> tuple[Any, ...]:
+        if self.registry:
+            return _own_row, (self.registry, self.source)
         return _unread, (self.source,)
 
     def _compile(self, node: ast.expr, role: Role | None, optional: bool) -> Builder:
@@ -231,7 +238,18 @@ _ROWS: dict[str, Row] = {}
 
 
 def row(source: str) -> Row:
+    registry = registry_in_force()
+    if any(name in source for each in registry.plugins for name in each.concepts()):
+        return _own_row(registry, source)
     return _ROWS.get(source) or _ROWS.setdefault(source, Row(source))
+
+
+@cache
+def _own_row(registry: Registry, source: str) -> Row:
+    with concepts_of(registry):
+        made = Row(source)
+    made.registry = registry
+    return made
 
 
 def _unread(source: str) -> Row:

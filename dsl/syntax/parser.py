@@ -27,6 +27,7 @@ from .linker.effort import bounded
 from .nodes import Line, Term
 from .passage import Passage, Rival
 from .refusals import unlisted_note, unreadable
+from .signatures import concepts_of
 from .words import Word
 
 LANGUAGES = ("ja", "zh")
@@ -117,7 +118,8 @@ class Parse(Passage):
         try:
             if self._depth > MAX_NESTING:
                 raise _too_deep(span)
-            return self._build(self._tree(span, start), 0, span)
+            with concepts_of(self.parser.lexicon.registry):
+                return self._build(self._tree(span, start), 0, span)
         finally:
             self._depth -= 1
 

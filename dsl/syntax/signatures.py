@@ -8,12 +8,16 @@ import pickle
 import types
 import typing
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
+from cardlang.diagnostics.messages import tr
 from cardlang.files.cache import cached
-from cardlang.runtime.core.concept import Concept, all_concepts, concept_of
-from cardlang.structs import struct
+from cardlang.runtime.core.concept import Concept, concept_of
+from cardlang.runtime.core.registry import BUILT_IN, PLAIN, Registry
+from cardlang.structs import replace, struct
 
 
 class Role(NamedTuple):
@@ -38,6 +42,7 @@ EVENT_ROLES = {
 class Signature:
     name: str
     module: str
+    """Empty for a plug-in's, which only its game's registry has."""
     kind: str
     roles: dict[str, Role]
     sort: str
@@ -50,6 +55,11 @@ class Signature:
         found = concept_of(getattr(importlib.import_module(self.module), self.name))
         assert found is not None
         return found
+
+    @property
+    def mechanic(self) -> str:
+        """The one that a game must choose to have it, if there is one."""
+        return self.trait("mechanic") or self.module.partition(".mechanics.")[2].partition(".")[0]
 
     def has(self, name: str) -> bool:
         """Whether a trait is given. To fetch a function would import its module."""
@@ -134,10 +144,7 @@ def _pickled(trait: object) -> bytes:
 
 def _survey() -> _Index:
     sorts: dict[str, Any] = {}
-    found: dict[str, Signature] = {}
-    for concept in all_concepts():
-        if found.setdefault(concept.name, _signature(concept, sorts)).module != concept.module:
-            raise TypeError(f"two modules define {concept.name}")
+    found = {name: _signature(each, sorts) for name, each in BUILT_IN.concepts().items()}
     classes = {name: each for name, each in sorts.items() if isinstance(each, type)}
     kinds_of = {
         name: frozenset(other for other in classes if issubclass(each, classes[other]))
@@ -151,9 +158,52 @@ def _index() -> _Index:
     return cached(b"signatures", _survey)
 
 
+def _plugin_signature(concept: Concept) -> Signature:
+    """A plug-in adds no sorts, so what one sort will do for is the same in every game."""
+    sorts: dict[str, Any] = {}
+    parameters = list(inspect.signature(concept.function).parameters)
+    if parameters != ["ctx", *concept.roles]:
+        raise TypeError(tr("a concept takes ctx, and then roles that each have a type"))
+    made = _signature(concept, sorts)
+    for name in (name for name, each in sorts.items() if SORTS.get(name) is not each):
+        raise TypeError(tr("a role cannot have the type {name}", name=name))
+    made = replace(made, module="", pickled_traits=dict.fromkeys(made.pickled_traits, b""))
+    vars(made)["concept"] = concept
+    return made
+
+
 @cache
+def _signatures_of(registry: Registry) -> dict[str, Signature]:
+    found = dict(_index().signatures)
+    for plugin in registry.plugins:
+        for name, concept in plugin.concepts().items():
+            try:
+                found[name] = _plugin_signature(concept)
+            except (TypeError, NameError, KeyError, AttributeError) as error:
+                raise plugin.fault(f"{name}: {error}", plugin.places[name]) from None
+    return found
+
+
+_IN_FORCE: ContextVar[tuple[Registry, dict[str, Signature]]] = ContextVar("concepts")
+
+
+@contextmanager
+def concepts_of(registry: Registry) -> Iterator[None]:
+    """Trees name concepts by strings. Inside this, those stand for one game's."""
+    token = _IN_FORCE.set((registry, _signatures_of(registry)))
+    try:
+        yield
+    finally:
+        _IN_FORCE.reset(token)
+
+
+def registry_in_force() -> Registry:
+    return found[0] if (found := _IN_FORCE.get(None)) else PLAIN
+
+
 def signatures() -> dict[str, Signature]:
-    return _index().signatures
+    """Of the game whose text is in hand, or else those that are built in."""
+    return found[1] if (found := _IN_FORCE.get(None)) else _index().signatures
 
 
 @cache

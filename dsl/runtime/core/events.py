@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .concept import all_concepts
+from .concept import Concept
 from .things import FACE_DOWN, Card, Player, Zone
 
 if TYPE_CHECKING:
@@ -39,7 +38,11 @@ class Reason:
         raise NotImplementedError
 
 
-_OWN = {"kind", "cause", "actor", "turn", "periods", "clock", "subject", "where", "life", "brought"}
+OWN_ATTRIBUTES = {
+    *("kind", "roles", "cause", "actor", "turn", "periods", "clock", "subject", "where", "life"),
+    *("brought", "was_face_down", "cancelled", "narrowed"),
+}
+"""Of an event. A role of such a name cannot be read from it."""
 
 
 class Event:
@@ -77,11 +80,10 @@ class Event:
         return f"{self.kind}({', '.join(f'{k}={v!r}' for k, v in self.roles.items())})"
 
 
-@cache
-def learn_roles() -> None:
+def learn_roles(concepts: Iterable[Concept]) -> None:
     """Let every action's roles be read on any event. One is None on an event that lacks it."""
-    actions = (each for each in all_concepts() if each.kind == "action")
-    for role in {role for action in actions for role in action.roles} - _OWN:
+    actions = (each for each in concepts if each.kind == "action")
+    for role in {role for action in actions for role in action.roles} - OWN_ATTRIBUTES:
         setattr(Event, role, property(lambda e, role=role: e.roles.get(role)))  # type: ignore[misc]
 
 

@@ -123,6 +123,9 @@ class Engine:
             self._running, self.question = None, stop.value
         except GameOver:
             self._running = self.question = None
+        except Exception as error:
+            self.state.game.registry.blame(error)
+            raise
 
     def _until_asked(self, offer: Offer | None, passing: Passing | None) -> Asking[Question]:
         """Run on to a window, past those with nothing but a pass for as long as `passing` says."""

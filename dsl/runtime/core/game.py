@@ -9,12 +9,14 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from cardlang.diagnostics.messages import tr
+
 from .abilities import REWRITE_OF, Ability, Activated, EventTest, Keyword, Layer, Text
 from .corrections import REVISION, Correction, Edition
-from .events import learn_roles
 from .immutable import Constant
-from .mechanic import Mechanic, load_mechanic
+from .mechanic import Mechanic
 from .printed import Line, Printed, plain_name
+from .registry import PLAIN, Registry
 from .spec import Spec
 from .text_index import WATCHES, Index, Roster, index_of
 from .things import View
@@ -32,6 +34,12 @@ def require_version(version: int) -> None:
         raise ImportError("this module was compiled for another cardlang runtime: recompile it")
 
 
+def _mechanic(registry: Registry, name: str) -> type[Mechanic]:
+    if (kind := registry.mechanic(name)) is None:
+        raise ImportError(tr("there is no mechanic {name}", name=name))
+    return kind
+
+
 class Game(Constant):
     def __init__(
         self,
@@ -41,8 +49,10 @@ class Game(Constant):
         earlier: Mapping[int, Edition] | None = None,
         revision: int = REVISION,
         state_words: Mapping[tuple[str, bool], str] | None = None,
+        registry: Registry = PLAIN,
     ) -> None:
-        learn_roles()
+        self.registry = registry
+        self.concepts = registry.concepts
         self.data = spec
         self.state_words = state_words or {}
         """What the game calls a state that is on or off. It is no part of the rules."""
@@ -55,7 +65,7 @@ class Game(Constant):
         self.rules = tuple(Text(rule) for rule in rules)
         self.keywords = keywords
         self.mechanics = [
-            load_mechanic(name)(self.spec, settings)
+            _mechanic(registry, name)(self.spec, settings)
             for name, settings in self.spec.mechanics.items()
         ]
         self._by_kind: dict[type, Any] = {}
@@ -104,7 +114,9 @@ class Game(Constant):
             keywords = {**self.keywords, **was.keywords}
             known = {name: lines for name, lines in keywords.items() if lines is not None}
             spec = {**self.data, **was.spec}
-            game = Game(spec, was.rules, known, self.earlier, revision, self.state_words)
+            game = Game(
+                spec, was.rules, known, self.earlier, revision, self.state_words, self.registry
+            )
             self._past[revision] = game
         game = self._past[revision]
         for card in (each for each in self.cards.values() if each.id not in game.cards):

@@ -16,6 +16,7 @@ from ..core.abilities import Ability
 from ..core.corrections import REVISION, reread_since
 from ..core.game import Game
 from ..core.printed import Printed
+from ..core.registry import Registry
 from ..core.things import Card
 from .decks import DeckError, Parts, look_up
 from .records import Record, Seat
@@ -53,6 +54,8 @@ class Replay(Record, frozen=True):
     """Of the rules: see `corrections.py`."""
     blanked: list[str] = []
     """The ids of the cards that played with no text."""
+    plugins: dict[str, str] = {}
+    """A hash of each plug-in of the game, by name."""
 
     @staticmethod
     def from_json(data: object) -> Replay:
@@ -127,6 +130,7 @@ def written(
         conceded,
         game.revision,
         [each for each in game.blanked if each in used],
+        game.registry.digests,
     )
 
 
@@ -164,9 +168,22 @@ def _stopped_short(game: Game, replay: Replay, number: int) -> str:
     )
 
 
+def check_plugins(registry: Registry, replay: Replay) -> None:
+    """A replay only names its plug-ins: opening one never loads any."""
+    now = registry.digests
+    for name in replay.plugins | now:
+        if name not in now:
+            raise ReplayError(tr("this replay needs the plug-in {name}", name=name))
+        if name not in replay.plugins:
+            raise ReplayError(tr("this replay was made without the plug-in {name}", name=name))
+        if replay.plugins[name] != now[name]:
+            raise ReplayError(tr("the plug-in {name} has changed since the replay", name=name))
+
+
 def _check(game: Game, replay: Replay) -> None:
     if replay.game != game.spec.name:
         raise ReplayError(tr("this is a replay of {game}", game=replay.game))
+    check_plugins(game.registry, replay)
     if len(replay.decks) != 2:
         raise ReplayError(tr("a match needs two decks"))
     changed = [

@@ -61,13 +61,14 @@ def lint(
     sheet: list[str] | None = None,
     config: Path | None = None,
     changed: bool = False,
+    plugins: list[str] | None = None,
 ) -> int:
     from cardlang.compiler.loader import Loader
 
     from ..lint.findings import Problem
     from ..lint.linter import Linter
 
-    loader = Loader(game, sheet, config)
+    loader = Loader(game, sheet, config, plugins or ())
     linter = Linter(loader, _names(select), _names(ignore), fix or diff, sets or [])
     (linter.run_changed if changed else linter.run)(paths)
     for file in linter.files:

@@ -49,3 +49,11 @@ BlankUncompiled = Annotated[
     bool,
     typer.Option("--blank-uncompiled", help=tr("Play cards that do not compile with no text.")),
 ]
+Plugins = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--plugin",
+        metavar="FILE",
+        help=tr("Run this plug-in: a Python file, or an installed one's name. May be repeated."),
+    ),
+]

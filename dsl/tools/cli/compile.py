@@ -10,7 +10,7 @@ import typer
 from cardlang.diagnostics.diagnostic import Diagnostic
 from cardlang.diagnostics.messages import tr
 
-from ._options import ConfigFile, GameName, Sets, Sheet
+from ._options import ConfigFile, GameName, Plugins, Sets, Sheet
 from ._output import FAULTY, FINE, say, show
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ def command(
     ] = None,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    plugins: Plugins = None,
 ) -> int:
     from cardlang.compiler.loader import Loader
     from cardlang.compiler.reports import compare, read_baseline, report_text
@@ -52,7 +53,7 @@ def command(
 
     check_outputs([(output, Kind.MODULE), (report, Kind.REPORT)], sets)
     earlier = read_baseline(baseline) if baseline else None
-    pack, read = Loader(game, sheet, config).read_all(sets)
+    pack, read = Loader(game, sheet, config, plugins or ()).read_all(sets)
     compilation = Compilation(pack, read, readings=bool(report or baseline))
     changes = None if earlier is None else compare(earlier, compilation.cards)
     diagnostics = _news(compilation, changes) if changes else compilation.diagnostics
@@ -99,6 +100,8 @@ def _summarise(compilation: Compilation) -> None:
         )
     if count := len(compilation.compiled_via("plays_as")):
         say(tr("Compiled from plays_as, which adds nothing to coverage: {count}.", count=count))
+    if count := len(compilation.compiled_via("plugin")):
+        say(tr("With abilities in Python, which add nothing to coverage: {count}.", count=count))
     found = blockers(compilation.cards)
     if found:
         say("", tr("Commonest blockers, with the number of cards that each stops:"))

@@ -10,7 +10,16 @@ import typer
 
 from cardlang.diagnostics.messages import tr
 
-from ._options import BlankUncompiled, ConfigFile, ExtraSets, Format, GameName, OutputFormat, Sheet
+from ._options import (
+    BlankUncompiled,
+    ConfigFile,
+    ExtraSets,
+    Format,
+    GameName,
+    OutputFormat,
+    Plugins,
+    Sheet,
+)
 from ._output import FAULTY, FINE, print_json, say, show
 
 SUMMARY = tr("Check a deck against the game's rules.")
@@ -24,13 +33,14 @@ def command(
     blank_uncompiled: BlankUncompiled = False,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    plugins: Plugins = None,
 ) -> int:
     from cardlang.compiler.decks import Table, game_of
     from cardlang.compiler.loader import Loader
 
     from ..blanks import blanked_in
 
-    loader = Loader(game, sheet, config)
+    loader = Loader(game, sheet, config, plugins or ())
     pack = game_of(loader, [deck], sets or [])
     table = Table(loader, pack, [deck], sets or [], blank_uncompiled)
     (loaded,) = table.decks

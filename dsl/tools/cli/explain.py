@@ -12,7 +12,7 @@ import typer
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.diagnostics.messages import tr
 
-from ._options import ConfigFile, ExtraSets, GameName, Sheet
+from ._options import ConfigFile, ExtraSets, GameName, Plugins, Sheet
 from ._output import FAULTY, FINE, complain, say, show
 
 if TYPE_CHECKING:
@@ -50,6 +50,7 @@ def command(
     python: Annotated[bool, typer.Option("--python", help=tr("Show the Python too."))] = False,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    plugins: Plugins = None,
 ) -> int:
     from pathlib import Path
 
@@ -59,7 +60,7 @@ def command(
     from cardlang.compiler.suggestions import add_examples
 
     text = _decoded(text)
-    loader = Loader(game, sheet, config)
+    loader = Loader(game, sheet, config, plugins or ())
     if sets:
         pack, read = loader.read_all(sets)
         source = _find(text, read)

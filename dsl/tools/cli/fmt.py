@@ -11,7 +11,7 @@ import typer
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.diagnostics.messages import tr
 
-from ._options import Changed, ConfigFile, GameName, Sets, Sheet
+from ._options import Changed, ConfigFile, GameName, Plugins, Sets, Sheet
 from ._output import FAULTY, FINE, UNUSABLE, print_diff, say, show
 
 if TYPE_CHECKING:
@@ -32,13 +32,14 @@ def command(
     ] = False,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    plugins: Plugins = None,
     changed: Changed = False,
 ) -> int:
     from cardlang.compiler.loader import Loader, distinct
 
     from ..lint.projects import is_set
 
-    loader, status = Loader(game, sheet, config), FINE
+    loader, status = Loader(game, sheet, config, plugins or ()), FINE
     for path in distinct(sets):
         try:
             if changed and path.is_file() and not is_set(path, loader):

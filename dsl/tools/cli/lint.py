@@ -10,7 +10,7 @@ import typer
 from cardlang.diagnostics.messages import tr
 
 from ._linting import LintFormat, lint
-from ._options import Changed, ConfigFile, ExtraSets, GameName, Sheet
+from ._options import Changed, ConfigFile, ExtraSets, GameName, Plugins, Sheet
 
 SUMMARY = tr("Proofread card sets, decks and packs.")
 
@@ -40,10 +40,23 @@ def command(
     sets: ExtraSets = None,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    plugins: Plugins = None,
     changed: Changed = False,
 ) -> int:
     if diff and output_format is not LintFormat.text:
         raise typer.BadParameter(tr("a diff has no other format"), param_hint="--diff")
     return lint(
-        paths, game, output_format, fix, diff, strict, select, ignore, sets, sheet, config, changed
+        paths,
+        game,
+        output_format,
+        fix,
+        diff,
+        strict,
+        select,
+        ignore,
+        sets,
+        sheet,
+        config,
+        changed,
+        plugins,
     )

@@ -9,7 +9,7 @@ import typer
 from cardlang.diagnostics.messages import tr
 
 from ._extras import lacks_extra
-from ._options import GameName
+from ._options import GameName, Plugins
 from ._output import FAULTY, FINE, UNUSABLE
 
 SUMMARY = tr("Serve an editor over standard input and output.")
@@ -17,6 +17,7 @@ SUMMARY = tr("Serve an editor over standard input and output.")
 
 def command(
     game: GameName = None,
+    plugins: Plugins = None,
     stdio: Annotated[
         bool, typer.Option("--stdio", help=tr("Changes nothing; some editors always pass it."))
     ] = True,
@@ -25,6 +26,6 @@ def command(
         return UNUSABLE
     from ..editor.lsp.server import create
 
-    server = create(game)
+    server = create(game, plugins or ())
     server.start_io()
     return FINE if server.was_shut_down else FAULTY

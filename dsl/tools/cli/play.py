@@ -15,11 +15,13 @@ import typer
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.diagnostics.messages import tr
 
-from ._options import BlankUncompiled, ConfigFile, ExtraSets, GameName, Sheet
+from ._options import BlankUncompiled, ConfigFile, ExtraSets, GameName, Plugins, Sheet
 from ._output import FAULTY, FINE, say, show
 
 if TYPE_CHECKING:
+    from cardlang.compiler.loader import Loader
     from cardlang.packs.pack import Pack
+    from cardlang.runtime import Replay
 
     from ..play.solo_match import SetUp
 
@@ -54,6 +56,7 @@ def command(
     blank_uncompiled: BlankUncompiled = False,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    plugins: Plugins = None,
 ) -> int:
     from cardlang.compiler.decks import Table, pack_decks
     from cardlang.compiler.loader import Loader
@@ -67,9 +70,12 @@ def command(
     if resume and (decks or game or sets or sheet or seed is not None):
         raise typer.BadParameter(tr("a saved match has its own game, decks, sets and seed"))
     saved = read_saved(resume) if resume else None
-    set_up = saved.set_up if saved else _set_up(decks or [], game, sets or [], sheet, config)
-    loader = Loader(set_up.game, set_up.sheet, config)
+    loader = Loader(game, sheet, config, plugins or ())
+    set_up = saved.set_up if saved else _set_up(decks or [], sets or [], sheet, loader)
+    loader = replace(loader, game=set_up.game, sheet=set_up.sheet)
     pack = loader.pack_for_folder(Path())
+    if saved:
+        _check_plugins(pack, saved.replay, Location(str(resume)))
     paths = [pack_decks(pack)[d != "1"] if d.isdigit() else Path(d) for d in set_up.decks]
     blanks = blank_uncompiled or bool(saved and saved.replay.blanked)
     table = Table(loader, pack, paths, [*map(Path, set_up.sets)], blanks)
@@ -106,20 +112,24 @@ def _read_line(prompt: str) -> str:
     return line
 
 
-def _set_up(
-    decks: list[Path],
-    game: str | None,
-    sets: list[Path],
-    sheet: list[str] | None,
-    config: Path | None,
-) -> SetUp:
+def _check_plugins(pack: Pack, replay: Replay, where: Location) -> None:
+    """Before any card is refused for want of one. A saved match cannot make code run."""
+    from cardlang.runtime.match.replays import ReplayError, check_plugins
+
+    try:
+        check_plugins(pack.registry, replay)
+    except ReplayError as error:
+        hint = tr("give the same --plugin as when it was saved")
+        raise InputError(Diagnostic("saved-match", str(error), where, hint=hint)) from None
+
+
+def _set_up(decks: list[Path], sets: list[Path], sheet: list[str] | None, loader: Loader) -> SetUp:
     from cardlang.compiler.decks import game_of
-    from cardlang.compiler.loader import Loader
     from cardlang.packs.pack import built_in_games
 
     from ..play.solo_match import SetUp
 
-    pack = game_of(Loader(game, sheet, config), decks, sets)
+    pack = game_of(loader, decks, sets)
     names = {folder: name for name, folder in built_in_games().items()}
     named = [str(deck.absolute()) for deck in decks]
     if len(named) == 1 and not pack.files("decks/*.txt"):

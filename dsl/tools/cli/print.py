@@ -9,7 +9,7 @@ import typer
 
 from cardlang.diagnostics.messages import tr
 
-from ._options import ConfigFile, ExtraSets, GameName, Sheet
+from ._options import ConfigFile, ExtraSets, GameName, Plugins, Sheet
 from ._output import FAULTY, FINE, say, show
 
 SUMMARY = tr("Lay out playtest cards, nine to an A4 page. They need not compile.")
@@ -27,6 +27,7 @@ def command(
     sets: ExtraSets = None,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    plugins: Plugins = None,
 ) -> int:
     from cardlang.compiler.loader import Loader
     from cardlang.files.outputs import Kind, check_outputs
@@ -38,7 +39,7 @@ def command(
     if output.suffix.lower() == ".pdf":
         raise typer.BadParameter(tr("name an .html file, and print that to PDF from a browser"))
     check_outputs([(output, Kind.CARDS_PAGE)], [*paths, *(sets or [])])
-    pack, cards, diagnostics = gather(Loader(game, sheet, config), paths, sets or [])
+    pack, cards, diagnostics = gather(Loader(game, sheet, config, plugins or ()), paths, sets or [])
     show(diagnostics)
     if not cards:
         say(tr("There are no cards to print."))

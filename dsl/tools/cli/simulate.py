@@ -13,7 +13,16 @@ import typer
 from cardlang.diagnostics.messages import tr
 
 from ._extras import lacks_extra
-from ._options import BlankUncompiled, ConfigFile, ExtraSets, Format, GameName, OutputFormat, Sheet
+from ._options import (
+    BlankUncompiled,
+    ConfigFile,
+    ExtraSets,
+    Format,
+    GameName,
+    OutputFormat,
+    Plugins,
+    Sheet,
+)
 from ._output import FAULTY, FINE, UNUSABLE, complain, print_json, say, show
 
 if TYPE_CHECKING:
@@ -71,6 +80,7 @@ def command(
     blank_uncompiled: BlankUncompiled = False,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    plugins: Plugins = None,
 ) -> int:
     from cardlang.compiler.decks import Table, game_of, pack_decks
     from cardlang.compiler.loader import Loader
@@ -95,7 +105,7 @@ def command(
         if lacks_extra("cluster", "distributed"):
             return UNUSABLE
     check_outputs([(html, Kind.BALANCE_PAGE)], [*(decks or []), *(sets or [])])
-    loader = Loader(game, sheet, config)
+    loader = Loader(game, sheet, config, plugins or ())
     pack = game_of(loader, decks or [], sets or [])
     decks = decks or pack_decks(pack)
     table = Table(loader, pack, decks, sets or [], blank_uncompiled)

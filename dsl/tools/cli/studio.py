@@ -10,7 +10,7 @@ import typer
 from cardlang.diagnostics.messages import tr
 
 from ._extras import lacks_extra
-from ._options import ConfigFile, GameName, Sheet
+from ._options import ConfigFile, GameName, Plugins, Sheet
 from ._output import FINE, UNUSABLE, complain
 
 SUMMARY = tr("Write and try cards in a browser, on this computer only.")
@@ -29,6 +29,7 @@ def command(
     browser: Annotated[bool, typer.Option(help=tr("Open the page in a browser."))] = True,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    plugins: Plugins = None,
 ) -> int:
     if lacks_extra("studio", "starlette", "uvicorn"):
         return UNUSABLE
@@ -45,7 +46,9 @@ def command(
     from ..editor.studio.server import application
     from ..editor.studio.workbench import Workbench
 
-    bench = Workbench(path, Loader(game, sheet, config), scenarios or _scenarios_for(path))
+    bench = Workbench(
+        path, Loader(game, sheet, config, plugins or ()), scenarios or _scenarios_for(path)
+    )
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:

@@ -12,7 +12,7 @@ import typer
 from cardlang.diagnostics.diagnostic import InputError
 from cardlang.diagnostics.messages import tr
 
-from ._options import Format, GameName, OutputFormat
+from ._options import Format, GameName, OutputFormat, Plugins
 from ._output import FAULTY, FINE, UNUSABLE, complain, print_json, say, show
 
 SUMMARY = tr("Run scenarios: set up a position, act, and check what follows.")
@@ -34,6 +34,7 @@ def command(
             "--verbose", "-v", help=tr("Show the whole log of each scenario, also if it passes.")
         ),
     ] = False,
+    plugins: Plugins = None,
 ) -> int:
     from cardlang.compiler.loader import distinct
 
@@ -46,7 +47,7 @@ def command(
     status = FINE
     for path in distinct([file for each in paths for file in scenario_files(each)]):
         try:
-            for outcome in run_scenarios(path, game, match, verbose):
+            for outcome in run_scenarios(path, game, match, verbose, plugins or ()):
                 outcomes.append(outcome)
                 if output_format is Format.text and (verbose or outcome.status != "passed"):
                     say(f"{labels[outcome.status]} {outcome.file}: {outcome.name}")

@@ -39,9 +39,10 @@ class Mark:
 
 
 class Buffer(ABC):
-    def __init__(self, path: Path, game: str | None = None) -> None:
+    def __init__(self, path: Path, game: str | None = None, plugins: Sequence[str] = ()) -> None:
         self.path = path
         self.game = game
+        self.plugins = plugins
         self.text = ""
         self.cards: list[SourceCard] = []
         """In a `.rules` file, each clause's body stands as a card's text."""
@@ -118,7 +119,7 @@ class SetBuffer(Buffer):
     def _check(self, thorough: bool) -> list[Mark]:
         read = self.read() if self.checker and not thorough else None
         if read is None or read.game != self._declared:
-            loader = Loader(self.game)
+            loader = Loader(self.game, plugins=self.plugins)
             self.checker = Checker(loader.pack(self.path, self.text), loader.config(self.path))
             read, thorough = self.read(), True
         assert self.checker
@@ -165,7 +166,7 @@ class SetBuffer(Buffer):
 class RulesBuffer(Buffer):
     def _check(self, thorough: bool) -> list[Mark]:
         self.cards = list(self._bodies())
-        pack = load_edited(self.path, LINE_END.sub("\n", self.text))
+        pack = load_edited(self.path, LINE_END.sub("\n", self.text), self.plugins)
         config = Loader().config(self.path)
         found = pack_problems(pack, Selection(config.lint.select, config.lint.ignore))
         own = [

@@ -64,6 +64,7 @@ def pack_schema() -> Schema:
         "extends": _game(),
         "drops": _list(_TEXT),
         "keeps": _list(_TEXT),
+        "plugins": _list(_TEXT),
         "words": {"type": ["object", "null"]},
         "synonyms": _nullable({"type": "object", "additionalProperties": _nullable(_TEXT)}),
     }

@@ -139,7 +139,7 @@ class Linter:
 
     def _lint_pack(self, folder: Path) -> Pack | None:
         with self._surviving():
-            pack = load_pack(os.path.join(folder, ""))
+            pack = load_pack(os.path.join(folder, ""), None, self.loader.plugins)
             self.problems += pack_problems(pack, self._selection(folder / "game.yaml"))
             return pack
         return None

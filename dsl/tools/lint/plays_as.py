@@ -18,7 +18,11 @@ def outgrown(card: SourceCard, compiler: Compiler) -> tuple[str, Finding] | None
         return None
     cells = {name: cell for name, cell in card.cells.items() if name != PLAYS_AS}
     printed = compile_card(compiler, replace(card, cells=cells))
-    if not printed.compiled or not (played := compile_card(compiler, card)).compiled:
+    if (
+        not printed.compiled
+        or printed.replaced
+        or not (played := compile_card(compiler, card)).compiled
+    ):
         return None
     span = Span(0, len(card.get(PLAYS_AS)))
     if printed.meanings == played.meanings:

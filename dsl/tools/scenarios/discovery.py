@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cardlang.diagnostics.diagnostic import InputError
@@ -37,9 +37,13 @@ def is_for_scenarios(path: Path) -> bool:
 
 
 def run_scenarios(
-    path: Path, game: str | None = None, match: str = "", verbose: bool = False
+    path: Path,
+    game: str | None = None,
+    match: str = "",
+    verbose: bool = False,
+    plugins: Sequence[str] = (),
 ) -> Iterator[Outcome]:
-    opened = open_file(path, game)
+    opened = open_file(path, game, plugins)
     for scenario in opened.scenarios:
         name = str(plain(scenario["name"])) if "name" in scenario else ""
         if match not in name:

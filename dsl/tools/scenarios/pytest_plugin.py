@@ -29,6 +29,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.getgroup("cardlang").addoption(
         "--cardlang-game", metavar="GAME", help=tr("A built-in game's name, or a pack's folder.")
     )
+    parser.getgroup("cardlang").addoption(
+        "--cardlang-plugin",
+        metavar="FILE",
+        action="append",
+        default=[],
+        help=tr("Run this plug-in: a Python file, or an installed one's name. May be repeated."),
+    )
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Scenarios | None:
@@ -54,8 +61,9 @@ class Scenarios(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         from .runner import name_of, open_file
 
+        option = self.config.getoption
         try:
-            opened = open_file(self.path, self.config.getoption("cardlang_game"))
+            opened = open_file(self.path, option("cardlang_game"), option("cardlang_plugin"))
         except InputError as error:
             yield Unusable.from_parent(self, name=self.path.name, error=error)
             return

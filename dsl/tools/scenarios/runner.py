@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -14,6 +14,7 @@ from cardlang.files.formats.yaml_files import load_yaml
 from cardlang.files.trees import Tree, TreeMap, location_of, plain
 from cardlang.packs.pack import load_pack
 from cardlang.runtime.core.concept import listed
+from cardlang.runtime.core.registry import PluginError
 
 from .board import known_keys, mapping, set_up
 from .checks import check
@@ -50,6 +51,8 @@ class ScenarioFile:
             status: Any = "uncompiled" if isinstance(failure, Uncompiled) else "failed"
             events = tuple(story.lines(refused=isinstance(failure, Refused), whole=verbose))
             return Outcome(str(self.path), name, status, str(failure), failure.comparisons, events)
+        except PluginError as error:
+            return Outcome(str(self.path), name, "failed", str(error))
         events = tuple(story.lines(refused=False, whole=True)) if verbose else ()
         return Outcome(str(self.path), name, "passed", events=events)
 
@@ -58,7 +61,7 @@ def name_of(scenario: TreeMap) -> str:
     return str(plain(scenario["name"])) if "name" in scenario else f"line {scenario.location.line}"
 
 
-def open_file(path: Path, game: str | None = None) -> ScenarioFile:
+def open_file(path: Path, game: str | None = None, plugins: Sequence[str] = ()) -> ScenarioFile:
     tree = load_yaml(path)
 
     def refuse(message: str, hint: str | None = None) -> InputError:
@@ -76,7 +79,7 @@ def open_file(path: Path, game: str | None = None) -> ScenarioFile:
         raise refuse(tr("{what} must be a mapping", what=tr("a scenario")))
     if game is None and "game" not in tree:
         raise refuse(tr("the file names no game: add game: or pass --game"))
-    pack = load_pack(game) if game else load_pack(str(plain(tree["game"])), path.parent)
+    pack = load_pack(game or str(plain(tree["game"])), None if game else path.parent, plugins)
     includes = (
         [path.parent / str(each) for each in listed(plain(tree["include"]))]
         if "include" in tree

@@ -11,6 +11,7 @@ from distributed import Client, LocalCluster
 
 from cardlang.tools.simulation import cluster
 from cardlang.tools.simulation.run import run
+from tests.extension.samples import FROST
 
 pytestmark = pytest.mark.filterwarnings("ignore:Setting `dashboard` is discouraged")
 
@@ -49,6 +50,14 @@ def changed(client, statement, undoing):
 
 REMOTE = "import cardlang.tools.simulation.remote as r; "
 OTHER_VERSION = (REMOTE + "r.kept, r.build = r.build, lambda: '9.9'", REMOTE + "r.build = r.kept")
+
+
+def test_a_plugin_file_travels_to_the_workers(cardlang, client):
+    options = ("simulate", "--game", FROST / "game", "--plugin", FROST / "cardlang_frost.py")
+    options += ("--games", 4, "--format", "json")
+    there = cardlang(*options, "--scheduler", client.scheduler.address)
+    assert there.status == 0
+    assert there.json | {"seconds": 0} == cardlang(*options).json | {"seconds": 0}
 
 
 def test_the_command_gives_the_report_of_one_job(simulate, client):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from lsprotocol import types
@@ -25,9 +26,10 @@ _CARDS_KEY = re.compile(r"""^cards\s*:|"cards"\s*:\s*\[""", re.M | re.I)
 
 
 class Server(LanguageServer):
-    def __init__(self, game: str | None) -> None:
+    def __init__(self, game: str | None, plugins: Sequence[str]) -> None:
         super().__init__("cardlang", version(), types.TextDocumentSyncKind.Full)
         self.game = game
+        self.plugins = plugins
         self.buffers: dict[str, Buffer] = {}
         self.waiting: dict[str, asyncio.TimerHandle] = {}
         self.was_shut_down = False
@@ -44,7 +46,7 @@ class Server(LanguageServer):
             timer.cancel()
         text = self.workspace.get_text_document(uri).source.removeprefix(BOM)
         is_new = uri not in self.buffers
-        if is_new and (buffer := _buffer_for(uri, text, self.game)):
+        if is_new and (buffer := _buffer_for(uri, text, self.game, self.plugins)):
             self.buffers[uri] = buffer
         if uri not in self.buffers:
             return None
@@ -61,22 +63,22 @@ class Server(LanguageServer):
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics))
 
 
-def _buffer_for(uri: str, text: str, game: str | None) -> Buffer | None:
+def _buffer_for(uri: str, text: str, game: str | None, plugins: Sequence[str]) -> Buffer | None:
     """Editors send every YAML, JSON and CSV file, and most are not sets."""
     path = Path(to_fs_path(uri) or "")
     suffix = path.suffix.lower()
     if suffix == ".rules":
-        return RulesBuffer(path) if (path.parent / "game.yaml").is_file() else None
+        return RulesBuffer(path, None, plugins) if (path.parent / "game.yaml").is_file() else None
     if suffix in (".yaml", ".yml", ".json"):
         is_set = bool(_CARDS_KEY.search(text)) or path.parent.name == "sets"
     else:
         is_table = suffix in (".csv", ".tsv", ".txt")
         is_set = is_table and find_delimiter(Document(str(path), text), Headers())[0] >= 3
-    return SetBuffer(path, game) if is_set else None
+    return SetBuffer(path, game, plugins) if is_set else None
 
 
-def create(game: str | None = None) -> Server:
-    server = Server(game)
+def create(game: str | None = None, plugins: Sequence[str] = ()) -> Server:
+    server = Server(game, plugins)
     _follow_documents(server)
     _answer_requests(server)
 

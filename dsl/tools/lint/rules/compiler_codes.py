@@ -36,6 +36,7 @@ _WITHOUT_SAMPLES: dict[Family, dict[str, str]] = {
     },
     "pack": {
         "pack": "A pack's game.yaml, words or clauses are malformed.",
+        "plugin": "A plug-in is missing, does not fit the game or the card, or has failed.",
         "duplicate-clause": "A clause is written twice, and so takes effect twice.",
         "undeclared-field": "A type lacks, or has a default for, a field that the game has not.",
     },
