@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from cardlang.codegen.abilities import lower
 from cardlang.codegen.module import LaidOut, Section, render_cards, render_module
@@ -20,6 +20,7 @@ from cardlang.files.source import PLAYS_AS, Cell, SourceCard
 from cardlang.hanzi import Script
 from cardlang.packs.fields import check_fields
 from cardlang.packs.pack import Pack
+from cardlang.runtime.core.modules import run_module
 from cardlang.runtime.core.registry import PluginError
 from cardlang.semantics.context import Context
 from cardlang.syntax.lexer import narrow
@@ -183,9 +184,7 @@ class Compiler:
 
     def run(self, module: str) -> Game:
         """Run a module's source, exactly as importing it would."""
-        namespace: dict[str, Any] = {}
-        exec(compile(module, f"<{self.pack.name}>", "exec"), namespace)
-        game: Game = namespace["GAME"]
+        game: Game = run_module(module, self.pack.name)
         return game
 
 

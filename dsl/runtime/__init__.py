@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .core.registry import PluginError
     from .match.decks import Breach, Deck, DeckError, check_deck
     from .match.match import IllegalAnswer, Match
+    from .match.positions import PositionError
     from .match.records import (
         CardView,
         Decision,
@@ -41,6 +42,7 @@ __all__ = [
     "Option",
     "PlayerView",
     "PluginError",
+    "PositionError",
     "PublicEvent",
     "RandomBot",
     "Replay",
@@ -61,6 +63,7 @@ _HOMES = {
     "core.registry": ["PluginError"],
     "match.decks": ["Breach", "Deck", "DeckError", "check_deck"],
     "match.match": ["IllegalAnswer", "Match"],
+    "match.positions": ["PositionError"],
     "match.replays": ["Replay", "ReplayError", "ReplayWarning"],
 }
 

@@ -15,6 +15,7 @@ from .abilities import REWRITE_OF, Ability, Activated, EventTest, Keyword, Layer
 from .corrections import REVISION, Correction, Edition
 from .immutable import Constant
 from .mechanic import Mechanic
+from .modules import found_again
 from .printed import Line, Printed, plain_name
 from .registry import PLAIN, Registry
 from .spec import Spec
@@ -51,6 +52,8 @@ class Game(Constant):
         state_words: Mapping[tuple[str, bool], str] | None = None,
         registry: Registry = PLAIN,
     ) -> None:
+        self.module: Mapping[str, Any] = {}
+        """The globals of the module that made it."""
         self.registry = registry
         self.concepts = registry.concepts
         self.data = spec
@@ -88,6 +91,10 @@ class Game(Constant):
         self.blank = Printed(self, {})
         self._framed: dict[tuple[Ability, Activated], Ability] = {}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A past revision comes back as the present one. A replay says which it needs."""
+        return found_again(self.module)
+
     def card(
         self,
         fields: Mapping[str, str],
@@ -117,7 +124,7 @@ class Game(Constant):
             game = Game(
                 spec, was.rules, known, self.earlier, revision, self.state_words, self.registry
             )
-            self._past[revision] = game
+            self._past[revision], game.module = game, self.module
         game = self._past[revision]
         for card in (each for each in self.cards.values() if each.id not in game.cards):
             with suppress(KeyError):  # It has a keyword that came later.

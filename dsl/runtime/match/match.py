@@ -8,12 +8,15 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any, cast
 
+import msgspec
+
 from cardlang.diagnostics.messages import tr
 
 from ..core.game import Game
 from ..core.things import Player
 from . import replays
 from .decks import Deck, DeckError, look_up
+from .positions import Position, PositionError, labelled, seed_of
 from .records import Decision, PublicEvent, Result, Seat, View
 from .replays import Replay
 from .session import Session
@@ -32,6 +35,12 @@ def _game(source: Game | ModuleType) -> Game:
     return game
 
 
+def _seed(seed: int | None) -> int:
+    if seed is not None and (type(seed) is not int or seed not in replays.SEEDS):
+        raise ValueError(tr("a seed is a whole number that fits in 64 bits"))
+    return secrets.randbits(53) if seed is None else seed
+
+
 class Match:
     """Two decks played to a result. A question with only one answer is answered for you."""
 
@@ -42,11 +51,24 @@ class Match:
         if len(decks) != 2:
             raise DeckError(tr("a match needs two decks"))
         game = _game(game)
-        seed = secrets.randbits(53) if seed is None else seed
-        if type(seed) is not int or seed not in replays.SEEDS:
-            raise ValueError(tr("a seed is a whole number that fits in 64 bits"))
-        self._session = Session(game, [look_up(game, deck) for deck in decks], seed)
+        self._session = Session(game, [look_up(game, deck) for deck in decks], _seed(seed))
         self._conceded: Seat | None = None
+
+    @classmethod
+    def from_position(
+        cls, game: Game | ModuleType, given: Position, seed: int | None = None
+    ) -> Match:
+        """From a position, written as a scenario's `given`. `seed` overrides any that it has."""
+        try:
+            position = msgspec.json.decode(msgspec.json.encode(given), type=dict[str, Any])
+        except (TypeError, msgspec.MsgspecError, RecursionError):
+            raise PositionError(tr("a position is a mapping of plain data")) from None
+        if seed is None and "seed" in position:
+            seed = seed_of(position)
+        match = cls.__new__(cls)
+        match._session = Session(_game(game), [{}, {}], _seed(seed), position=position)
+        match._conceded = None
+        return match
 
     @classmethod
     def from_replay(cls, game: Game | ModuleType, replay: Replay, upto: int | None = None) -> Match:
@@ -128,14 +150,29 @@ class Match:
         self._session.narrate()
         return copy.deepcopy([each.versions[index] for each in self._session.sight.events[since:]])
 
+    def key_of(self, label: str) -> str:
+        """The key that a card has now, by its `as` in the starting position. Not for a player."""
+        session = self._session
+        return session.sight.key(labelled(session.state, session.labels, label))
+
     def replay(self) -> Replay:
         return replays.record(self._session, self._conceded)
 
     def copy(self) -> Match:
         """An independent match in the same position, with the same hidden cards and chance."""
-        other = copy.copy(self)
-        other._session = self._session.copy()
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), _session=self._session.copy())
         return other
+
+    def __copy__(self) -> Match:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Match:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """As its game and its replay, which reach the middle of an effect too."""
+        return type(self).from_replay, (self._session.state.game, self.replay())
 
     def _player(self, name: Seat) -> Player:
         if name not in ("p1", "p2"):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from hashlib import sha256
 from typing import Any
 from unicodedata import normalize
@@ -19,6 +20,7 @@ from ..core.printed import Printed
 from ..core.registry import Registry
 from ..core.things import Card
 from .decks import DeckError, Parts, look_up
+from .positions import PositionError
 from .records import Record, Seat
 from .session import Session
 
@@ -56,6 +58,8 @@ class Replay(Record, frozen=True):
     """The ids of the cards that played with no text."""
     plugins: dict[str, str] = {}
     """A hash of each plug-in of the game, by name."""
+    position: dict[str, Any] | None = None
+    """Where it started, if not with decks."""
 
     @staticmethod
     def from_json(data: object) -> Replay:
@@ -103,7 +107,8 @@ def _rules_hash(game: Game) -> str:
 
 def record(session: Session, conceded: Seat | None) -> Replay:
     state = session.state
-    return written(state.game, session.decks, session.seed, session.answers, state.cards, conceded)
+    made = written(state.game, session.decks, session.seed, session.answers, state.cards, conceded)
+    return msgspec.structs.replace(made, position=deepcopy(session.position))
 
 
 def written(
@@ -141,8 +146,9 @@ def restore(game: Game, replay: Replay, upto: int | None = None) -> Session:
     game = game.at_revision(replay.revision)
     _check(game, replay)
     try:
-        session = Session(game, [look_up(game, deck) for deck in replay.decks], replay.seed)
-    except DeckError as error:
+        decks = [look_up(game, deck) for deck in replay.decks]
+        session = Session(game, decks, replay.seed, position=deepcopy(replay.position))
+    except (DeckError, PositionError) as error:
         raise ReplayError(str(error)) from None
     for number, keys in enumerate(replay.answers[:upto], 1):
         answer = session.recall(keys)

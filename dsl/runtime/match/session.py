@@ -12,6 +12,7 @@ from ..core.questions import Question
 from ..core.state import Journal, State
 from .decks import Parts, lay_out
 from .onlooker import Onlooker
+from .positions import Position, arrange
 from .sight import Sight
 
 MAX_FORCED = 20_000
@@ -40,7 +41,8 @@ def distinct(keys: list[str]) -> list[str]:
 class Session:
     """Nothing is hidden here. With `watched`, it keeps what each player has seen.
 
-    With `narrated`, that includes each change to a card or a player.
+    With `narrated`, that includes each change to a card or a player. With a `position`, it
+    starts there, and not with the game's set-up.
     """
 
     def __init__(
@@ -51,7 +53,9 @@ class Session:
         watched: bool = True,
         journal: Callable[[State], Journal] | None = None,
         narrated: bool = False,
+        position: Position | None = None,
     ) -> None:
+        self.position = position
         self.decks = decks
         self.seed = seed
         self.answers: list[list[str]] = []
@@ -60,13 +64,14 @@ class Session:
         self.state = state = State(game, seed)
         for player, parts in zip(state.players, decks, strict=True):
             lay_out(state, player, parts)
+        at, self.labels = (None, {}) if position is None else arrange(state, position)
         self.sight = Sight(state, seed)
         state.journal = self.sight if watched else journal(state) if journal else None
         if narrated:
             Onlooker(state, self.sight).attach()
         self.engine = Engine(state)
         self._forced = 0
-        self.engine.start(None, self._passing)
+        self.engine.start(at, self._passing)
         self._run_on()
 
     @property
@@ -99,7 +104,7 @@ class Session:
     def copy(self) -> Session:
         """In the middle of an effect, the only way to the same place is from the start."""
         if self.engine.window or self.engine.question is None:
-            shared = [self.decks, *self.answers]
+            shared = [self.decks, self.position, *self.answers]
             return duplicate(self, {id(each): each for each in shared})
         return self._again(narrated=self.state.onlooker is not None)
 
@@ -124,7 +129,9 @@ class Session:
 
     def _again(self, narrated: bool) -> Session:
         watched = self.state.journal is self.sight
-        other = Session(self.state.game, self.decks, self.seed, watched, narrated=narrated)
+        other = Session(
+            self.state.game, self.decks, self.seed, watched, None, narrated, self.position
+        )
         for keys in self.answers:
             other.answer(other.recall(keys) or [])
         other.state.result = self.state.result

@@ -1,10 +1,7 @@
 """The ways in which a scenario does not pass."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
-
-from cardlang.diagnostics.messages import tr
 
 
 @dataclass(frozen=True)
@@ -31,10 +28,3 @@ class Refused(Failed):
 
 class Uncompiled(Failed):
     """A card that the scenario uses does not compile."""
-
-
-def with_nearest(message: str, typed: str, known: Iterable[str]) -> str:
-    """Names the known word that is closest to the one typed, if any is close."""
-    for near in get_close_matches(str(typed), [*known], n=1, cutoff=0.5):
-        return f"{message} ({tr('did you mean {name}?', name=near)})"
-    return message

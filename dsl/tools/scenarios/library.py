@@ -8,11 +8,12 @@ from pathlib import Path
 from cardlang.compiler.cards import Compiler, add_cards
 from cardlang.diagnostics.diagnostic import Location
 from cardlang.diagnostics.messages import tr
+from cardlang.diagnostics.shapes import with_nearest
 from cardlang.files.sets import read_set
 from cardlang.files.source import Cell, SourceCard
 from cardlang.runtime.core.printed import Printed
 
-from .failures import Failed, Uncompiled, with_nearest
+from .failures import Failed, Uncompiled
 
 
 class Library:

@@ -6,7 +6,7 @@ import random
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from hashlib import sha256
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
@@ -17,6 +17,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.runtime.bots.greedy.bot import greedy_answer
 from cardlang.runtime.bots.random_bot import random_answer
 from cardlang.runtime.core.game import Game
+from cardlang.runtime.core.modules import shared_game
 from cardlang.runtime.match import replays
 from cardlang.runtime.match.census import Clause
 from cardlang.runtime.match.decks import Deck, Parts, look_up
@@ -71,14 +72,6 @@ def game_seed(seed: int, number: int) -> int:
     return int.from_bytes(sha256(f"{seed} {number}".encode()).digest()[:6])
 
 
-@lru_cache(maxsize=4)
-def _load(source: str) -> Game:
-    namespace: dict[str, Any] = {}
-    exec(compile(source, "<cards>", "exec"), namespace)
-    game: Game = namespace["GAME"]
-    return game
-
-
 def play_out(session: Session, bots: Sequence[str], max_decisions: int) -> None:
     """Let each seat's bot answer, from the start of a match to its end."""
     chance, state = random.Random(f"bots {session.seed}"), session.state
@@ -103,7 +96,8 @@ class Simulation:
 
     @cached_property
     def game(self) -> Game:
-        return _load(self.source)
+        game: Game = shared_game(self.source)
+        return game
 
     @cached_property
     def parts(self) -> list[Parts]:
