@@ -99,7 +99,7 @@ def test_a_reading_with_plugin_concepts_compiles_back(tmp_path):
 @pytest.mark.parametrize(
     ("game", "kind", "frame"),
     [
-        ("gundam-war-nexa", "UNIT", "(戦闘フェイズ)〔青1〕R:"),
+        ("gundam-war-nexa", "UNIT", "(戦闘フェイズ)〔R+1〕:"),
         ("abcd", "クリーチャー", "アクティブスキル《1(炎) 100f》:"),
         ("evolution", "角色", "主动："),
         ("armored-infantry", "机体", "『横置』→"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any, cast
 
@@ -108,6 +108,16 @@ class Match:
         except IllegalAnswer:
             return False
         return True
+
+    def combination_test(self) -> Callable[[Sequence[int]], bool] | None:
+        """If the decision rules out certain combinations, a quick test of some options' places."""
+        question = self._session.question
+        if question is None or question.accepts is None:
+            return None
+        items = [
+            item for _, item in Showing(self._session.sight, question.player).options(question)
+        ]
+        return lambda places: question.allows([items[each] for each in places])
 
     def answer(self, player: Seat, keys: Sequence[str], number: int | None = None) -> None:
         """Answer with the keys of options. With `number`, only that decision is answered."""
