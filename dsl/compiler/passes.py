@@ -99,7 +99,7 @@ def _check_markers(lines: tuple[nodes.Line, ...], context: Context) -> None:
     """A pack may list the only markers that a type's lines open with."""
     kind = context.own_type
     for frame in (line.frame for line in lines) if kind and kind.markers is not None else ():
-        written = context.text(frame)
+        written = context.quote(frame.span)
         if written and kind and context.pack.lexicon.own(fold(written)) not in (kind.markers or ()):
             name = context.fields["type"]
             message = tr("a card of type {type} cannot have {text}", type=name, text=written)
