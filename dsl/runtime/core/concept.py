@@ -37,7 +37,7 @@ class Concept:
         self.name: str = function.__name__
         self.module: str = function.__module__
         self.traits = traits
-        """Facts for the compiler; `docs/extending.md` lists them."""
+        """Facts for the compiler; `docs/contributing.md` lists them."""
         self.reads: int = traits.get("reads", 0)
         """The aspects of the state that it reads, besides the board; of an action, its `can`."""
         hints = {} if isinstance(function, type) else dict(function.__annotations__)
