@@ -21,9 +21,9 @@ from cardlang.files.formats.yaml_files import load_yaml
 from cardlang.files.trees import Tree, TreeMap, location_of, plain
 from cardlang.runtime.core.mechanic import Mechanic, load_mechanic
 from cardlang.runtime.core.spec import OPTIONS, Spec
+from cardlang.syntax.languages import LANGUAGES, language
 from cardlang.syntax.lexicon import Lexicon
 from cardlang.syntax.lexicon_rows import RowError
-from cardlang.syntax.parser import LANGUAGES, language
 
 T = TypeVar("T")
 Keys = tuple[str, ...]

@@ -27,9 +27,10 @@ from cardlang.hanzi import Script, script_of, simplified
 from cardlang.runtime.core.corrections import REVISION
 from cardlang.runtime.core.printed import fold
 from cardlang.runtime.core.spec import Spec
+from cardlang.syntax.languages import language
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.lexicon import KeywordHead, Lexicon
-from cardlang.syntax.parser import Parser, language
+from cardlang.syntax.parser import Parser
 
 from .faults import blame_words, check_inheritance, checked_mechanics, checked_spec
 from .state_words import state_words

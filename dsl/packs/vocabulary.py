@@ -63,4 +63,6 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
             for tag, others in field.values.items():
                 spellings = "|".join(map(re.escape, [tag, *others]))
                 quotes[f"「(?:(?:{words}):)?(?:{spellings})」"] = f"Tag({name!r}, {tag!r})"
-    return {"nouns": nouns, "quotes": quotes, "grammar": {"zone_roles": dict(spec.roles)}}
+    passing = [name for name, kind in spec.types.items() if not kind.stays]
+    known = {"zone_roles": dict(spec.roles), "passing_types": tuple(passing)}
+    return {"nouns": nouns, "quotes": quotes, "grammar": known}

@@ -11,8 +11,8 @@ from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.packs.pack import Pack
 from cardlang.semantics import meaning as m
+from cardlang.syntax.languages import LANGUAGES
 from cardlang.syntax.lexer import READING, narrow
-from cardlang.syntax.parser import LANGUAGES
 
 from .forms import Form, Malformed, Plain, form_of, line_of
 from .printer import LISTS, Bulk, printed

@@ -19,9 +19,9 @@ from cardlang import grammar
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.hanzi import RUN, Script
 from cardlang.packs.pack import Pack
+from cardlang.syntax.languages import LANGUAGES
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.lexicon_rows import RowError
-from cardlang.syntax.parser import LANGUAGES
 from cardlang.syntax.signatures import Role, signatures
 
 from .forms import Form, Plain, category_of, is_concept, is_text, part_of, role_of

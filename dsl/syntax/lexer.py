@@ -197,7 +197,8 @@ class Lexer:
             None if suffix == "at least" else most,
             span=span,
         )
-        return Count(quantity, tuple(tables["counters"][match[3]]), suffix == "apiece")
+        sorts = tuple(tables["counters"][match[3]])
+        return Count(quantity, sorts, suffix == "apiece", opener == "in all")
 
     def _keyword_at(
         self, head: KeywordHead, text: str, at: int, end: int

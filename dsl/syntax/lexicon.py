@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import product
 from typing import Any
 
 from cardlang.hanzi import RUN, simplified
@@ -24,6 +25,8 @@ Inflect = Callable[[str, str], Iterable[tuple[str, Form]]]
 ROW_WORDS = {"nouns": "NOUN", "markers": "MARKER", "determiners": "DETERMINER", "adverbs": "ADVERB"}
 INFLECTED = ("verbs", "adjectives")
 _KEYWORD = re.compile(r"""KeywordUse\(["'](.*?)["']""")
+_INNER_COMMA = re.compile("(?<=.)、(?=.)")
+_ITS_SPELLING = re.compile(r"\b_0\b")
 _STRING_OR_NOT = re.compile(r"""('[^']*'|"[^"]*")|[^'"]+""")
 PATTERNS = {
     "patterns": "NOUN",
@@ -44,6 +47,7 @@ FUNCTION_WORDS = {
     "openers": "OPENER",
     "sequels": "SEQUEL",
     "count_prefixes": "LIMIT",
+    "cues": "ADVERB",
 }
 EXAMPLES = 4
 TABLES = (
@@ -89,6 +93,8 @@ class Lexicon:
         self.quotes: list[tuple[Pattern, Word]] = []
         self.joins: list[Row] = []
         self.adverbials: list[Row] = []
+        self.complements: list[Row] = []
+        """For a thing of each sort, all the others. The last that fits is the most particular."""
         self.reminders: list[re.Pattern[str]] = []
         self.asides: list[re.Pattern[str]] = []
         """Bracketed text that is read as if it had no brackets."""
@@ -211,7 +217,7 @@ class Lexicon:
                 item = written if section == "sort_names" else self._folded_item(key, written)
                 known = self.tables[section].get(key)
                 self.tables[section][key] = known + item if isinstance(known, list) else item
-        elif section in ("joins", "adverbials"):
+        elif section in ("joins", "adverbials", "complements"):
             getattr(self, section).extend(self._rows(entries))
         elif section == "readings":
             self.readings |= entries
@@ -231,6 +237,8 @@ class Lexicon:
                 self.words.put(spelling, Word(FUNCTION_WORDS[section], meaning=meaning or spelling))
         elif section == "stop_patterns":
             self.patterns += [(Pattern(p), Word("STOP", meaning=m)) for p, m in entries.items()]
+        elif section == "break_patterns":
+            self.patterns += [(Pattern(each), Word("BREAK")) for each in entries]
         elif section == "link_patterns":
             self.patterns += [(Pattern(p), Word("LINK", meaning=m)) for p, m in entries.items()]
         elif section in PATTERNS or section == "quotes":
@@ -243,7 +251,7 @@ class Lexicon:
                     found.append((Pattern(source), word))
         elif section in ROW_WORDS or section in INFLECTED:
             for spelling, sources in self._spellings(entries):
-                self._add_rows(section, spelling, self._rows(sources))
+                self._add_rows(section, spelling, self._rows(sources, spelling))
         else:
             raise RowError(f"a lexicon has no section {section}")
 
@@ -266,9 +274,10 @@ class Lexicon:
             self.words.put(written, Word(ROW_WORDS.get(section, "VERB"), readings))
             self.dictionary.setdefault(written, spelling)
 
-    def _rows(self, sources: str | list[str]) -> list[Row]:
+    def _rows(self, sources: str | list[str], spelling: str = "") -> list[Row]:
         """The rows whose concepts and keywords this game has: some belong to a mechanic."""
         listed = [sources] if isinstance(sources, str) else sources
+        listed = [_ITS_SPELLING.sub(lambda _: repr(spelling), each) for each in listed]
         if self.has_scripts:  # 賓 is 宾, but what a row quotes is one of the pack's names.
             listed = [_STRING_OR_NOT.sub(self._in_row, each) for each in listed]
         return [
@@ -286,6 +295,9 @@ class Lexicon:
         return not name or name.partition(".")[0] in self._mechanics
 
     def _spellings(self, entries: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+        """A comma within a word may be left out."""
         for spellings, meaning in entries.items():
             for spelling in self.folded(str(spellings)).split(" "):
-                yield spelling, meaning
+                first, *rest = _INNER_COMMA.split(spelling)
+                for commas in product(("、", ""), repeat=len(rest)):
+                    yield first + "".join(map(str.__add__, commas, rest)), meaning

@@ -57,6 +57,16 @@ class Filling:
 
 Builder = Callable[[Filling], Any]
 _ABSENT: Any = object()
+INFLECTIONS = {
+    "can": {"potential": True, "negative": False},
+    "cannot": {"potential": True, "negative": True},
+    "does": {"past": False, "ongoing": False},
+    "does_not": {"potential": False, "negative": True},
+    "must": {"must": True},
+    "did": {"past": True, "ongoing": False},
+    "is_doing": {"ongoing": True},
+}
+"""Around a row, these keep it to such forms of its verb, whose meaning it then includes."""
 
 
 class Row:
@@ -75,15 +85,17 @@ class Row:
             tree = ast.parse(source, mode="eval").body
         except SyntaxError as error:
             raise RowError(f"{source}: {error.msg}") from None
+        self.inflection = INFLECTIONS.get(_head(tree), {})
+        tree = _first_argument(tree) if self.inflection else tree
         self._build = self._compile(tree, None, False)
         self.required = [slot for slot in self.slots if not slot.optional]
         self.essential = frozenset(self.required) - self._dispensable
         """Without any one of these it builds nothing, unless roles may be left open."""
         self.particles = frozenset(each for slot in self.slots for each in slot.particles)
-        outer = (
-            tree.func.id if isinstance(tree, ast.Call) and isinstance(tree.func, ast.Name) else ""
-        )
-        reshapes = not self.concepts or outer in FORMS
+        outer = _head(tree)
+        meant = signatures().get(_head(_first_argument(tree))) if outer == "provided" else None
+        is_plain = meant is not None and meant.kind in ("action", "predicate")
+        reshapes = not self.concepts or (outer in FORMS and not is_plain)
         self.kind = "value" if reshapes else signatures()[self.concepts[0]].kind
 
     def build(self, filling: Filling) -> Any:
@@ -220,6 +232,8 @@ class Row:
                     raise Misfit  # To leave the role open would drop a phrase.
                 elif not (role.optional or (filling.partial and acts)):
                     return _ABSENT
+            if not args and signature.trait("never_bare"):
+                return _ABSENT
             if sort is None:
                 return make(name, tuple(args), span=filling.span)
             return make(name, tuple(args), span=filling.span, sort=sort)
@@ -238,6 +252,16 @@ def _unread(source: str) -> Row:
     made = object.__new__(Row)
     made.source = source
     return _ROWS.setdefault(source, made)
+
+
+def _head(node: ast.expr) -> str:
+    return node.func.id if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else ""
+
+
+def _first_argument(node: ast.expr) -> ast.expr:
+    if not (isinstance(node, ast.Call) and node.args):
+        raise RowError(f"{ast.unparse(node)} lacks its meaning")
+    return node.args[0]
 
 
 def _group(text: str | None, role: Role | None, span: Span) -> Any:

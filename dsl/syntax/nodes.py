@@ -198,6 +198,13 @@ class Happened(Condition):
     event: Pattern
 
 
+@struct
+class Befalls(Condition):
+    """「出撃する全てのユニット」: each time that it does."""
+
+    event: Pattern
+
+
 # Effects.
 
 

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import importlib
 import re
 from collections.abc import Container
-from functools import cache
 from typing import Any
 
 from lark import Token, Tree
@@ -18,7 +16,8 @@ from cardlang.structs import replace
 
 from . import nodes
 from .descriptions import read_description
-from .frames import LineBuilder, Piece
+from .frames import Piece
+from .languages import language
 from .lark_tables import lark_parser
 from .lexer import OWN_NAME, Lexer, narrow
 from .lexicon import Lexicon
@@ -29,15 +28,10 @@ from .passage import Passage, Rival
 from .refusals import unlisted_note, unreadable
 from .words import Word
 
-LANGUAGES = ("ja", "zh")
 MAX_NESTING = 8
+_ASIDE = re.compile(r"\((?:[^()。]|\([^()]*\))+\)")
+"""Where no timing can stand, a phrase in brackets is part of its sentence."""
 _new = tuple.__new__
-
-
-@cache
-def language(code: str) -> Any:
-    """The module with a language's `inflect`, `respell` and `Builder`."""
-    return importlib.import_module(f".{code}.language", __package__)
 
 
 class Parser:
@@ -48,10 +42,7 @@ class Parser:
 
     def spelling(self, text: str) -> str:
         """In the script of the lexicon, one character for one."""
-        if not self.lexicon.has_scripts:
-            return text
-        spelt: str = language(self.code).in_one_script(text, self.lexicon)
-        return spelt
+        return language(self.code).in_one_script(text, self.lexicon)
 
     def parse(
         self, text: str, span: Span | None = None, rival: Rival | None = None
@@ -105,7 +96,7 @@ class Parse(Passage):
         self.parser, self.rival = parser, rival
         self.pieces: list[Piece] = []
         """Every word found so far."""
-        self._builder: LineBuilder = language(parser.code).Builder(self)
+        self._builder = language(parser.code).builder(self)
         self._depth = 0
 
     def term(self, span: Span) -> Term:
@@ -138,6 +129,9 @@ class Parse(Passage):
             if points_ahead and (ahead := lexer.forward_quote(text, at, end)):
                 stop, line_end, quote = ahead
                 found, lifted[line_end] = (stop, Word("NOUN", meaning=quote)), quote.end
+            if found is None and (aside := _ASIDE.match(text, at, end)):
+                lifted |= {at: at + 1, aside.end() - 1: aside.end()}
+                continue
             if found is None:
                 raise unreadable(self, at, span.end, accepted)
             stop, word = found

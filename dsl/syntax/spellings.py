@@ -43,7 +43,9 @@ class Spellings(Mapping[str, dict[str, Word]]):
             known = kinds[word.kind].readings
             readings = known + tuple(each for each in word.readings if each not in known)
             word = Word(word.kind, readings, word.meaning)
-        self.entries[spelling] = kinds | {word.kind: word}
+        # Of two kinds that could stand at a place, the lexer takes the first: never the adverb.
+        ordered = sorted((kinds | {word.kind: word}).items(), key=lambda each: each[0] == "ADVERB")
+        self.entries[spelling] = dict(ordered)
 
     def __getstate__(self) -> dict[str, Any]:
         rows: dict[Row, int] = {}

@@ -22,6 +22,9 @@ class Form:
     ongoing: bool = False
     negative: bool = False
     potential: bool = False
+    must: bool = False
+    needs_object: bool = False
+    """「乗せられる」 is a potential only beside its object. Otherwise it is a passive."""
     joins: bool = False
     """It leads on to another clause, as a て form does."""
     modifies: bool = True
@@ -52,6 +55,8 @@ class Count:
     sorts: tuple[str, ...]
     """What its counter word counts."""
     apiece: bool = False
+    in_all: bool = False
+    """「合計4枚」: of all the items of a list together."""
 
 
 @dataclass

@@ -18,10 +18,11 @@ nouns:
     - Measure(が, Bound(most=_))
     - Bound(most=_)
   個数: count(の[Coin|Token])
-  枚数: count(の)
+  枚数: count(_|の)
   値:
     - の[int]
     - の[Field]
+    - sorted_as(までの[int], 'UpTo')
   同じ 同じ値 同じ枚数: と[int]
   を引いた値: minus(から, _)
   数: count(の[Card|Coin|Squad])
@@ -30,6 +31,8 @@ nouns:
   差: ["gap_between(と, の)"]
   枚数の差: gap_between(count(と[Card|Place]), count(の[Card|Place]))
   取り除いた個数: count(Ref(via='remove_coin', sort='Coin'))
+  上限 最大値: sorted_as(の[int], 'Most')
+  下限 最低値 最小値: sorted_as(の[int], 'Least')
 
 determiners:
   解決時の (解決時の): when_resolving(head)
@@ -55,7 +58,7 @@ joins:
   - counted(cards_of(head[Place]), 同数[int])
   - counted(cards_of(head[Place]), count(同数[Card]))
   - narrowed(head[Card], 中[Card])
-  - down_to(head[Card|Place], まで[Shortfall])
+  - down_to(head[Card|Place], まで[Surplus])
 
 adverbials:
   - Times(だけ[int])
@@ -71,35 +74,21 @@ verbs:
   なる:
     - comes_true(compares(が, に))
     - comes_true(compares(count(が[Card|Place]), に))
-  する: ["Define(が[int], と[int])"]
+  する:
+    - Define(が[int], と[int])
+    - Limit(int(が[Most]), と[int])
+    - Limit(int(が[Least]), least=と[int])
+    - Limit(が[int], int(と[UpTo]))
   超える 越える: ["exceeds(が, を)", "Measure(が, Bound(least=plus(を, 1)))"]
+  持つ:
+    - is_extreme(が[Card], Field(を[Highest]), True)
+    - is_extreme(が[Card], Field(を[Lowest]), False)
 
 verb_patterns:
-  多い|高い|大きい:
-    - exceeds(が, より)
-    - exceeds(が, count(より[Card]))
-    - exceeds(count(が[Card]), count(より[Card]))
-    - exceeds(count(が[Place]), count(より[Place]))
-    - Measure(が, Bound(least=plus(より, 1)))
-  少ない|低い|小さい:
-    - exceeds(より, が)
-    - exceeds(count(より[Card]), が)
-    - exceeds(count(より[Card]), count(が[Card]))
-    - exceeds(count(より[Place]), count(が[Place]))
-    - Measure(が, Bound(most=minus(より, 1)))
-  (?:最も|1番|一番)(?:高い|大きい): is_extreme(は[Card], が, True)
-  (?:最も|1番|一番)(?:低い|小さい): is_extreme(は[Card], が, False)
-  'Xの下限は(\d+)とする': Limit(X, least=_1)
   '(\d+)、それ以外(?:の場合)?は、?(\d+)とする':
     "[Define(が[int], _1), Otherwise(False, body=[Define(が, _2)])]"
-  'Xの上限は(\d+)とする': Limit(X, _1)
-  '同じで(?=あれば)': compares(が[int], と[int])
-  等しい: ["Define(が[int], に[int])", "with_role(が[Damage], 'amount', に[int])"]
 
 patterns:
-  # What is to go, where 「N枚になるまで」 of a draw is what is lacking.
-  '(\d+)枚になる(?=(?:ように|まで)、?[^。、]{1,12}を、?(?:可能な限り)?選んで廃棄)':
-    Shortfall(minus(count(が[Card|Place]), _1))
   '(\d+|X)': int(_1)
   '±([1-9]\d*|X)(?![/\d])':
     "Listing('or', [Delta(_1), Delta(negative(_1))], sort='Delta')"
@@ -110,6 +99,7 @@ patterns:
   '半分\((?:端数は?)?切り?上げ\)': half_of(plus(の, 1))
   '([+\-](?:\d+|X))': Delta(_1)
   '([+\-]\d+)枚(?=まで|だけ)': Delta(_1)
+  '合計(\d+|X)(?![\d枚個体つ])': sorted_as(int(_1), 'InAll')
 
 adjectives:
   だ:
@@ -119,13 +109,35 @@ adjectives:
   同じ: compares(が[int], と[int])
   のみ だけ:
     exists(restrict(が[Card], is_among(it, _[Card]))) and not exists(restrict(が, not is_among(it, _)))
+  多い 高い 大きい:
+    - exceeds(が, より)
+    - exceeds(が, count(より[Card]))
+    - exceeds(count(が[Card]), count(より[Card]))
+    - exceeds(count(が[Place]), count(より[Place]))
+    - exceeds(count(が[Place]), より)
+    - Measure(が, Bound(least=plus(より, 1)))
+    - Measure(が[Field], Bound(least=plus(number_of(より[Card], が), 1)))
+    - provided(is_extreme(は[Card], が, True), 最も[bool])
+    - provided(sorted_as(が[Field|Total], 'Highest'), 最も[bool])
+    - compares(minus(が, より), _[Bound])
+  少ない 低い 小さい:
+    - exceeds(より, が)
+    - exceeds(count(より[Card]), が)
+    - exceeds(count(より[Card]), count(が[Card]))
+    - exceeds(count(より[Place]), count(が[Place]))
+    - exceeds(より, count(が[Place]))
+    - Measure(が, Bound(most=minus(より, 1)))
+    - Measure(が[Field], Bound(most=minus(number_of(より[Card], が), 1)))
+    - provided(is_extreme(は[Card], が, False), 最も[bool])
+    - provided(sorted_as(が[Field|Total], 'Lowest'), 最も[bool])
+    - compares(minus(より, が), _[Bound])
+  等しい: ["Define(が[int], に[int])", "with_role(が[Damage], 'amount', に[int])"]
 
 adverbs:
   全て すべて: Quantity(every=True)
   任意の枚数 任意の個数: Quantity()
 
 determiner_patterns:
-  '(\d+|X)を[超越]える': Measure(head[Field], Bound(least=plus(_1, 1)))
   '(\d+)枚以上の ?任意の枚数の': quantify(head[Card], Quantity(_1))
 
 adverb_patterns:

@@ -6,7 +6,7 @@ verbs:
     - has(が, printed_in(に[Print], を[Quality]))
     - has_line(が, を)
     - FacetOf(が[Card], を[Facet])
-  と同じテキストを得る: gain_line(が, _)
+  と、同じテキストを得る: gain_line(が, _)
   変更する:
     - reprint_stats(facet_holder(を[FacetOf], 'printed stats'), unwrapped(に[StatLine|SameStats]))
     - reprint_number(printed_holder(を[int]), printed_field(を), に)

@@ -19,6 +19,7 @@ nouns:
     - Facet('type')
     - select(card_kinds())
     - of_any_card(select(card_kinds()), の[Card])
+  という記述 という文字: NamePart(str(_[Name]))
 
 adjectives:
   コイン以外: not is_token(が)
@@ -31,7 +32,7 @@ adjectives:
     - compares(count(が[Place]), _)
   同じ: has((が|は)[Card], SameFacet(と[Card], comparable(が[Facet])))
   以外: not is_among(が, _[Thing])
-  と同じ名称 と同一名称 と同名 と同じカード名称 と、同名 と、同一名称: shares_name(が, _)
+  と、同じ名称 と、同一名称 と、同名 と、同じカード名称: shares_name(が, _)
   と異なる名称: not shares_name(が, _)
 
 joins:
@@ -42,12 +43,18 @@ joins:
   - Measure(head, number_of(_[Peer], head))
   - has(head[Card], の[SameFacet|Mutual|Original])
   - is_of_kind(head[Card], の[Kind])
+  - has(head[Card], の[NamePart])
 
 verbs:
   持つ:
     - belongs_to(を[Coin], が[Player])
     - has(が[Card|Player], を)
-  いる ある: [exists(が), "is_in(が, に)", "is_one_of(が[Card], に)"]
+  いる ある:
+    - exists(が)
+    - is_in(が, に)
+    - is_one_of(が[Card], に)
+    - does_not(provided(not exists(が), 一切[bool]))
+    - does_not(provided(not is_in(が, に), 一切[bool]))
   指定する: designate(を)
   破壊されている: is_status(が, Status('destroyed'))
   得ている 受けている: has(が[Card], を[Modifiers])
@@ -57,15 +64,11 @@ verbs:
     - OtherFacet(と[Card], comparable(が[Facet]))
     - has((が|は)[Card], OtherFacet(と[Card], comparable(が[Facet])))
   持ち主以外にコントロールされている: is_in_other_hands(が)
-
-verb_patterns:
-  無い: [not exists(が), "not is_in(が, に)", "not lies_on(が, に[Atop])"]
-  '「([^「」]+)」という記述を含む、?(?:カード)?名称の': has(が[Card], NamePart(_1))
-  同名のカードより後に場に出た: has_earlier_namesake(が)
-  同名の自軍カードより後に場に出た: has_earlier_namesake(が, True)
-  テキストの記述がない: is_textless(が)
+  含む: provided(を[NamePart], facet(が[Facet], 'name'))
+  同名のカードより後に場に出る: did(has_earlier_namesake(が))
+  同名の自軍カードより後に場に出る: did(has_earlier_namesake(が, True))
+  テキストの記述がある: does_not(is_textless(が))
   同名の自軍カードが既に場にいる: has_namesake_in_play(が)
-  '1枚も(?:い?な|無)い': [not exists(が), "not is_in(が, に)"]
 
 quotes:
   '「(.+)」': [Name(_1), "select(in_play(), is_named(it, _1))"]

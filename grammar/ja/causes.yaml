@@ -19,8 +19,11 @@ nouns:
     - other_than(_[Card])
   規定の効果: [RuleAction(の), "Moment('action', の)"]
   この効果: ThisEffect()
-  このダメージ: ThisEffect()
+  このダメージ この効果によるダメージ: ThisEffect()
 
 joins:
   - KeywordUsedBy(head, _)
   - Narrowed(qualified(head[CardEffect]), EffectOf(の))
+
+adjectives:
+  以外: Narrowed(が[CardEffect], OtherThan(EffectOf(_[Card])))

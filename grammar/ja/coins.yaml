@@ -2,7 +2,7 @@
 
 nouns:
   コイン: ["select(coins_out())", "Coins()"]
-  上: Atop(の[Card])
+  上: ["Atop(の[Card])", "just('Above')"]
   その上: Atop(Ref(sort='Card'))
 
 patterns:
@@ -24,7 +24,7 @@ joins:
   - with_description(_[Token], head[Description])
 
 verbs:
-  乗せる 載せる:
+  乗せる:
     - give_coins(に[Card], を)
     - give_coins(に[Card], so_many(を[Coins], だけ[int]))
     - attach(を[Token], に)
@@ -36,17 +36,16 @@ verbs:
   としても扱う: treat_as(を, _, also=True)
   得る: give_coins(が[Player], を)
   与える: give_coins(に[Player], を)
-  振り分けて乗せる: share_out_coins(に, を)
+  振り分けて乗せる: share_out_coins(some(に[Card]), を)
   取り除く: remove_coin(を)
   移す: move_coin(を, に)
   ある: lies_on(が, に[Atop])
   乗っている: lies_on(が, に or this())
-
-verb_patterns:
-  (?<=が)上に(?:ある|乗っている): lies_on(が, に or this())
-  (?<=が)上に(?:ない|無い|乗っていない): not lies_on(が, に or this())
-  '(?:いな|無|な)くなった': ["comes_true(not lies_on(が, に[Atop]))", "comes_true(not exists(が[Card|Coin]))"]
-  テキスト[がも]追加されない: gain_no_text(が)
+  ある 乗っている: provided(lies_on(が, (に|にて)[Card] or this()), に[Above])
+  いなくなる 無くなる なくなる:
+    - comes_true(not lies_on(が, に[Atop]))
+    - comes_true(not exists(が[Card|Coin]))
+  テキストが追加される テキストも追加される: does_not(gain_no_text(が))
 
 counters:
   枚: [Coin, Coins]

@@ -13,6 +13,7 @@ verbs:
     - When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[redirect_damage(にも, True)])
     - When([Pattern('deal_damage', [('target', の代わりに[Thing]), ('cause', を[DamageFlow])])], body=[redirect_damage(に)])
     - deal_damage(に, ずつ)
+    - deal_damage(に, with_role(を[Damage], 'amount', だけ[int]))
   受ける:
     - deal_damage(が, を)
     - DamageFlow(を, to=が)
@@ -25,24 +26,29 @@ verbs:
   無効にする 0にする:
     - "When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[prevent_damage()])"
     - "When([Pattern('deal_damage', [('damage', unmeasured(を[Damage]))])], body=[prevent_damage()])"
+    - provided(prevent_damage(), referred(を[Damage]))
   その破壊を無効にする: cancel_destruction(Ref(sort='Card'))
-  破壊が無効になる: cancel_destruction(の|が)
+  破壊が無効になる 破壊が無効となる: cancel_destruction(の|が)
   減殺する:
     - "When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[lessen_damage(_|ずつ)])"
+    - provided(lessen_damage(_), referred(を[Damage]))
+    - When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[absorb_damage(int((_|まで)[InAll]))])
+    - cannot(provided(cannot_be_lessened(), を[ThisEffect]))
   倍にする:
     - "When([Pattern('deal_damage', [('cause', を[DamageFlow])])], body=[multiply_damage(_)])"
     - multiply_damage(_, を[Damage])
   倍になる 倍となる:
     - "When([Pattern('deal_damage', [('cause', が[DamageFlow])])], body=[multiply_damage(_)])"
     - multiply_damage(_, が[Damage])
-  振り分けて与える: divide_damage(に, を)
+  振り分けて与える: divide_damage(some(に[Card]), を)
   未解決の効果の対象から外す: evade(を)
   未解決のダメージの対象になっている: is_threatened(が, で)
+  減殺される: does_not(provided(cannot_be_lessened(), が[ThisEffect]))
 
 nouns:
   ダメージ: "Damage(amount=(_|の)[int])"
   戦闘ダメージ: Damage(kind='battle')
-  戦闘ダメージ以外のダメージ: Damage(kind='effect')
+  戦闘ダメージ以外のダメージ 戦闘ダメージ以外の全てのダメージ: Damage(kind='effect')
   通常ダメージ: Damage(kind='effect')
   受けているダメージ: damage_on(が)
   値: amount_of_damage(の)
@@ -54,13 +60,6 @@ joins:
   - counted(head[Card], amount_of_damage(同数[Damage]))
   - counted(cards_of(head[Place]), amount_of_damage(同数[Damage]))
   - sized(head[Damage], の[Bound])
-
-verb_patterns:
-  'このダメージは、?減殺(?:できない|されない)': cannot_be_lessened()
-  '合計(\d+|X)(?:まで|\(まで\))減殺される':
-    "When([Pattern('deal_damage', [('cause', が[DamageFlow])])], body=[absorb_damage(_1)])"
-  'その(?:戦闘|通常)?ダメージ[をは]、?(\d+|X)減殺(?:する|される)': lessen_damage(_1)
-  'その(?:戦闘|通常)?ダメージを、?(?:無効|0)にする': prevent_damage()
 
 determiners:
   全ての すべての: head[Damage]

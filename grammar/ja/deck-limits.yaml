@@ -6,12 +6,18 @@ nouns:
 determiners:
   同名の: ["alike(head, 'name')", "also_alike(head, 'name')"]
 
-verb_patterns:
-  '(?:合計)?(\d+)枚(?:まで入れられる|しか入れられない)':
-    - Building(limit_total(が|を, に, Bound(most=_1)))
-    - Building(limit_each(が|を, に, Bound(most=_1)))
-  '(\d+)枚以上入れなければならない': Building(limit_total(が|を, に, Bound(least=_1)))
-  '(?:\d+枚以上|何枚でも)入れられる': Building(lift_limit(が|を, に))
-  入れられない: ["Building(bar(が|を, に))", "Building(bar_mixing(が|を, に))"]
-  でなければならない: Building(part_must_number(が, _))
-  しか入れられない: Building(bar_others(_, に))
+verbs:
+  入れる:
+    - can(Building(limit_total(が|を, に, one_sided(_[Bound], 'most'))))
+    - can(Building(limit_each(が|を, に, one_sided(_[Bound], 'most'))))
+    - can(provided(Building(lift_limit(が|を, に)), one_sided(_[Bound], 'least')))
+    - can(provided(Building(lift_limit(が|を, に)), 何枚でも[bool]))
+    - cannot(Building(limit_total(が|を, に, Bound(most=しか[int]))))
+    - cannot(Building(limit_each(が|を, に, Bound(most=しか[int]))))
+    - cannot(Building(bar(が|を, に)))
+    - cannot(Building(bar_mixing(が|を, に)))
+    - cannot(Building(bar_others(しか, に)))
+    - must(Building(limit_total(が|を, に, one_sided(_[Bound], 'least'))))
+
+adjectives:
+  だ: must(Building(part_must_number(が, _)))

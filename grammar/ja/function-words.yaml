@@ -22,10 +22,20 @@ particles:
   と同じ個数の: 同個数
   中は の間は: 中
   と同じ枚数の と、同じ枚数の: 同数
+  しか までしか をしか: しか
+  にしか へしか: にしか
+  でしか: null
+  のみ のみを のみが だけを だけが: のみ
+  にのみ のみに にだけ: にのみ
+  でのみ でだけ: でのみ
+  までの: null
+  としては: として
+  とは: と
 
 count_openers:
   最大 最大で 最高: at most
   最低 少なくとも: at least
+  合計 合計で 合わせて: in all
 
 count_suffixes:
   ずつ: apiece
@@ -70,9 +80,12 @@ grammar:
   itself: このカード
   count_before_noun: の
   implied_verbs: {Damage: 与える}
-  modes: '(?:以下|次)(?:の効果|の中|の能力)?(?:から|のうち|の内|の)、?[1一]つを?選(?:ぶ|択する)'
+  modes: '(?:以下|次)(?:の効果|の中|の能力)?(?:から|のうち|の内|の)、?(?:いずれか)?[1一]つを?選(?:ぶ|択する|んで解決する)'
   closes_a_noun: [だけ]
   note: '\(注:(?:[^()]|\([^()]*\))*\)'
+  only: {のみ: しか, にのみ: にしか, でのみ: でしか}
+  # What a phrase's complement is marked with. も stands for either を or が.
+  all_but: {しか: も, にしか: に, でしか: で}
 
 links:
   限り かぎり 間 間は: as long as
@@ -170,7 +183,7 @@ sort_names:
   Pending: テキストのプレイ
 
 stop_patterns:
-  '(?:[。:]\s*(?:<br ?/?>)?|\s*(?:[\r\n]|<br ?/?>))\s*[・●①-⑨]': option
+  '(?:[。:]\s*(?:<br ?/?>)?|\s*(?:[\r\n]|<br ?/?>))\s*(?:[・●①-⑨]|[1-9][).](?!\d))': option
 
 # Other spellings of a word, and words that mean the same.
 spellings:
@@ -197,6 +210,8 @@ spellings:
   終わり 終わりの時: 終了時
   始め 初め: 開始時
   合計: 合計値
+  居る: いる
+  有る: ある
 
 link_patterns:
   (?<=[ただ])ターン中に?: in that turn
@@ -205,6 +220,7 @@ reminders:
   - '(?:^|(?<=[。、:》]))もし、?(?=[^。]*(?:場合|なら|たら|れば))'
   # Each is dropped only where the tense already says so: …ている場合 looks back, and the rest ahead.
   - '\(この効果の解決以[降後]\)(?![^。]*(?:てい(?:る|ない)場合|た全ての))'
+  - '\(この効果の解決(?:までに|以前に?)\)(?=[^。]*た、?(?:全ての|[自敵]軍))'
   - '\(この効果の解決以前に?\)(?=(?:(?!場合|毎に)[^。])*てい(?:る|ない)場合)'
   # Words that repeat what the phrase around them says.
   - '(?<=から[\dX]枚)のカード'
@@ -225,6 +241,8 @@ symbols:
 halves:
   BF: before
   AF: after
+  ":BF": before
+  ":AF": after
 
 joiners:
   または 又は か /: or
@@ -234,3 +252,14 @@ joiners:
 asides:
   - '\((?:注:)?(?P<kept>[^()]*を除く)\)(?=$|\s|<br)'
   - '『[^『』]*(?:枚|つ|枚のプレイ)』(?=に変更)'
+
+complements:
+  - other_cards(head[Card])
+  - elsewhere(head[Place])
+  - OtherThan(head[Reason])
+
+cues:
+  最も 1番 一番 もっとも: 最も
+  既に すでに: 既に
+  1枚も 1体も: 一切
+  何枚でも: null

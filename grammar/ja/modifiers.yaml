@@ -24,6 +24,7 @@ verbs:
   加える:
     - adjust(が[Card], Adjustment(に, を[int]))
     - adjust(holder_of(に[int], 'Card', 'Squad'), Adjustment(field_of(に), を[int]))
+    - adjust(が[Card], Adjustment(に[Field], number_of(が, を[Field])))
   する:
     - gain_stats(を[Card], _)
     - also_named(facet_holder(が[FacetOf], 'name'), unwrapped(と[SameName]))
@@ -48,19 +49,16 @@ verbs:
   扱う:
     - set_number(holder_of(を[int], 'Card'), field_of(を), として)
     - set_number((が|は)[Card], を[Field], として)
+  受ける: does_not(shed_modifiers(が, を))
 
 nouns:
   戦闘修正 全ての戦闘修正: Modifiers()
   マイナスの戦闘修正 マイナスを含む戦闘修正: Modifiers('minus')
-  キャラの戦闘修正: Modifiers('lent')
-  キャラの戦闘修正以外の全ての戦闘修正 キャラの戦闘修正以外の、全ての戦闘修正: Modifiers('unlent')
+  キャラの戦闘修正 キャラクターの戦闘修正: Modifiers('lent')
+  キャラの戦闘修正以外の、全ての戦闘修正 キャラクターの戦闘修正以外の、全ての戦闘修正: Modifiers('unlent')
   戦闘力: ["StatsOf(の[Card])", "Facet('stats')", "FacetOf(の, 'stats')"]
   戦闘修正: FacetOf(の, 'modifier')
   同じ: same_name(と)
-
-verb_patterns:
-  戦闘修正を受けない: shed_modifiers(が, Modifiers())
-  マイナスを含む戦闘修正を受けない: shed_modifiers(が, Modifiers('minus'))
 
 sort_names:
   StatLine: 1/1/1など

@@ -25,7 +25,9 @@ verbs:
   資源コストを支払う: ["pay_resources_for(を)", "pay_resources(Resources(の[int]))"]
 
 nouns:
-  残り 残りのカード: the_rest(Ref(via='look_at reveal', sort='Card'))
+  残り 残りのカード 残りの1枚 残りの2枚: the_rest(Ref(via='look_at reveal', sort='Card'))
 
 patterns:
-  '(\d+)枚になる': shortfall(が, _1)
+  '(\d+|X)枚になる':
+    - shortfall(が, _1)
+    - sorted_as(minus(count(が[Card|Place]), _1), 'Surplus')

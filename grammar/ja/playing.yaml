@@ -1,36 +1,33 @@
 # Japanese for playing cards, and their costs.
 
-verb_patterns:
-  'しかプレイ(?:する(?:事|こと)が)?できない|のみプレイできる':
-    While(not is_during(に[Period]), body=[Forbid(event(play(が[Card])))])
-  してプレイ(?:する事が)?できる: playable_for(が, _[Adjustment])
-  としてプレイ(?:する事が)?できる: playable_for(が, _[Measure])
-  と同名のカードをこのターンにプレイしている: namesake_was_played(_)
-
 verbs:
   解決される ゲーム中で解決される: [resolve(が), "resolution_by(が[Reason])"]
   無効になる: negate_play(が, cause=EffectOf(で))
-  プレイする: play(を)
-  プレイされて解決される: resolve(が)
-  常時プレイできる: playable_during(が, Period('any time'))
-  プレイできる: playable_during(が, に)
+  プレイする:
+    - play(を)
+    - cannot(While(not is_during(にしか[Period]), body=[Forbid(event(play((が|を)[Card])))]))
+    - can(playable_during(が, に))
+  プレイされて、解決される: resolve(が)
   無効にする 無効化する: negate_play(を)
   無効になる 無効となる: negate_play(が)
   通常のコストを支払う: pay_usual_cost(を, で)
   解決される: resolve(が)
-
-patterns:
-  '(合計国力|資源コスト|ロールコスト)[にを]?([+\-]\d+)した(?:上|状態)': Discount(Adjustment(_1, _2))
+  して、プレイする: can(playable_for(が, _[Adjustment]))
+  としてプレイする: can(playable_for(が, _[Measure]))
+  と同名のカードをこのターンにプレイする: is_doing(namesake_was_played(_))
+  常時プレイする: can(playable_during(が, Period('any time')))
+  行う: play(Card(を[Played]))
+  できる: does_not(Forbid(event(play(Card(が[Played]), actor=oneself()))))
 
 determiners:
   このカット内の: restrict(head[Played], is_pending(it))
 
-adverb_patterns:
-  (?:自軍)?(?:手札|ハンガー)(?:にあるか)?のように: Manner('playable_from_there')
-
 nouns:
   プレイ: Played(の[Card])
+  した上 した状態: ["Discount(_[Adjustment])", "Discount(Adjustment((に|を)[Field], _[Delta]))"]
 
 adverbs:
   コストを支払わずに: Manner('playable_free')
   このカードの解決後に このカードの解決直後に: When([event(resolve(this()))])
+  手札のように 手札にあるかのように 手札にあるカードのように 自軍手札のように 自軍手札にあるかのように 自軍手札にあるカードのように:
+    Manner('playable_from_there')

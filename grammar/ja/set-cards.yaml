@@ -15,24 +15,20 @@ joins:
   - is_in_group(head[Card], の)
 
 verbs:
-  セットする: attach(を, に)
+  セットする:
+    - attach(を, に)
+    - cannot(only_played_onto(が, にしか))
+    - cannot(Forbid(event(attach(others_of_its_type(しか[Card]), に or unsaid()))))
+    - can(also_played_onto(が, にも))
   プレイしてセットする: attach(を, に, played=True)
   セットされている: is_set_on(が, に or this())
   移す: attach(を, に[Card])
   移る: attach(が, に[Card])
   セットから離れる: detach(が)
-  セットできる: also_played_onto(が, にも)
-  セットせずにプレイできる: needs_no_host(が)
-
-verb_patterns:
-  プレイされて、?このカードにセットされた: attach(が, this(), played=True)
+  プレイされて、このカードにセットされる: attach(が, this(), played=True)
   以外にセットされている: is_set_on(が or this(), select(in_play(), not is_among(it, _[Card])))
-  このカードがセットされた(?=ユニット|キャラ|G|カード): is_set_on(this(), に)
-  セットされてない: not is_set_on(が, に or this())
-  しかセット(?:する事が)?できない|のみセット(?:する事が)?できる:
-    - only_played_onto(が, に)
-    - Forbid(event(attach(others_of_its_type(_[Card]), に or unsaid())))
-  セットできる枚数に数えない: leave_seat_free(が)
+  セットできる枚数に数える: does_not(leave_seat_free(が))
+  セットせずにプレイする: can(needs_no_host(が))
 
-adverb_patterns:
+adverbs:
   1つのセットグループとして: AsGroup()

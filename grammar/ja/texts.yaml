@@ -2,7 +2,7 @@
 
 verbs:
   適用される: [apply_text(が), "resolution_by(が[Reason])"]
-  プレイされて解決される:
+  プレイされて、解決される:
     - resolve_text(が, played=True)
     - played_resolution_by(が[Reason])
     - resolve(が, origin=から)
@@ -18,11 +18,12 @@ verbs:
     - with_effects(restrict(効果ごと[HeldText], can_be_negated(it)))
     - negate_effects_of(restrict(未解決[HeldText], has_pending_effect(it)))
     - negate_use(を)
-  無効になる 無効となる: negate_held_text(restrict(が[HeldText], can_be_negated(it)))
-  と同じテキストを得る と同じ特殊効果を得る と、同じ特殊効果を得る: gain_held_text(が, _)
-  と同じテキストを得る:
+  無効になる 無効となる:
+    - negate_held_text(restrict(が[HeldText], can_be_negated(it)))
+    - negate_held_text(every(restrict(restrict(unowned(が[HeldText]), is_text_of(it, (が|は)[Card])), can_be_negated(it))))
+  と、同じテキストを得る と、同じ特殊効果を得る: gain_held_text(が, _)
+  と、同じテキストを得る:
     gain_held_text(が, every(restrict(select(texts_in_play()), is_text_of(it, _[Card]))))
-  と、同じテキストを得る: gain_held_text(が, _)
   プレイする:
     - play_text(を)
     - play_text(restrict(を[HeldText], is_text_of(it, が)))
@@ -31,6 +32,8 @@ verbs:
   変更する:
     - "[negate_text(text_owner(を[HeldText])), gain_text(text_owner(を), に[Quotation|Keyword])]"
     - rewritten(unwrapped(を[TextEffect]), に[Quotation])
+    - provided([negate_text((が|は)[Card]), gain_text(が|は, に[Quotation])], same(を[HeldText], select(texts_in_play())))
+  解決する: cannot(Forbid(event(resolve_text(を[HeldText]))))
 
 nouns:
   合計値:
@@ -47,19 +50,14 @@ nouns:
   テキストのプレイ: select(pending_uses())
   B: Payload(B)
   無効にしたテキスト 無効にした特殊効果: Ref(via='negate_held_text', sort='HeldText')
+  全てのテキスト すべてのテキスト: every(select(texts_in_play()))
+  特殊効果以外の全てのテキスト 特殊効果以外のすべてのテキスト: every(select(texts_in_play(), not is_keyword_text(it)))
 
 joins:
   - KeywordBoost(_, head)
   - is_text_of(head, の)
   - is_use_of(head, の)
   - restrict(select(texts_in_play(), is_keyword_text(it, head[Keyword])), is_text_of(it, の))
-
-verb_patterns:
-  解決できない: Forbid(event(resolve_text(が[HeldText])))
-
-patterns:
-  '(?:全て|すべて)のテキスト': every(select(texts_in_play()))
-  '特殊効果以外の(?:全て|すべて)のテキスト': every(select(texts_in_play(), not is_keyword_text(it)))
 
 grammar:
   around_a_new_effect: ['」の効果(?:1つ)?を[^。「」『』]*$', に変更]

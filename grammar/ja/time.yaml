@@ -11,9 +11,12 @@ verbs:
     - skip_next(Moment('start', role_of(を[NextPeriod], 'period')))
     - skip_next(rule_action(を[NextMoment]))
   行われる: carry_out(Moment('start', が))
+  開始する:
+    - provided(take_extra_turn(), same(を[Duration], Duration(turns=2, after=1)), 直後[bool], 続けて[bool])
+    - provided(take_extra_turn(Period('turn', you())), を[OwnNewTurn], 直後[bool])
 
 adverbs:
-  次のターン終了時に 次のターンの終了時に: AtNext(Moment('end', Period('turn')))
+  次のターン終了時に 次のターンの終了時に 新たなターンの終了時 新たなターンの終了時に その新たなターンの終了時に: AtNext(Moment('end', Period('turn')))
   次のターン終了時まで 次のターンの終了時まで: Lasting(until_next(Moment('end', Period('turn'))))
   次のターン開始時に 次のターンの開始時に: AtNext(Moment('start', Period('turn')))
   次のターン開始時まで 次のターンの開始時まで: Lasting(until_next(Moment('start', Period('turn'))))
@@ -21,6 +24,10 @@ adverbs:
   以後: Lasting(Duration(turns=None))
   新たなターンでは: Lasting(Duration(turns=2, after=1), floating=True)
   このターンは: Lasting(Duration(), floating=True)
+  指定したステップ中 指定されたステップ中 指定したステップの間 指定されたステップの間:
+    Lasting(only_during(Ref(via='designate', sort='NamedStep')), floating=True)
+  各ターン、最初に 各ターンで最初に 各ターン、初めて 各ターンで初めて 毎ターン、最初に 毎ターン、初めて: FirstTime()
+  このターン、最初に このターンで最初に このターン、初めて このターンで初めて ターン中、最初に ターン中、初めて: FirstTime()
 
 nouns:
   場から離れるまで 場を離れるまで: Departure(が[Card] or unsaid())
@@ -28,7 +35,7 @@ nouns:
   ターン: Period('turn', _|の)
   開始時: Moment('start', _|の)
   終了時: Moment('end', _|の)
-  このターン: Duration()
+  このターン そのターン: Duration()
   ターン数: turn_number()
   最後: Moment('cleanup', の)
   ターンの効果の終了後: Moment('aftermath', Period('turn'))
@@ -39,6 +46,9 @@ nouns:
   このターン終了時 このターンの終了時 そのターンの終了時: Moment('end', Period('turn'))
   このターンと次のターン: Duration(turns=2)
   この効果を使用したターンの終了時: Moment('end', Period('turn'))
+  このステップの規定の効果後 このステップの規定の効果の解決後: Period('any time', half='after')
+  新たな自軍ターン 自軍プレイヤーの新たなターン: just('OwnNewTurn')
+  規定の効果: Coming(role_of(の[NextPeriod], 'period'), sort='RuleAction')
 
 adverbials:
   - When([event(reach(に))])
@@ -53,22 +63,20 @@ adverbials:
   - Lasting(until_gone(role_of(_[Departure], 'card')))
   - AtNext(に[NextMoment])
 
-verb_patterns:
-  'このステップの規定の効果(?:の解決)?後にしか解決できない':
-    Proviso(が[ThisEffect], is_during(Period('any time', half='after')))
-  '[こそ]のターンの?終了直後に?、手番プレイヤーを変更せずに、?新たなターンを開始する': take_extra_turn()
-  '[こそ]のターンの?終了直後に?、新たな自軍ターンを開始する': take_extra_turn(Period('turn', you()))
-
 adverb_patterns:
   '任意の(\d)フェイズしか行われない':
     - Forbid(event(carry_out(starts_of_other_phases(picked(counted(select(phases_of_turn()), int(_1)), 'chosen')))))
   (?:この)?フェイズ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_phase())), floating=True)
   (?:この)?ステップ(?:中(?!に)|の間): Lasting(Duration(Moment('end', current_step())), floating=True)
-  '(?:このターンの *)?指定したステップ中': Lasting(only_during(Ref(via='designate', sort='NamedStep')), floating=True)
   '次のターンの(?=[^、。の]+(?:フェイズ|ステップ))': Lasting(Duration(turns=2, after=1), floating=True)
-  '次の(?=(?![自敵]軍|自分|相手|あなた)([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1))))
-  '次の(?=自軍([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1, you()))))
-  '次の(?=敵軍([^、。の]+(?:フェイズ|ステップ))の規定の効果で)': Lasting(until_next(Moment('end', Period(_1, opponent()))))
 
-determiner_patterns:
+determiners:
   次の: ["NextMoment(head[Moment])", "NextPeriod(head[Period])"]
+
+cues:
+  このターンの終了直後 このターンの終了直後に このターン終了直後 このターン終了直後に: 直後
+  そのターンの終了直後 そのターンの終了直後に: 直後
+  手番プレイヤーを変更せずに 手番を変更せずに: 続けて
+
+reminders:
+  - 'このターンの *(?=指定したステップ中)'

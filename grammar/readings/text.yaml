@@ -87,6 +87,7 @@ EffectOf: ["{cards}が発生源の効果", "{cards}所产生的效果"]
 RuleAction: ["<{period}の>ルールによる規定の処理", "<{period}的>规则所定的处理"]
 OtherThan: ["{reason}以外の原因", "{reason}以外的原因"]
 ThisEffect: [このテキストの効果, 此文本的效果]
+Earlier: [今回より前の何らかの原因, 此次之前的任意原因]
 ThisUse: [このテキストの今回の効果, 此文本本次的效果]
 Narrowed: ["{reason}であり{by}でもある原因", "既是{reason}又是{by}的原因"]
 PlayOr: ["そのカード自身のプレイか{reason}", "该牌自身的打出或{reason}"]
@@ -124,6 +125,10 @@ uses_a_turn: ["このカードのこの能力は1ターンに{limit}回まで", 
 uses_a_player:
   - "同じテキストを合わせて、各プレイヤー1ターンに{limit}回まで"
   - "相同文本合计，每名玩家每回合至多{limit}次"
+stop_event: [その出来事を起こさせない, 使该事件不发生]
+resolves_a_player:
+  - "各プレイヤーがこの記述の能力を解決できるのは1ターンに{limit}回まで"
+  - "每名玩家每回合至多结算此文本的能力{limit}次"
 resolves_a_turn:
   - "このカードのこの能力が解決されるのは1ターンに{limit}回まで"
   - "此牌的此能力每回合至多结算{limit}次"

@@ -16,6 +16,8 @@ verb_patterns:
     - Building(limit_total(宾, 主|在, Bound(most=_1)))
     - Building(limit_each(宾, 主|在, Bound(most=_1)))
   '(?:至少|最少)要[编放]入<n>张': Building(limit_total(宾, 主|在, Bound(least=_1)))
-  '可以(?:不限张数地|任意张)[编放]入': Building(lift_limit(主, 宾))
-  '不(?:能|可以?|得)编入': ["Building(bar(主, 宾))", "Building(bar_mixing(主, 宾))"]
   '只(?:能|可以?)编入': Building(bar_others(宾, 主|在))
+
+verbs:
+  不限张数地编入 不限张数地放入 任意张编入 任意张放入: can(Building(lift_limit(主, 宾)))
+  编入: ["cannot(Building(bar(主, 宾)))", "cannot(Building(bar_mixing(主, 宾)))"]

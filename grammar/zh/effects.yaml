@@ -18,6 +18,7 @@ verbs:
   每回合的使用次数上限为: >-
     [counts_its_uses(), If(not exceeds(worked_out(宾[int]), uses_so_far()),
     body=[Forbid(event(use_this_effect(主)))])]
+  每名玩家每回合只能结算 每名玩家每回合最多结算: provided(resolves_a_player(literal(宾[int])), 主[ThisEffect])
 
 verb_patterns:
   '(?:[此本](?:效果|能力|技能))?每个?回合(?:仅?限(?:用|使用|发动|触发)?|(?:只能|最多|至多)(?:使用|发动|触发)?)?<n>次':

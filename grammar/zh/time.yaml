@@ -36,6 +36,7 @@ adverbs:
   本回合 此回合 这回合 这个回合 本回合中 本回合内 在本回合 在本回合中 在本回合内: Lasting(Duration(), floating=True)
   下次 下一次: Lasting(only_once(Duration()))
   以后 从此: Lasting(Duration(turns=None))
+  每回合第一次 每回合首次 每个回合第一次 每个回合首次 本回合第一次 本回合首次: FirstTime()
 
 adverb_patterns:
   # After a player, as in 你的下个回合, the next turn is not simply the one after this.

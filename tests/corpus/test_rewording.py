@@ -23,7 +23,7 @@ def changed_by(rule, cards):
     """Of the cards that the rule rewords, those that come to mean something else, or nothing."""
     pattern, new = re.compile(rule[1]), rule[2]
     fitting = [each for each in cards if pattern.search(each[2])]
-    assert fitting
+    assert fitting, rule
     found = []
     for compiler, fields, text in Random(14).sample(fitting, min(TRIES, len(fitting))):
         reworded = pattern.sub(new, text)

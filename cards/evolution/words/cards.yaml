@@ -40,6 +40,7 @@ verbs:
   对调: swap_zones(宾, 与)
   的效果终止: end_effects_of(主)
   失去 损失: discard(taken_from(宾[Card], '手牌'))
+  不限张数地使用: can(allow_plays(主, 宾))
 
 verb_patterns:
   '检索<n>张':
@@ -51,8 +52,7 @@ verb_patterns:
   '(?:获得|得到?)<n>[个枚点]符文记载物': earn(主 or oneself(), '符文记载物', _1)
   '失去<n>[个枚点]符文记载物': lose_points('符文记载物', _1)
   '每回合(?:最多|至多)使用<n>张': limit_plays(主, 宾, _1)
-  '每回合(?:最多|至多)抽<n>张[牌卡]': limit_draws(主, _1)
-  '可以不限张数地使用': allow_plays(主, 宾)
+  '每回合(?:最多|至多)抽取?<n>张[牌卡]': limit_draws(主, _1)
   '可以从牌库使用卡': allow_plays(主, zone('牌库'))
   '可以从牌库使用<n>张卡': allow_plays(主, zone('牌库'), _1)
   '失去(?:所有|全部)的?符文记载物': clear_points(主 or oneself(), '符文记载物')

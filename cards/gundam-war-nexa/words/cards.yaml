@@ -5,13 +5,13 @@ nouns:
   裏向き: Status('face down')
   表向き: Status('face down', False)
 
-verb_patterns:
-  'の使用は、?「1ターン中?に1回のみ」の制限に含まれない': exempt_from_limit(の, _)
-  'の効果において、?(合計国力|ロールコスト)を?(\d+)として扱う': seem_to(が, _, _1, _2)
-  を持つカードと同じ部隊に入らなかった: not has_fought_beside(が, _)
-
 verbs:
   出す: return_group(を, に, として, で)
+  の使用は、「1ターンに1回のみ」の制限に含まれる の使用は、「1ターン中に1回のみ」の制限に含まれる: does_not(exempt_from_limit(の, _))
+  扱う:
+    - seem_to(が, effect_keyword(において[CardEffect]), を[Field], として[int])
+    - seem_to(が, effect_keyword(において[CardEffect]), role_of(として[Measure], 'field'), role_of(として, 'bound', 'int'))
+  を持つカードと同じ部隊に入る: did(has_fought_beside(が, _))
 
-adverb_patterns:
-  'その戦闘修正(?:を得る|の)代わりに': Instead(Pattern('boost'))
+adverbs:
+  その戦闘修正を得る代わりに その戦闘修正の代わりに: Instead(Pattern('boost'))

@@ -3,12 +3,10 @@
 particles:
   において: null
 
-patterns:
-  '([青緑黒赤茶白紫])': hue(_1)
-  '([青緑黒赤茶白紫])以外のGサイン': OtherTag('色', _1)
-
 nouns:
-  Gサイン: ["Tag('色', の[Hue])", "Valued('色')"]
+  Gサイン:
+    - Tag('色', の[Hue])
+    - Valued('色')
   同じ属性のGサイン 同じ属性: Alike(と, '属性')
   異なる属性のGサイン: Unlike(と, '属性')
   異なるGサイン: Unlike(と, '色', '属性')
@@ -28,6 +26,10 @@ nouns:
   カードのプレイのロールコストの支払い: Paying('card')
   テキストのプレイのロールコストの支払い: Paying('text')
   記述を持たないセットカード: ["Blank()", "select(in_play(), is_blank(it))"]
+  青 緑 黒 赤 茶 白 紫: hue(_0)
+  分のG: sorted_as(_[int], 'Gs')
+  以外のGサイン: OtherTag('色', _[Hue])
+  組み合わせのGサイン: Tag('色', の[Hue])
 
 joins:
   - Both(の[Alike], head[Tag])
@@ -36,7 +38,10 @@ verbs:
   Gにする: make_resource(を, _|の, で)
   Gになる: make_resource(が, _|の, で)
   Gにある: ["is_type(が, 'GENERATION')", "is_type(が, 'GENERATION') and belongs_to(が, _)"]
-  としても扱う: tint(を, _)
+  としても扱う:
+    - tint(を, _)
+    - can(stand_in(が, において, int(_[Gs] or unsaid())))
+    - can(stand_in(が, において, colour=sign_held(_[Card] or unsaid(), 'GENERATION')))
   変更する: tint(を, に, True)
   出す: enter_from_resource(を, type_named(として[Card]), に, で)
   移す: enter_from_resource(を, type_named(として[Card]), に, で, True)
@@ -45,13 +50,14 @@ verbs:
     - attach_blank(を, に, として, で)
   場に出る: enter(being(が[Card], として[Card]))
   記述を持つ: not is_blank(が)
+  扱う:
+    - can(stand_in(が, において, int(として[Gs] or unsaid())))
+    - can(stand_in(が, において, colour=sign_held(として[Card] or unsaid(), 'GENERATION')))
+  自軍G、または自軍ジャンクヤードにある: is_resource_or_in(が, zone('ジャンクヤード', you()))
+  この効果のコストでロールする: did(was_paid_with(が))
 
 verb_patterns:
-  '(\d)枚分のGとしても?(?:扱う事ができる|扱える)': stand_in(が, において, _1)
-  '([青緑黒赤茶白紫])のGサインを持つ(?:自軍)?Gとしても?(?:扱う事ができる|扱える)': stand_in(が, において, colour=_1)
   '([青緑黒赤茶白紫])国力(\d|X)を発生する': add_to_supply(が, _1, _2)
-  '自軍G、?または自軍ジャンクヤードにある': is_resource_or_in(が, zone('ジャンクヤード', you()))
-  この効果のコストでロールした: was_paid_with(が)
 
 sort_names:
   SignOf: Gサインの色

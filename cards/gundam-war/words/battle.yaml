@@ -6,12 +6,22 @@ nouns:
   通常形態: Status('変形', False)
   及ばない効果: ["OutOfReach(に[Place|Keyword])", "OutOfReach(type_named(に[Card]))"]
   含む戦闘エリア: including(zone('戦闘エリア'), を)
-  戦闘力の合計値: stat_total(の)
+  戦闘力の合計値:
+    - stat_total(の)
+    - Facet('total')
   「範囲兵器」の対象: KeywordTargets(の, Keyword('範囲兵器'))
+  格闘力修正 本来の格闘力修正: Field('格闘力')
+  射撃力修正 本来の射撃力修正: Field('射撃力')
+  防御力修正 本来の防御力修正: Field('防御力')
+  以上: provided(StatTotal(Bound(least=_)), facet(が[Facet], 'total'))
+  以下: provided(StatTotal(Bound(most=_)), facet(が[Facet], 'total'))
+  "*":
+    - sorted_as(が[Field], 'Starred')
+    - sorted_as(unwrapped(が[PrintedField]), 'PrintedStar')
+  地形適性: just('Terrains')
+  片方: just('Either')
 
 patterns:
-  '(?:本来の)?(格闘力|射撃力|防御力)修正': Field(_1)
-  本来の(格闘力|射撃力|防御力): unmodified_number(の, _1)
   '地形適性「(宇宙|地球)」': Tag('地形適性', _1)
 
 quotes:
@@ -19,6 +29,9 @@ quotes:
 
 joins:
   - is_status(head, の)
+  - has(head[Card], の[StatTotal])
+  - is_starred(head[Card], Field(の[Starred]))
+  - is_starred(head[Card], Field(の[PrintedStar]), True)
 
 verbs:
   出る: enter(が, to=に)
@@ -30,13 +43,13 @@ verbs:
     keyword_named(role_of(role_of(が, 'reason'), 'of'), '範囲兵器'), に or unsaid())
   形態を切り替える: toggle(の, Status('変形'))
   通常形態に戻す: turn(を, Status('変形', False))
+  効果は、ACE以外のカードの、「弩級」に及ばない効果では防がれる: does_not(overrule(の, Keyword('弩級'), 'ACE'))
+  対象となる 対象になる: provided(reaches_into('リングエリア'), が[ThisEffect], lying_in(も[Card], 'リングエリア'))
+  対象にする: can(provided(reaches_into('リングエリア'), が[ThisEffect], lying_in(も[Card], 'リングエリア')))
+  持つ: does_not(provided(terrain_count_is(が, 1), を[Terrains], しか[Either]))
+  満たす: is_doing(has_power(0, int(を[OwnPower] or unsaid())))
 
-verb_patterns:
-  効果は、ACE以外のカードの、「弩級」に及ばない効果では防がれない: overrule(の, Keyword('弩級'), 'ACE')
-  'この効果は、?(リングエリア)にいるカードも対象となる': reaches_into(_1)
-  '戦闘力の合計値が(\d+|X)以下(?:である|の(?!場合))': stat_total_is(が, Bound(most=_1))
-  '戦闘力の合計値が(\d+|X)以上(?:である|の(?!場合))': stat_total_is(が, Bound(least=_1))
-  '(格闘力|射撃力|防御力)が\*(?:である|の(?!場合))': is_starred(が, _1)
-  '本来の(格闘力|射撃力|防御力)が\*(?:である|の(?!場合))': is_starred(が, _1, True)
-  地形適性を片方しか持たない: terrain_count_is(が, 1)
-  'このカードの色の国力(\d+|X)を満たしている': has_power(0, _1)
+adjectives:
+  だ:
+    - is_starred(が[Card], Field(_[Starred]))
+    - is_starred(が[Card], Field(_[PrintedStar]), True)

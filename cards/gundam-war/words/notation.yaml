@@ -25,6 +25,7 @@ nouns:
 
 patterns:
   '\((\d+|X)\)(?:\(資源\1\))?': Resources(_1)
+  '(\d+|X)\(資源\1\)': Resources(_1)
 
 verbs:
   ダメージが防御力に達している: damage_reaches(が, '防御力')
@@ -37,8 +38,12 @@ asides:
 
 reminders:
   # A word that only guides the reader.
-  - '新たに '
+  - '新たに(?= |置か|ジャンクヤードに置か|カードが置か)'
   # Notes that restate a rule, or what their sentence has said.
   - '\(注:(?:コストとテキストは、?従来の記述を引き継ぐ。)?この効果は、?場から離れるまで継続する\)'
   - '\(注:(?:戻す場所は)?個別[でに]は?選択は?できない\)'
   - '\(注:(?:効果の)?選択は、?(?:個別に行う|プレイヤー毎に選択できる)\)'
+
+break_patterns:
+  # The print sometimes runs on into the next ability.
+  - '。 *(?=\([^()]{2,16}\)(?:〔[^〕]*〕)?:|『[^『』]{2}』:)'

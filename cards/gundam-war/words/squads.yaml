@@ -46,6 +46,7 @@ reminders:
 
 determiners:
   任意の: head[Place]
+  別の: other_places(head[Place], place_of(Ref(sort='Card')))
 
 joins:
   - belongs_to(head[Squad], (_|の)[Player])
@@ -74,7 +75,12 @@ verbs:
     - "[adjust(格闘力と射撃力に[Card], Adjustment('格闘力', を[int])), adjust(格闘力と射撃力に, Adjustment('射撃力', を))]"
   編成する: form_squad(を)
   出撃を終える: end_sorties(が)
-  出撃する: sortie(が, to=に|へ, stance=に, squad=で[Squad])
+  出撃する:
+    - sortie(が, to=に|へ, stance=に, squad=(で|として)[Squad])
+    - sortie(restrict(が[Card], stands_at(it, (で|として)[Position])), to=に|へ, stance=に)
+    - cannot(Forbid(event(sortie(が, squad=select(squads(), shares_area(it, card_beside(に[Place] or unsaid())))))))
+    - cannot(provided(limit_squads(が, しか[int]), を[Squad]))
+    - can(provided(may_sortie_spent(が, に|へ, に), same(でも[Status], Status('rolled'))))
   出撃している: is_fighting(が, place=に|へ, stance=に)
   交戦中となる 交戦中になる: become_engaged(が, enemy=と[Card|Squad])
   戦闘エリアに入る: join_battle(が)
@@ -84,51 +90,43 @@ verbs:
   単独でもユニットの特殊効果として数える: borrow_keyword(が, を, alone=True)
   先に戦闘ダメージを与える: strike_first(が)
   余った戦闘ダメージを与える: overflow_to(が, に)
+  この効果は、そのユニットが地形適性を持たないエリアを、指定する: cannot(keeps_to_terrain())
+  部隊から抜き出し、任意の順番で元の部隊に戻す 部隊から抜き出し、任意の順番で元の部隊へ戻す:
+    put_in_line(を[Card], position_in(squad_of(を)))
+  出撃させる:
+    - >-
+      cannot(Forbid(event(sortie(select(squads(), squad_counts(it, を, one_sided(_[Bound], 'least'))),
+      to=に[Place] or unsaid(), actor=oneself()))))
+    - cannot(provided(limit_squads(が, しか[int]), を[Squad]))
+  同じ部隊でなければ、出撃する:
+    cannot(Forbid(event(sortie(が[Card], squad=select(squads(), not squad_includes(it, と))))))
+  出撃できる状態でなければ解決する: cannot(Proviso(を[ThisEffect], could_sortie(が, に)))
+  先頭以外にいる 先頭以外の順番にいる 部隊の先頭以外にいる 部隊の先頭以外の順番にいる:
+    is_fighting(が) and not stands_at(が, position_in(squads(), 1))
+  交戦する: is_doing(is_engaged(が, と))
+  「速度1」と「速度2」の両方で与えられる: strike_twice(striker_of(が[DamageFlow]))
+  部隊の後ろの順番から与えられる 敵軍部隊の後ろの順番から与えられる: strike_from_behind(striker_of(が[DamageFlow]))
+  を使用して、部隊戦闘力の計算を行う を用いて、部隊戦闘力の計算を行う を使用して、戦闘ダメージの計算を行う を用いて、戦闘ダメージの計算を行う:
+    add_to_power_with(が, _[Field], の代わりに[Field])
+  部隊戦闘力に加える: cannot(leave_out_of_power(戦闘力は))
+  戦闘ダメージの計算において、ロール状態でも*として扱う: does_not(count_while_spent(戦闘力は))
+  順番を、任意に組み替える 順番を、任意に並べ替える 順番を、任意に変更する: reorder_squad(の)
+  プレイされたカードである 「プレイされたカード」である: does(is_in(が, played_zones()))
 
 verb_patterns:
-  'この効果は、?そのユニットが地形適性を持たないエリアを、?指定(?:する(?:事|こと)[はが])?できない': keeps_to_terrain()
-  '部隊から抜き出し、任意の順番で元の部隊に戻す': put_in_line(を[Card], position_in(squad_of(を)))
-  '同じ(?:戦闘)?エリアに出撃(?:する(?:事|こと)が)?できない':
-    Forbid(event(sortie(が, squad=select(squads(), shares_area(it, と)))))
-  '(\d)枚以上出撃させる(?:事|こと)ができない': >-
-    Forbid(event(sortie(select(squads(), squad_counts(it, を, Bound(least=_1))),
-    to=に[Place] or unsaid(), actor=oneself())))
-  出撃できる状態でなければ解決できない: Proviso(を[ThisEffect], could_sortie(が, に))
   '(?<=[がは、])部隊の(?:先頭|1番目の順番)にいる(?=場合|状態)': is_in(が, select(squads(), squad_has_at(it, が, 1)))
-  '(?:部隊の)?先頭以外(?:の順番)?にいる': is_fighting(が) and not stands_at(が, position_in(squads(), 1))
-  '(?:ルール的に)?可能な限り、?出撃しなければならない': must_sortie(が, に|へ)
-  '(?:ルール的に)?可能な限り、?攻撃に出撃しなければならない': must_sortie(が, に|へ, 'attack')
-  '(?:ルール的に)?可能な限り、?防御に出撃しなければならない': must_sortie(が, に|へ, 'defence')
-  '可能な限り、?(?:自分の)?ユニットを?1枚以上を?出撃させる': must_sortie(が[Player], に|へ)
   '先頭以外の(?=、?(?:全ての)?(?:[自敵]軍)?ユニット)':
     is_in(は[Card], の[Squad]) and not stands_at(は, position_in(の, 1))
-  '攻撃に(?:しか出撃(?:する(?:事|こと)が)?できない|のみ出撃できる)': Forbid(event(sortie(が[Card], stance='defence')))
-  '防御に(?:しか出撃(?:する(?:事|こと)が)?できない|のみ出撃できる)': Forbid(event(sortie(が[Card], stance='attack')))
-  'しか出撃(?:する(?:事|こと)が)?できない|のみ出撃できる': Forbid(event(sortie(が[Card], to=elsewhere(に[Place]))))
-  交戦している: is_engaged(が, と)
-  交戦していない: not is_engaged(が, と)
-  ロール状態でも出撃できる: may_sortie_spent(が, に|へ)
-  ロール状態でも攻撃に出撃できる: may_sortie_spent(が, に|へ, 'attack')
-  ロール状態でも防御に出撃できる: may_sortie_spent(が, に|へ, 'defence')
-  '(?:自分の)?部隊を(\d)つしか出撃(?:させる(?:事|こと)ができ|させられ|でき)ない': limit_squads(が, _1)
-  '同じ部隊で(?:しか|なければ、?)出撃(?:する事が)?できない':
-    Forbid(event(sortie(が[Card], squad=select(squads(), not squad_includes(it, と)))))
-  '「速度1」と「速度2」の両方で与えられる': strike_twice(striker_of(が[DamageFlow]))
-  '(?:敵軍)?部隊の後ろの順番から与えられる': strike_from_behind(striker_of(が[DamageFlow]))
-  '(格闘力|射撃力)の代わりに、?(格闘力|射撃力)(?:の値)?を(?:使用して|用いて)、?(?:部隊戦闘力|戦闘ダメージ)の計算を行う':
-    add_to_power_with(が, _2, _1)
-  '部隊戦闘力に(?:加えられない|加える事ができない)': leave_out_of_power(戦闘力は)
-  '戦闘ダメージの計算において、?ロール状態でも\*として扱わない': count_while_spent(戦闘力は)
   'ユニットが?(\d+)枚(?:のみ)?の(?=(?:[自敵]軍|自分の)?部隊)': squad_size_is(が, _1)
   'ユニットが?(\d+)枚以上の(?=(?:[自敵]軍|自分の)?部隊)': squad_size_is(が, Bound(least=_1))
   'ユニットが?(\d+)枚以下の(?=(?:[自敵]軍|自分の)?部隊)': squad_size_is(が, Bound(most=_1))
-  '順番を、?任意に(?:組み替える|並べ替える|変更する)': reorder_squad(の)
-  「?プレイされたカード」?である: is_in(が, played_zones())
 
 sort_names:
   Position: 順番
   Squad: 部隊
   Stance: 攻撃か防御
 
-determiner_patterns:
-  '別の(?=戦闘エリア)': other_places(head[Place], place_of(Ref(sort='Card')))
+complements:
+  - provided(Stance('defence'), same(head[Stance], 'attack'))
+  - provided(Stance('attack'), same(head[Stance], 'defence'))
+  - other_squads(head[Squad])

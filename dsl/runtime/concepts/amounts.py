@@ -28,6 +28,8 @@ class Bound:
     least: int | None = None
     most: int | None = None
 
+    traits = {"never_bare": True}
+
     def covers(self, number: object) -> bool:
         return (
             isinstance(number, int)

@@ -11,8 +11,9 @@ from ..core.cache import PILES, STATUS
 from ..core.changes import change, forbid, keep_applying
 from ..core.concept import listed, noun, predicate, value
 from ..core.context import Context
+from ..core.corrections import Correction
 from ..core.events import Event
-from ..core.history import record
+from ..core.history import is_banned, record
 from ..core.periods import TURN, Duration, Moment, Period
 from ..core.questions import Asking, Effect
 from ..core.things import Card, Field, Name, Player, Thing, View
@@ -444,8 +445,21 @@ def is_status(ctx: Context, card: Card, status: Status) -> bool:
     return bool(ctx.status(card, status.name) == status.value)
 
 
+def _group_is_held(ctx: Context, event: Event, stopped: list[Card]) -> bool:
+    """A group turns as one, so it does not turn if any of its cards cannot."""
+    state, spec = ctx.state, ctx.state.spec.states.get(event.to.name)
+    if Correction.A_GROUP_IS_HELD_BY_ANY_OF_ITS_CARDS in state.game.uncorrected:
+        return False
+    others = (each for each in event.card.group() if each is not event.card)
+    return bool(spec and spec.grouped) and any(
+        each in stopped or is_banned(state, Event("turn", ctx, {"card": each, "to": event.to}))
+        for each in others
+    )
+
+
 @action(
     in_play_only=True,
+    is_held=_group_is_held,
     can=lambda ctx, card, to: card.zone.in_play and not is_status(ctx, card, to),
     changes=STATUS,
     reads=STATUS,

@@ -87,6 +87,15 @@ class ThisUse(ThisEffect):
 
 @value
 @dataclass(frozen=True)
+class Earlier(Reason):
+    """Anything, so long as it was before the events that this text is reacting to."""
+
+    def explains(self, ctx: Context, event: Event) -> bool:
+        return event.clock < ctx.since
+
+
+@value
+@dataclass(frozen=True)
 class Narrowed(Reason):
     reason: Reason
     by: Reason

@@ -12,6 +12,7 @@ from ..core.cache import ANYTHING, PILES, RECORDS, STACK
 from ..core.concept import listed, note, noun, predicate, value
 from ..core.context import Context
 from ..core.declarations import Target
+from ..core.history import can_prevent
 from ..core.questions import Effect, Fizzle
 from ..core.state import PLAYED
 from ..core.things import Card, Field, Thing
@@ -60,6 +61,12 @@ def a_turn(ctx: Context, times: int) -> Frequency:
 def resolves_a_turn(limit: int) -> dict[str, Any]:
     """It can be used more often, to no effect. A use that fails to resolve does not count."""
     return {"notes": {"resolves": limit}}
+
+
+@note(on=("Activated", "Triggered"))
+def resolves_a_player(limit: int) -> dict[str, Any]:
+    """The same, counted over all of a player's cards with this text."""
+    return {"notes": {"resolves": limit, "for each player": True}}
 
 
 @note(on=("Activated",))
@@ -132,6 +139,13 @@ def resolve_on(ctx: Context, subject: Thing) -> None:
 def call_off(ctx: Context, effect: ThisEffect) -> None:
     """Nothing more of this effect happens."""
     raise Fizzle
+
+
+@action(amends=True, changes=0)
+def stop_event(ctx: Context) -> None:
+    """What was about to happen does not."""
+    assert ctx.event is not None
+    ctx.event.cancelled = can_prevent(ctx, ctx.event) and not ctx.event.cause.unstoppable
 
 
 @value

@@ -38,6 +38,7 @@ class Action(Concept):
         self._can_roles = list(signature(self.can).parameters)[1:] if self.can else []
         self._describe = traits.get("describe")
         self._prepare = traits.get("prepare")
+        self._is_held = traits.get("is_held")
         defaults = function.__defaults__ or ()
         self._blank = dict.fromkeys(self.roles)
         self._blank.update(zip(reversed(self.roles), reversed(defaults), strict=False))
@@ -101,6 +102,7 @@ class Action(Concept):
             bans, replacements = state.derived.watches(self.name)
             if state.onlooker and not state.depth:
                 state.onlooker.look()
+            proposed = events
             if bans or self._is_self_banned:
                 events = [event for event in events if not is_stopped(state, event, bans)]
             changing = state.changing
@@ -110,6 +112,9 @@ class Action(Concept):
                     for event in events:
                         yield from _intercept(state, event)
                     events = [event for event in events if not event.cancelled]
+                if self._is_held and (bans or replacements):
+                    stopped = [event.subject for event in proposed if event not in events]
+                    events = [event for event in events if not self._is_held(ctx, event, stopped)]
                 state.changing |= self.changes
                 if self._prepare:
                     yield from self._prepare(ctx, events)

@@ -27,6 +27,7 @@ class Correction(Enum):
     CONDITIONS_SEE_LATER_NUMBERS = (1, "numbers")
     COSTS_ARE_FLOORED_LAST = (1, "costs")
     A_DUAL_CARD_ASKS_FOR_ONE_COLOUR = (1, "dual cards")
+    A_GROUP_IS_HELD_BY_ANY_OF_ITS_CARDS = (1, "groups")
 
 
 class Edition(NamedTuple):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -18,7 +19,7 @@ from .questions import Asking, Effect, Fizzle, GameOver
 from .state import State
 from .targets import Aims, aim_at
 from .things import Card
-from .triggers import bind, first_of_each, is_once_each
+from .triggers import bind, first_of_each, is_once_each, player_key
 
 if TYPE_CHECKING:
     pass
@@ -62,7 +63,9 @@ class Resolution(Pending):
             ctx.state.count(overlap_key(ctx))
         if ability and "resolves" in ability.notes:
             life = ctx.known.get(ctx.source, ctx.source.life) if ctx.source else 0
-            key = ("resolved", ctx.source, life, ability, ctx.text and ctx.text.copy)
+            key: Hashable = ("resolved", ctx.source, life, ability, ctx.text and ctx.text.copy)
+            if "for each player" in ability.notes:
+                key = ("resolved", player_key(ctx, ability))
             if ctx.state.counts.get(key, 0) >= ability.notes["resolves"]:
                 return False
             ctx.state.count(key)

@@ -13,6 +13,7 @@ from cardlang.syntax import nodes
 from cardlang.syntax.cases import Cases
 from cardlang.syntax.forms.terms import is_every
 from cardlang.syntax.idioms.courses import While
+from cardlang.syntax.idioms.repeats import Afresh
 from cardlang.syntax.idioms.rewriting import is_call
 from cardlang.syntax.signatures import is_thing
 
@@ -86,6 +87,10 @@ def perform(node: nodes.Effect, scope: Scope) -> None:
             scope.emit(m.If(asked, ways[1], body=ways[0], span=node.condition.span))
         case While():
             _while(node, scope)
+        case Afresh():
+            inside = {each.span for each in node.walk()}
+            named = {key: each for key, each in scope.named.items() if key[0] not in inside}
+            perform_all(node.body, scope.apart(named=named, declares=None))
         case nodes.May():
             _may(node, scope)
         case nodes.IfDone():
@@ -174,6 +179,7 @@ def _may(node: nodes.May, scope: Scope) -> None:
     declares = None if scope.facts.recalled else scope.declares
     before = set(scope.facts.late)
     body = block_of(node.body, scope, declares=declares, picks=picks)
+    scope.facts.optional |= scope.facts.late.keys() - before
     scope.facts.late |= dict.fromkeys(scope.facts.late.keys() - before)
     scope.emit(m.May(body=(*picks, *body), span=node.span))
 
@@ -299,6 +305,8 @@ def _change(node: nodes.Change, scope: Scope) -> None:
 
 def _floats(things: nodes.Term | None, scope: Scope) -> bool:
     """Whether it is found afresh for as long as the effect lasts."""
+    if things and things.sort == "HeldText" and not any(map(is_counted, unquoted(things))):
+        things = next(filter(is_every, unquoted(things)), things)  # Those of all such cards.
     is_open = is_every(things) or bool(has_trait(things, "floats"))
     return is_open and scope.lasting is not None and scope.lasting.floating
 
@@ -338,8 +346,9 @@ def _settle_subjects(node: nodes.Effect, scope: Scope) -> None:
             raise unsupported(phrase, tr("a ban cannot count {text}", text=scope.text(phrase)))
         if not _floats(phrase, scope):
             resolve(phrase, scope, acted_on=True)
-    for each in () if isinstance(node, nodes.When) else unquoted(node):
-        if isinstance(each, nodes.Variable):
+    amends = any(has_trait(each, "amends") for each in unquoted(node))
+    for each in (each for each in unquoted(node) if isinstance(each, nodes.Variable)):
+        if not isinstance(node, nodes.When) or (amends and _is_free_x(each, scope)):
             term(each, scope)
 
 
@@ -370,6 +379,8 @@ def _forbid(node: nodes.Forbid, scope: Scope) -> None:
         banned = replace(
             banned, concept="target", args=(("subject", banned.args[0][1]), *banned.args[1:])
         )
+    if banned.concept == "sortie" and any(is_call(e, "stands_at") for e in banned.walk()):
+        raise cannot_stand(node, scope)  # A card has no rank until it has set out.
     if is_counted(subject := subject_of(banned)):
         term(subject, scope)  # Continuous text cannot pick one, and must not ban them all.
     scope.emit(m.Forbid(event(banned, scope.apart()), span=node.span))

@@ -15,13 +15,13 @@ def words_of(option: nodes.Effects, among: nodes.OneOf, context: Context) -> tup
     """Its text, and the parts that the others lack."""
     others = {n for each in among.options if each is not option for e in each for n in e.walk()}
     own = [n for effect in option for n in effect.walk() if n not in others and n.span.end]
-    phrases = [context.text(each) for each in (*option, *own)]
+    phrases = [context.quote(each.span) for each in (*option, *own)]
     phrases += [n.value for n in own if isinstance(n, nodes.Literal) and n.sort == "Field"]
     shared = any(each is not option and each[0].span == option[0].span for each in among.options)
     telling = [each for each in phrases if each != phrases[0]] if shared else phrases[:1]
     deltas = [n for e in option for n in e.walk() if getattr(n, "sort", "") == "Delta"]
-    if shared and deltas and "±" not in phrases[0] and context.text(deltas[0]) not in phrases:
-        phrases.append(context.text(deltas[0]))  # The +X of 「+X、または-X」 is within both.
+    if shared and deltas and "±" not in phrases[0] and context.quote(deltas[0].span) not in phrases:
+        phrases.append(context.quote(deltas[0].span))  # The +X of 「+X、または-X」 is within both.
     signs = context.pack.lexicon.tables["grammar"].get("signs", ())
     if shared and len(among.options) == len(signs) and re.search("±(?![0０])", phrases[0]):
         phrases.append(signs[among.options.index(option)])

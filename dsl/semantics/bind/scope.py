@@ -60,6 +60,8 @@ class Facts:
     late: dict[m.Label, m.Term | None] = field(default_factory=dict)
     """Labels that the body names, with how to work each out beforehand if that can be done."""
     recalled: set[m.Label] = field(default_factory=set)
+    optional: set[m.Label] = field(default_factory=set)
+    """Labels that name nothing if a player declines."""
     per_player: set[m.Label] = field(default_factory=set)
     """Labels that gather what every player did."""
     x_blocks: list[Block] = field(default_factory=list)

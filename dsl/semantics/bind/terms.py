@@ -466,9 +466,15 @@ def _not(node: nodes.Not, scope: Scope) -> m.Condition:
             if not (subject.quantity and subject.quantity.least and subject in scope.facts.shared):
                 if not _is_picked(subject, 0, scope):
                     return _enough(subject, (nodes.Not(_of_candidate(inner, 0)),), scope)
-        elif isinstance(subject, nodes.Apply) and not is_definite(subject):
+        elif _may_be_nothing(subject, scope):
             needed = [exists(term(subject, scope.apart(block=None)))]
     return all_of([*needed, *_needed(inner, scope), negated(_holds(inner, scope.apart()))])
+
+
+def _may_be_nothing(things: nodes.Term, scope: Scope) -> bool:
+    if isinstance(things, nodes.Ref) and things.via:  # A step may be declined, or do nothing.
+        return term(things, scope.apart(block=None)) in scope.facts.optional
+    return isinstance(things, nodes.Apply) and not is_definite(things)
 
 
 def _any(node: nodes.AnyOf, scope: Scope) -> m.Condition:

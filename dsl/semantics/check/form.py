@@ -149,7 +149,8 @@ class _Form:
         text, only = self.context.text(node), trait(node, "event_only") or ()
         if only is True or any(role in only or role in EVENT_ROLES for role, _ in node.args):
             raise unsupported(node, tr("text can react to {text}, but cannot do it", text=text))
-        if trait(node, "amends") not in (None, place.amending):
+        amends = trait(node, "amends")
+        if amends and not (place.amending and amends in (True, place.amending)):
             message = tr("{text} needs the event that it changes before it", text=text)
             raise unsupported(node, message)
         if node.concept == "designate" and not node.outcome:

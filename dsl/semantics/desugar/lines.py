@@ -32,6 +32,8 @@ from ..phrases import (
     subject_of,
     unquoted,
 )
+from .counts import with_pick_for_x, with_top_card
+from .triggers import with_its_event
 
 _REMARKS = (nodes.Note, nodes.Define, nodes.Limit)
 
@@ -53,7 +55,8 @@ def plain_lines(
 
 def _plain_ability(line: nodes.Ability, context: Context) -> nodes.Ability:
     line = line if context.passes or context.is_rule else _from_anywhere(line)
-    line = _with_any_value(line, context)
+    line = _with_any_value(with_its_event(line), context)
+    line = with_pick_for_x(with_top_card(line), context)
     line = _retargeted(_when_offered(line, context), context)
     present = {getattr(each, "concept", type(each)) for each in line.walk()}
     for needs, change in _REWRITES.items():
@@ -120,6 +123,8 @@ def with_payment(line: nodes.KeywordUse, context: Context) -> nodes.KeywordUse:
         return line
     payload, clauses = dict(line.args)["B"], context.clauses.get(line.name) or ()
     quoted: Any = payload.lines if isinstance(payload, nodes.Quoted) else ()
+    if m.Note("resolves_payload") in own_nodes(clauses) and len(quoted) == 1:
+        return _with_outer_frame(line, quoted[0])
     if not any(trait(each, "pays") for each in own_nodes(clauses)):
         return line
     if not (quoted and all(type(e) is nodes.Ability and e.frame == nodes.Frame() for e in quoted)):
@@ -130,6 +135,15 @@ def with_payment(line: nodes.KeywordUse, context: Context) -> nodes.KeywordUse:
     payment = replace(payload, lines=tuple(costs))
     args = ((n, payment if n == "B" else for_each_x(e) or e) for n, e in line.args)
     return replace(line, args=tuple(args))
+
+
+def _with_outer_frame(line: nodes.KeywordUse, text: nodes.Line) -> nodes.KeywordUse:
+    """What is printed before the text that a keyword resolves is asked of the keyword's use."""
+    frame = text.frame
+    if line.frame != nodes.Frame() or frame.notes or frame.costs or type(text) is not nodes.Ability:
+        return line
+    bare = nodes.Quoted((replace(text, frame=nodes.Frame()),), sort="Quotation", span=text.span)
+    return replace(line, args=tuple((dict(line.args) | {"B": bare}).items()), frame=frame)
 
 
 def _when_offered(line: nodes.Ability, context: Context) -> nodes.Ability:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from cardlang.structs import replace
 
 from .. import nodes
+from ..idioms.rewriting import make
 from ..nodes import Quantity, Select, Term
 from ..signatures import is_a, is_thing
 from .terms import ONE, cards_of, each, form, quantify, restrict
 
+MOST_SHARED = 5
 _LOCATES = ("is_in", "is_one_of")
 
 
@@ -102,3 +106,39 @@ def others_of_its_type(cards: Term) -> Term | None:
         return None
     fits = cards.where[0] if len(cards.where) == 1 else nodes.AllOf(cards.where, span=cards.span)
     return replace(cards, where=(nodes.Not(fits, span=cards.span),))
+
+
+def pooled(things: Term, quantity: Quantity) -> Term | None:
+    """So many cards, from all of a list: 「手札と自軍カードを合計4枚」."""
+    if not isinstance(things, nodes.Listing):
+        return None
+    items = [cards_of(each) if is_a(each.sort, "Place") else each for each in things.items]
+    inside = [node for each in items for node in each.walk() if isinstance(node, Term)]
+    if any(each.sort == "End" or getattr(each, "quantity", None) for each in inside):
+        return None
+    if not all(isinstance(each, Select) and each.sort == "Card" for each in items):
+        return None
+    source = nodes.Listing("list", tuple(items), sort="Card", span=things.span)
+    return Select(source, quantity=quantity, sort="Card", span=things.span)
+
+
+@form
+def some(things: Term) -> Term | None:
+    """What something is shared among is as many as its player likes, unless the text says."""
+    is_open = isinstance(things, Select) and not things.quantity and things.kind
+    return quantify(things, Quantity(ONE)) if is_open else things
+
+
+@form
+def shared_out(total: Term) -> Term | None:
+    """Each way to share a small bonus among three stats."""
+    if not (isinstance(total, nodes.Literal) and 0 < total.value <= MOST_SHARED):
+        return None
+    shares = product(range(total.value, -1, -1), repeat=3)
+    ways = (each for each in shares if sum(each) == total.value)
+    roles = ("first", "second", "third")
+    made = (
+        make("Stats", total, **{r: replace(total, value=n, sort="int") for r, n in zip(roles, way)})  # noqa: B905
+        for way in ways
+    )
+    return nodes.Listing("or", tuple(made), sort="Stats")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from .. import nodes
+from ..idioms.rewriting import make
 from ..nodes import Term
 from ..signatures import signatures
 from .terms import ONE, form, type_named
@@ -45,7 +46,8 @@ def as_duty(effects: nodes.Effects) -> nodes.Change | None:
     if subject.sort == "Squad":
         return None
     if isinstance(subject, nodes.Select) and subject.quantity == nodes.Quantity(ONE, None):
-        if subject.where or not type_named(replace(subject, quantity=None)):
+        own = make("belongs_to", subject, thing=nodes.It(), player=make("oneself", subject))
+        if set(subject.where) - {own} or not type_named(replace(subject, where=(), quantity=None)):
             return None
         subject = nodes.Apply("oneself", sort="Player", span=subject.span)  # 「1枚以上を」
     return nodes.Change(duty, ((role, subject), *rest), span=done.span)

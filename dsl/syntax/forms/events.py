@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import replace
 from typing import Any
 
 from .. import nodes
+from ..idioms.rewriting import is_call, make
 from ..nodes import Term
-from .terms import ONE, again, form, restrict
+from .terms import ONE, again, form, restrict, type_named
 
 
 @form
@@ -94,3 +96,16 @@ def other_than(cards: Term) -> Term:
     among = nodes.Holds("is_among", (("thing", nodes.It()), ("others", cards)), span=cards.span)
     anything = nodes.Select(nodes.Apply("in_play", sort="Card"), sort="Card")
     return restrict(anything, nodes.Not(among, span=cards.span))
+
+
+def as_cause(cards: Term, passing: Container[object]) -> Term | None:
+    """A card that only resolves can act in no way but by its effect. A unit also fights."""
+    if not isinstance(cards, nodes.Select) or cards.quantity:
+        return None
+    match cards.kind, cards.where:
+        case (), (nodes.Not(condition=nodes.Holds() as among),) if is_call(among, "is_among"):
+            reason = as_cause(among.args[1][1], passing)
+            return reason and make("OtherThan", cards, reason=reason)
+    kind = type_named(replace(cards, where=()))
+    effects: Term = make("EffectOf", cards, cards=cards)
+    return effects if isinstance(kind, nodes.Literal) and kind.value in passing else None

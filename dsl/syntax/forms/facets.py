@@ -7,7 +7,7 @@ from typing import Any
 from cardlang.structs import replace
 
 from .. import nodes
-from ..idioms.rewriting import is_call, rewrite
+from ..idioms.rewriting import is_call, make, rewrite
 from ..nodes import Select, Term
 from .terms import again, form, type_named
 
@@ -15,12 +15,6 @@ from .terms import again, form, type_named
 def _test(term: Term, concept: str) -> nodes.Holds | None:
     tests = (*term.kind, *term.where) if isinstance(term, Select) else ()
     return next((t for t in tests if isinstance(t, nodes.Holds) and t.concept == concept), None)
-
-
-@form
-def provided(meaning: Any, *words: Term) -> Any:
-    """The meaning, if its verb has these arguments too. They only say which sense is meant."""
-    return meaning
 
 
 @form
@@ -184,3 +178,20 @@ def valueless(keyword: Term, excepted: Term) -> Term | None:
     """「「A(X)」を除く「A」」."""
     has_x = isinstance(excepted, nodes.KeywordUse) and excepted.args
     return keyword if has_x and any_value(excepted) == keyword else None
+
+
+@form
+def sign_held(cards: Term, kind: str) -> Term | None:
+    """The one tag that describes one's own cards of a type: 「青のGサインを持つ自軍G」."""
+    own = make("belongs_to", cards, thing=nodes.It(), player=make("you", cards))
+    tests = [each for each in getattr(cards, "where", ()) if each != own]
+    named = isinstance(cards, Select) and type_named(replace(cards, where=()))
+    held = _test(cards, "has") if getattr(named, "value", None) == kind else None
+    tag = held.get("quality") if held and tests == [held] else None
+    return tag.get("tag") if isinstance(tag, nodes.Apply) and is_call(tag, "Tag") else None
+
+
+@form
+def unowned(text: Term) -> Term | None:
+    """「特殊効果」, with nothing to say whose or how many."""
+    return text if isinstance(text, Select) and not (text.where or text.quantity) else None

@@ -85,7 +85,10 @@ def cards_of(place: Term) -> Select:
 def picked(term: Term, how: str) -> Term | None:
     """「選んで」, 「無作為に」. Choosing at random is still random."""
     if isinstance(term, nodes.Listing):
-        items = tuple(filter(None, (picked(item, how) for item in term.items)))
+        *others, last = term.items
+        places = [each for each in others if isinstance(each, nodes.Apply) and term.joiner == "or"]
+        made = (each if each in places else picked(each, how) for each in others)
+        items = tuple(filter(None, (*made, picked(last, how))))
         return replace(term, items=items) if len(items) == len(term.items) else None
     if not isinstance(term, Select) or not term.quantity or term.quantity.every:
         return None
@@ -318,3 +321,10 @@ def described_as(term: Term) -> Term | None:
             return None
         made = nodes.Apply("Both", (("one", made), ("other", quality)), sort="Both", span=term.span)
     return made
+
+
+@form
+def of_several_kinds(cards: Term) -> Term | None:
+    """「A、B、Cのいずれか」, before its count."""
+    kinds = cards.kind[0] if isinstance(cards, Select) and cards.kind else None
+    return cards if type(kinds) is nodes.AnyOf and not getattr(cards, "quantity", None) else None

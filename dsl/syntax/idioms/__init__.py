@@ -3,7 +3,35 @@
 from __future__ import annotations
 
 from .. import nodes
-from . import areas, choices, coins, damage, exceptions, hosts, likeness, plays, tokens, uses
+from . import (
+    areas,
+    choices,
+    coins,
+    coming,
+    damage,
+    exceptions,
+    firsts,
+    hosts,
+    likeness,
+    plays,
+    tokens,
+    uses,
+)
+
+_IDIOMS = (
+    coming,
+    firsts,
+    tokens,
+    plays,
+    coins,
+    hosts,
+    choices,
+    exceptions,
+    damage,
+    areas,
+    uses,
+    likeness,
+)
 
 
 def reshape(ability: nodes.Ability) -> nodes.Ability:
@@ -12,7 +40,7 @@ def reshape(ability: nodes.Ability) -> nodes.Ability:
     for node in ability.walk():
         present.add(getattr(node, "concept", None) or type(node).__name__)
         present.add(getattr(node, "sort", ""))
-    for idiom in (tokens, plays, coins, hosts, choices, exceptions, damage, areas, uses, likeness):
+    for idiom in _IDIOMS:
         if not present.isdisjoint(idiom.ABOUT):
             ability = idiom.reshape(ability)
     return ability

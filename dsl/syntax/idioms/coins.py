@@ -11,7 +11,7 @@ from cardlang.diagnostics.messages import tr
 from .. import nodes
 from .rewriting import is_call, make, rewrite
 
-ABOUT = ("come_to", "enter_with_coins", "enter_as", "come_true")
+ABOUT = ("come_to", "enter_with_coins", "enter_as", "come_true", "remove_coin")
 
 
 def _come_to(when: nodes.When) -> nodes.When:
@@ -51,8 +51,25 @@ def _is_removal(node: Any) -> TypeGuard[nodes.Do]:
     return isinstance(node, nodes.Do) and node.concept == "remove_coin"
 
 
+def _until_it_happens(ability: nodes.Ability) -> nodes.Ability:
+    """「そのコインは、…場合、取り除かれる」 is the coin's own rule, and outlasts the turn."""
+
+    def kept(effect: nodes.Effect) -> nodes.Effect:
+        step = effect.body[0] if isinstance(effect, nodes.When) and len(effect.body) == 1 else None
+        if not (isinstance(effect, nodes.When) and _is_removal(step)):
+            return effect
+        is_topic = step.args[0][1].span.end <= effect.events[0].span.start
+        if not is_topic or all(each.concept == "reach" for each in effect.events):
+            return effect
+        always = make("Duration", effect, turns=nodes.Literal(None, sort="int"))
+        return nodes.Lasting(always, body=(effect,), span=effect.span)
+
+    is_used = ability.frame.timing or ability.frame.costs
+    return replace(ability, effects=tuple(map(kept, ability.effects))) if is_used else ability
+
+
 def reshape(ability: nodes.Ability) -> nodes.Ability:
-    ability = _none_left(ability)
+    ability = _until_it_happens(_none_left(ability))
     waits = any(isinstance(each, nodes.When) for each in ability.walk())
 
     def change(item: Any) -> Any:

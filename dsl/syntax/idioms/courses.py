@@ -12,6 +12,7 @@ from cardlang.structs import replace, struct
 from .. import nodes
 from ..cases import Cases, Otherwise, is_option, join_otherwise, offer_of, split, upgraded
 from .rewriting import make, rewrite
+from .tolls import for_its_payer, lifted_by
 
 
 @struct
@@ -96,8 +97,9 @@ def _with_offers(ability: nodes.Ability) -> nodes.Ability:
         if any(s.concept == event.concept and s.span.end <= event.span.start for s in steps):
             done = nodes.Happened(event, span=event.span)  # It has been offered already.
             return nodes.If(nodes.Not(done, span=event.span), body=item.body, span=item.span)
-        bans = any(isinstance(each, nodes.Forbid) for each in item.walk())
-        if bans or isinstance(event.get("actor"), nodes.Select):
+        if any(isinstance(each, nodes.Forbid) for each in item.walk()):
+            return lifted_by(event, item)
+        if event.get("actor") is None or isinstance(event.get("actor"), nodes.Select):
             raise Fault("unsupported", item.span, tr("an exception of this kind is not supported"))
         if ability.frame.timing and [each.span for each in ability.effects] == [item.span]:
             # All that it does is at stake, so its targets are still picked on play.
@@ -106,7 +108,7 @@ def _with_offers(ability: nodes.Ability) -> nodes.Ability:
             return nodes.Scope(body=(*item.body, paid))
         return nodes.IfDone((offer_of(event),), (), item.body, span=item.span)
 
-    made = rewrite(ability, change)
+    made = rewrite(rewrite(ability, change), for_its_payer)
     first = made.effects[0]
     return replace(made, effects=first.body) if type(first) is nodes.Scope else made
 

@@ -8,6 +8,7 @@ from typing import Any
 from cardlang.structs import replace
 
 from .. import nodes
+from ..forms.amounts import pooled
 from ..forms.terms import again, cards_of, event
 from ..lexicon_rows import Filling, Misfit, Row, Slot
 from ..nodes import Condition, Term
@@ -36,6 +37,13 @@ def coerce(term: Term, slot: Slot) -> Term | None:
         return term if coerce(term.items[0], slot) else None
     if slot.takes(term.sort):
         return term
+    if isinstance(term, nodes.Listing) and term.joiner == "or" and slot.takes("Card"):
+        # 「手札、または自軍G1枚」 is one card, from either.
+        *places, last = term.items
+        if isinstance(last, nodes.Select) and last.quantity and not last.quantity.every:
+            items = (*places, replace(last, quantity=None))
+            is_of_places = all(is_a(each.sort, "Place") for each in places)
+            return pooled(replace(term, items=items), last.quantity) if is_of_places else None
     if not isinstance(term, nodes.Select):
         return None
     if slot.takes("Card") and is_a(term.sort, "Place"):
@@ -223,12 +231,16 @@ def relative_conditions(modifier: Modifier, head: Term) -> Iterator[Condition | 
     elif acts and just_done and signatures()[row.concepts[0]].trait("event_only") is not True:
         concepts = {each.concepts[0] for each in (row, *modifier.others) if each.kind == "action"}
         yield outcome(head, "|".join(sorted(concepts)))
-    elif not acts or form.past or form.ongoing:
+    elif not acts or form.past or form.ongoing or not form.negative:
         gap = min(gaps, key=lambda slot: slot.optional)
         args = {**modifier.args, gap: nodes.It(span=head.span)}
         made = build(
             row, Filling(args, modifier.span, modifier.groups, partial=True), modifier.others
         )
+        if acts and not (form.past or form.ongoing):
+            is_awaited = isinstance(made, nodes.Do) and head.sort == "Card"
+            yield from [nodes.Befalls(event(made), span=made.span)] if is_awaited else []
+            return
         made = neither(made) if form.negative else made
         yield from filter(
             None, [in_tense(as_condition(made, form.negative, form.ongoing), row, form)]

@@ -21,12 +21,15 @@ def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | 
     if things or is_thing(second.sort):
         mixed = {_family(first), _family(second)} <= {"Card", "Place", "Player", "Squad", "Thing"}
         if (adjacent and not (_is_name(first) and _is_name(second))) or (
-            first.sort != second.sort and not (mixed and joiner != "list")
+            first.sort != second.sort
+            and not (mixed and (joiner != "list" or _family(first) == "Place"))
         ):
             return None
     elif first.sort == second.sort and (first.sort, joiner) in _LISTED_WITH:
         pass
     elif not all(_is_listable(term, adjacent) for term in (first, second)):
+        return None
+    elif _is_unclear(joiner, first, second) and not adjacent:
         return None
     if (
         isinstance(first, Select)
@@ -42,6 +45,12 @@ def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | 
     items = first.items if isinstance(first, nodes.Listing) and grows else (first,)
     sort = first.sort if first.sort == second.sort else "Thing" if things else "Quality"
     return nodes.Listing(joiner, (*items, second), sort=sort)
+
+
+def _is_unclear(joiner: str, first: Term, second: Term) -> bool:
+    """In 「A、またはB、C」, C may go with B or with either."""
+    before, after = (getattr(each, "joiner", None) for each in (first, second))
+    return (before, joiner) == ("or", "list") or (joiner, after) == ("or", "list")
 
 
 def _is_name(term: Term) -> bool:

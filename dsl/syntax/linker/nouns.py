@@ -8,7 +8,8 @@ from cardlang.diagnostics.diagnostic import Span
 from cardlang.structs import replace
 
 from .. import nodes
-from ..forms.terms import cards_of, is_definite, is_every, quantify, restrict
+from ..forms.amounts import pooled
+from ..forms.terms import ONE, cards_of, is_definite, is_every, one_of, quantify, restrict
 from ..lexicon import Lexicon
 from ..lexicon_rows import Filling, Misfit, Row, Slot
 from ..nodes import Condition, Term
@@ -35,10 +36,14 @@ class Noun:
         chunk = self.chunk
         for term in chunk.word.terms:
             yield from attach(lexicon, partial, Phrase(term, chunk.span))
-        for row, _ in chunk.word.readings:
-            for rest, args, span in _arguments(partial, row, chunk.span):
+        ways = {row: _arguments(partial, row, chunk.span) for row, _ in chunk.word.readings}
+        # To pass over a phrase costs as much if it is another sense of the word that takes it.
+        is_wanted = any(len(each) > 1 for each in ways.values())
+        for row, own in ways.items():
+            for rest, args, span in own:
                 if lacks(row, args, False):
                     continue
+                rest = rest.dearer(SKIP * (is_wanted and len(own) == 1))
                 if args or (made := self._alone.get(row)) is None:
                     made = build(row, Filling(args, span, chunk.word.groups))
                     if not args:
@@ -93,8 +98,13 @@ def attach(lexicon: Lexicon, partial: Partial, head: Phrase) -> Readings:
             fitted = fitted or not cost
             span = head.span.to(top.span)
             reached = head.reached or (top.comma and not item) or _ends_a_stretch(top)
+            grew = len(getattr(term, "where", ())) > len(getattr(head.term, "where", ()))
             taken = Phrase(
-                replace(term, span=span), span, "", None, False, reached, head.located or located
+                replace(term, span=span),
+                span,
+                reached=reached,
+                located=head.located or located,
+                described=isinstance(top, Modifier) and grew and not located,
             )
             if getattr(top, "particle", None) in lexicon.tables["grammar"].get("closes_a_noun", ()):
                 yield partial.popped(cost), taken  # What stands before is about its count.
@@ -122,16 +132,21 @@ def _combine(
         definite = _definite(term)
         if top.row.slots and "head" in top.row.slots[0].particles:
             yield from (
-                (made, definite, False) for made in _apply_join(top.row, {}, term, span, top.groups)
+                (made, definite, False) for made in apply_join(top.row, {}, term, span, top.groups)
             )
         else:
             for meant in relative_conditions(top, term):
                 scoped = isinstance(meant, nodes.Holds) and signatures()[meant.concept].trait(
                     "scope"
                 )
+                if top.is_alternative:
+                    either = None if scoped else _or_the_last(meant, head)
+                    yield from [(either, 0, False)] if either else []
+                    continue
+                cost = definite + 2 * UNLIKELY * isinstance(meant, nodes.Befalls)
                 yield (
                     meant if isinstance(meant, Term) else restrict(term, meant),
-                    definite,
+                    cost,
                     bool(scoped),
                 )
         return
@@ -147,8 +162,18 @@ def _combine(
         if given := coerce(top.term, slot):
             if isinstance(given, nodes.Listing) and not (top.particle or is_thing(given.sort)):
                 given = replace(given, joiner="or")  # 「A」和「B」单位 are those of either kind.
-            for made in _apply_join(row, {slot: given}, term, span):
+            for made in apply_join(row, {slot: given}, term, span):
                 yield made, UNLIKELY * top.reached + _definite(term), False
+
+
+def _or_the_last(meant: Condition | Term, head: Phrase) -> Term | None:
+    """「Aである、またはBを持つユニット」: the clause that the noun has just taken, or this one."""
+    term = head.term
+    if not (head.described and isinstance(meant, Condition) and isinstance(term, nodes.Select)):
+        return None
+    *others, last = term.where
+    either = nodes.AnyOf((meant, last), span=meant.span.to(last.span))
+    return replace(term, where=(*others, either))
 
 
 def _definite(term: Term) -> int:
@@ -156,7 +181,7 @@ def _definite(term: Term) -> int:
     return UNLIKELY * any(map(is_definite, getattr(term, "items", (term,))))
 
 
-def _apply_join(
+def apply_join(
     row: Row, args: dict[Slot, Term], head: Term, span: Span, groups: tuple[str | None, ...] = ()
 ) -> Iterator[Term]:
     """A join either narrows its head, if it is a predicate, or makes something new of it."""
@@ -181,7 +206,7 @@ def read_count(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
             # 「廃棄したカード1枚につき」 picks none of them: it is the unit of counting.
             unit = nodes.Select(top.term, quantity=quantity, sort=top.term.sort, span=top.span)
             yield partial.popped(), replace(top, term=unit)
-    if isinstance(top, Phrase) and not (top.joiner or top.comma):
+    if isinstance(top, Phrase) and not (top.joiner or (top.comma and not count.in_all)):
         # Print sometimes repeats the particle: 「コインを1個を乗せる」.
         floating = top.particle in grammar["floating_counts"] and chunk.particle in (
             "",
@@ -262,7 +287,12 @@ def counted_terms(term: Term, count: Count) -> Iterator[Term]:
     if count.apiece and term.sort != "Coins":  # Each holder gets that many coins anyway.
         yield from _apiece(term, quantity)
         return
-    if _is_one_of_several_kinds(term, quantity):
+    if count.in_all and any(isinstance(each, nodes.Listing) for each in term.walk()):
+        yield from filter(None, [pooled(term, quantity)])
+        return
+    if isinstance(term, nodes.Listing) and term.sort == "Keyword" and "HeldText" in count.sorts:
+        yield from filter(None, [one_of(term)] if quantity == nodes.Quantity(ONE, ONE) else [])
+    if _is_one_of_several_kinds(term, quantity) and not count.in_all:
         return
     last = term.items[-1] if isinstance(term, nodes.Listing) else term
     if "Card" in count.sorts and (is_a(term.sort, "Place") or term.sort == "Handful"):

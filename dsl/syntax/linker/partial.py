@@ -35,6 +35,8 @@ class Phrase:
     """It took a modifier that says where it is."""
     far: bool = False
     """A comma follows its joiner."""
+    described: bool = False
+    """The last thing that it took is a relative clause."""
 
 
 @struct
@@ -49,6 +51,8 @@ class Modifier:
     others: tuple[Row, ...] = ()
     """The word's other rows, for the items of a mixed list."""
     groups: tuple[str | None, ...] = ()
+    is_alternative: bool = False
+    """または joins it to the next."""
 
 
 @struct

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 
 from cardlang.structs import replace
 
-from .partial import UNLIKELY, Partial, Phrase
+from ..lexicon import Lexicon
+from .nouns import apply_join
+from .partial import SKIP, UNLIKELY, Partial, Phrase
 from .verbs import Verb
 
 
@@ -21,10 +23,19 @@ def with_particles(partial: Partial, verb: Verb) -> Iterator[Partial]:
         if top.term.sort not in ("int", "Delta"):
             yield partial.popped().pushed(replace(top, particle=verb.object), UNLIKELY)
     # With できる, も adds to what is allowed, which is more than to leave it out.
-    for at, each in enumerate(partial.stack) if not form.potential else ():
+    for at, each in enumerate(partial.stack) if form.negative or not form.potential else ():
         if isinstance(each, Phrase) and each.particle == also:
             for particle in (verb.object, verb.subject):
                 marked = replace(each, particle=particle)
                 yield partial._replace(
                     stack=(*partial.stack[:at], marked, *partial.stack[at + 1 :])
                 )
+
+
+def all_but(lexicon: Lexicon, partial: Partial, phrase: Phrase) -> Iterator[Partial]:
+    """「Aにしか」, before its denial, is 「A以外に」. With no topic it may be an order, not a ban."""
+    particle = lexicon.tables["grammar"].get("all_but", {}).get(phrase.particle)
+    rows = reversed(lexicon.complements) if particle and partial.topic else ()
+    found = (each for row in rows for each in apply_join(row, {}, phrase.term, phrase.span))
+    if others := next(found, None):
+        yield partial.pushed(replace(phrase, term=others, particle=particle), SKIP)

@@ -26,7 +26,7 @@ from .case_frames import build, coerce
 from .effort import spend
 from .nouns import TAKEN, Noun, read_count
 from .partial import SKIP, UNLIKELY, Clause, Modifier, Partial, Phrase
-from .particles import with_particles
+from .particles import all_but, with_particles
 from .sentences import Linked, Sentence, fold_paragraph, fold_sentence
 from .subjects import close_agent, severally
 from .verbs import ONESELF, Verb
@@ -208,14 +208,22 @@ def _step(lexicon: Lexicon, chunk: Chunk, last: bool, as_term: bool) -> Step:
         step: Step = word.meaning
         return step
     if word.kind == "VERB":
-        every = [Verb(lexicon.voice(row, form), chunk, last) for row, form in word.readings]
+        voices = (lexicon.voice(row, form) for row, form in word.readings)
+        every = [Verb(voice, chunk, last) for voice in voices if voice.fits]
         verbs = [verb for verb in every if verb.modifies or verb.ends_clause]
+        # A row for the very form of the verb comes before one that the form is applied to.
+        is_keyed = any(verb.row.inflection for verb in verbs)
+        costs = [UNLIKELY * (is_keyed and not verb.row.inflection) for verb in verbs]
         return lambda partial: [
             each
-            for verb in verbs
-            for said in with_particles(partial, verb)
+            for verb, cost in zip(verbs, costs, strict=True)
+            for said in with_particles(partial.dearer(cost), verb)
             for each in verb.read(said)
         ]
+    if word.kind == "ADVERB" and word.meaning:
+        said = nodes.Literal(True, sort="bool", span=chunk.span)
+        cue = Phrase(said, chunk.span, word.meaning, comma=chunk.comma)
+        return lambda partial: [] if chunk.particle else [partial.pushed(cue)]
     rows = [row for row, _ in word.readings]
     if word.kind == "DETERMINER":
         return lambda partial: [
@@ -299,6 +307,7 @@ def _close(
         yield from _topic(partial, phrase)
         return
     yield partial.pushed(phrase)
+    yield from all_but(lexicon, partial, phrase)
     if as_term:
         return
     if chunk.comma and not (particle or chunk.joiner) and phrase.term.sort == "Moment":

@@ -20,6 +20,7 @@ from ..words import Chunk
 from .partial import Clause, Partial
 
 _YOU = (nodes.Apply("you", sort="Player"), nodes.Apply("oneself", sort="Player"))
+_LASTING = (nodes.Change, nodes.Forbid, nodes.Instead, nodes.Lasting, nodes.When, nodes.Befalls)
 _THIS_TURN = nodes.Apply("Duration", sort="Duration")
 
 
@@ -67,7 +68,7 @@ def _fold_clauses(clauses: list[Clause]) -> Effects:
             elif isinstance(own[0], nodes.Times) and type(each := effects[0]) is nodes.Define:
                 product = make("times", each, one=each.value, other=own[0].amount)
                 effects = (replace(each, value=product), *effects[1:])  # 「3枚につき1とする」
-            elif not (_is_own(own[0]) or _dates_a_condition(own[0], effects[0])):
+            elif not (_is_own(own[0]) or _dates_an_event(own[0], effects)):
                 effects = (replace(own[0], body=effects, span=own[0].span.to(effects[-1].span)),)
         elif clause.optional:
             while clauses and _leads_into_option(clauses[-1]):
@@ -96,11 +97,13 @@ def _is_own(scope: Scope) -> bool:
     return isinstance(scope, nodes.As) and scope.players in _YOU
 
 
-def _dates_a_condition(scope: Scope, first: Effect) -> bool:
-    """In 「このターン、…している場合」 the turn is that of the condition, where it is implied."""
+def _dates_an_event(scope: Scope, effects: Effects) -> bool:
+    """In 「このターン、…している場合」 the turn is that of the event, where it is implied."""
     if not (isinstance(scope, nodes.Lasting) and scope.duration == _THIS_TURN):
         return False
-    asked = first.condition.walk() if isinstance(first, nodes.If) else ()
+    first, inside = effects[0], [node for each in effects for node in each.walk()]
+    only_acts = not any(isinstance(each, _LASTING) for each in inside)
+    asked = first.condition.walk() if isinstance(first, nodes.If) else inside if only_acts else ()
     return any(isinstance(each, nodes.Happened) for each in asked)
 
 

@@ -11,6 +11,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.structs import replace
 
 from .. import nodes
+from ..forms.events import as_cause
 from ..forms.terms import again, among_those_seen, cards_of
 from ..idioms.courses import Unless, While
 from ..idioms.unsaid import Contrasted, place_test
@@ -81,7 +82,8 @@ class Verb:
         if form.passive and not any(self.subject in voice.particles[s] for s in self.row.slots):
             # An intransitive has no passive.
             possible = possible and all(voice.particles[slot] for slot in self.row.required)
-        self.modifies = possible and form.modifies and not (last or linked)
+        is_listed = chunk.joiner == "or" and self.row.kind == "predicate" and not chunk.link
+        self.modifies = possible and form.modifies and not last and (is_listed or not linked)
         self.ends_clause = possible and last != (linked or form.joins)
         self._others: tuple[Row, ...] | None = None
 
@@ -89,10 +91,9 @@ class Verb:
     def others(self) -> tuple[Row, ...]:
         """The word's other rows in the same form."""
         if self._others is None:
-            row, form, readings = self.row, self.voice.form, self.chunk.word.readings
-            self._others = tuple(
-                [r for r, f in readings if r is not row and (f is form or f == form)]
-            )
+            row, form, readings = self.row, self.voice.written, self.chunk.word.readings
+            alike = (r for r, f in readings if r is not row and (f is form or f == form))
+            self._others = tuple([each for each in alike if each.inflection == row.inflection])
         return self._others
 
     def _take(self, partial: Partial, relative: bool) -> list[tuple[Partial, Args, Span]]:
@@ -120,7 +121,9 @@ class Verb:
                 partial = partial._replace(cause=found[1])  # It covers the next alternative too.
 
     def _as_argument(self, term: Term, slot: Slot, relative: bool) -> Term | None:
-        """「手札が廃棄された場合」 is about the cards in it."""
+        """「手札が廃棄された場合」 is about the cards in it, and 「コマンドでは」 about effects."""
+        if slot is CAUSE and term.sort == "Card":
+            return as_cause(term, self.grammar.get("passing_types", ()))
         if isinstance(term, nodes.Apply) and term.concept == "zone" and not relative:
             verbs = self.grammar.get("takes_from_a_zone", ())
             if self.chunk.link in ("if", "every") and any(c in verbs for c in self.row.concepts):
@@ -138,6 +141,7 @@ class Verb:
                     modifier = Modifier(
                         self.row, form, args, span, chunk.comma, self.others, chunk.word.groups
                     )
+                    modifier = replace(modifier, is_alternative=bool(chunk.joiner))
                     if is_about_the_topic(rest, self.row, args):
                         rest = rest._replace(doubt=chunk.span)
                     yield rest.pushed(modifier, self.voice.history)
@@ -170,6 +174,8 @@ class Verb:
                 banning = copy(self)
                 banning.form = replace(form, negative=True)
                 yield from banning._clause(partial._replace(only_if=False), args, span)
+            return
+        if form.needs_object and not self._marked(args, self.object):
             return
         pattern = guard or (self.acts and form.negative)
         spoken = bool(args)
@@ -387,7 +393,8 @@ class Verb:
         if link not in self.grammar.get("offering_links", ()) or form.past or form.ongoing:
             return False
         doable = signatures()[event.concept].trait("event_only") is not True
-        return len(events) == 1 and doable and event.get("actor") is not None
+        is_said = event.get("actor") is not None or signatures()[event.concept].trait("payment")
+        return len(events) == 1 and doable and bool(is_said)
 
     def _if_outcome(self, event: nodes.Pattern) -> Clause | None:
         """「この効果でユニットを廃棄した場合」 asks about a step that is already done."""

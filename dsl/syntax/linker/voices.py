@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from cardlang.structs import replace
+
 from ..lexicon_rows import Row, Slot
 from ..words import Form
 from .case_frames import ACTOR, CAUSE, DURING, WHERE
@@ -15,7 +17,12 @@ class Voice:
     def __init__(self, grammar: Mapping[str, Any], row: Row, form: Form) -> None:
         self.grammar = grammar
         self.row = row
-        self.form = form
+        self.written = form
+        self.fits = all(getattr(form, name) == on for name, on in row.inflection.items())
+        """Whether the row is for the verb in this form."""
+        meant = {name: False for name in (*row.inflection, "needs_object") if row.inflection}
+        self.form = form = replace(form, **meant)
+        """What the form says that the row does not."""
         self.acts = acts = row.kind == "action"
         subject = grammar["subject"]
         self.has_subject = any(subject in slot.particles for slot in row.slots)

@@ -11,6 +11,7 @@ from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
 
 from .. import nodes
+from ..languages import Language
 from ..lexicon_rows import Filling, Misfit
 from ..linker.search import link_paragraph
 from ..linker.sentences import Sentence
@@ -23,8 +24,6 @@ from .clauses import ClauseBuilder, Written
 from .implied import fill_in
 from .spelling import in_one_script, respell
 from .word_order import Role, Token
-
-__all__ = ["Builder", "in_one_script", "inflect", "respell"]
 
 
 def inflect(section: str, word: str) -> Iterator[tuple[str, Form]]:
@@ -180,3 +179,6 @@ class Builder(ClauseBuilder):
         frame = Frame(costs=price.costs, span=rider.span.to(price.span))
         frame = self._whole(nodes.Ability(frame, (), span=frame.span)).frame
         return replace(keyword, frame=frame, span=keyword.span.to(frame.span))
+
+
+LANGUAGE = Language(inflect, Builder, in_one_script, respell)

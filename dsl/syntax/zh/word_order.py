@@ -16,6 +16,7 @@ from typing import NamedTuple
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
 
+from ..lexicon_rows import INFLECTIONS
 from ..linker.effort import spend
 from ..passage import Passage
 from ..words import Chunk, Form, Word
@@ -295,7 +296,9 @@ class Orders:
         if "only" in modals:
             phrases = self._other_than(phrases)
         verb, may = self.tokens[at].chunk("VERB"), []
-        if "potential" in modals and not ("negative" in modals or role.link or role.relative):
+        permits = any(row.inflection == INFLECTIONS["can"] for row, _ in verb.word.readings)
+        is_optional = not ("negative" in modals or role.link or role.relative or permits)
+        if "potential" in modals and is_optional:
             may = [step(partial(steps.optional, verb.span), verb.span)]
             modals -= {"potential"}
         elif "negative" in modals and not (role.link or role.relative):

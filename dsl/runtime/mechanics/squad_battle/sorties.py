@@ -6,7 +6,7 @@ from functools import partial
 
 from ...concepts.movement import relocate
 from ...core.abilities import Layer
-from ...core.actions import action
+from ...core.actions import action, offer_for_replacing, simultaneously
 from ...core.cache import ANYTHING
 from ...core.changes import change
 from ...core.concept import predicate, unique
@@ -24,7 +24,7 @@ from .squads import Squad, Stance, formed, stance_of, suits
 Plan = dict[Zone, list[Card]]
 
 
-@action(event_only=True, duty="must_sortie", in_battle=True)
+@action(event_only=True, proposed=True, duty="must_sortie", in_battle=True)
 def sortie(
     ctx: Context,
     thing: Card | Squad,
@@ -202,8 +202,23 @@ def _ask_least_plan(ctx: Context) -> Asking[Plan]:
     return plan
 
 
-def send(ctx: Context, plan: Plan) -> None:
+def _admitted(ctx: Context, zone: Zone, units: list[Card]) -> Asking[list[Card]]:
+    """Those that no replacement has stopped, if they can go without the others."""
+    events = _events(ctx, zone, units, Squad(zone, units))
+    with simultaneously(ctx.state):
+        yield from offer_for_replacing(ctx.state, events)
+    stopped = [each.subject for each in events if each.cancelled]
+    if any(isinstance(each, Squad) for each in stopped):
+        return []
+    home = ctx.role("home")
+    going = [e for e in units if e.zone is home and all(card not in stopped for card in e.group())]
+    return going if _is_lawful(ctx, zone, going) else []
+
+
+def send(ctx: Context, plan: Plan) -> Effect:
     state = ctx.state
+    for zone in (zone for zone in plan if plan[zone] and state.derived.watches("sortie")[1]):
+        plan[zone] = yield from _admitted(ctx, zone, plan[zone])
     plan = {zone: units for zone, units in plan.items() if units}
     if not plan:
         return
@@ -224,7 +239,7 @@ class Sortie(Offer):
 
     def perform(self, state: State, player: Player) -> Effect:
         ctx = Context(state, player)
-        send(ctx, (yield from _ask_plan(ctx)))
+        yield from send(ctx, (yield from _ask_plan(ctx)))
 
 
 class SortieWindow(Window):
@@ -248,7 +263,7 @@ class SortieWindow(Window):
         ctx = Context(state, self.player)
         things: list[Thing] = [self.player, *ctx.role("home").cards]
         if any("must sortie" in state.marks("sorties", thing) for thing in things):
-            send(ctx, (yield from _ask_least_plan(ctx)))
+            yield from send(ctx, (yield from _ask_least_plan(ctx)))
         if formed(state):
             yield from end_sorties(ctx, self.player)
 
