@@ -22,9 +22,9 @@ from cardlang.files.trees import Tree, TreeMap, location_of, plain
 from cardlang.runtime.core.mechanic import Mechanic
 from cardlang.runtime.core.registry import PluginError, Registry
 from cardlang.runtime.core.spec import OPTIONS, Spec
+from cardlang.syntax.languages import LANGUAGES, language
 from cardlang.syntax.lexicon import Lexicon
 from cardlang.syntax.lexicon_rows import RowError
-from cardlang.syntax.parser import LANGUAGES, language
 from cardlang.syntax.signatures import registry_in_force
 
 T = TypeVar("T")

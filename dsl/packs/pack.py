@@ -28,9 +28,10 @@ from cardlang.runtime.core.corrections import REVISION
 from cardlang.runtime.core.printed import fold
 from cardlang.runtime.core.registry import Provider, Registry
 from cardlang.runtime.core.spec import Spec
+from cardlang.syntax.languages import language
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.lexicon import KeywordHead, Lexicon
-from cardlang.syntax.parser import Parser, language
+from cardlang.syntax.parser import Parser
 from cardlang.syntax.signatures import concepts_of
 
 from .faults import blame_words, check_inheritance, checked_mechanics, checked_spec
