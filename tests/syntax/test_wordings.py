@@ -7,6 +7,7 @@ from pathlib import Path
 from cardlang.packs.pack import load_pack
 from cardlang.packs.vocabulary import language_words
 from cardlang.syntax import nodes
+from cardlang.syntax.row_names import FORMS, NAMED, NODE_TYPES
 from cardlang.syntax.signatures import signatures
 
 HERE = Path(__file__).parent
@@ -56,3 +57,8 @@ def test_each_concept_of_both_languages_is_in_a_pair() -> None:
     parts = (node for text in texts for line in parser.parse(text) for node in line.walk())
     paired = {node.concept for node in parts if isinstance(node, nodes.Call)}
     assert (set(named_by("ja")) & set(named_by("zh"))) - paired == SCAFFOLDING
+
+
+def test_no_two_forms_or_nodes_share_a_name() -> None:
+    named = {pair for pair in NAMED if pair[0] in FORMS | NODE_TYPES}
+    assert len(named) == len(FORMS) + len(NODE_TYPES)

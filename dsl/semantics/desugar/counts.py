@@ -33,7 +33,7 @@ def with_top_card(line: nodes.Ability) -> nodes.Ability:
 
 
 def with_pick_for_x(line: nodes.Ability, context: Context) -> nodes.Ability:
-    """「G X枚をロールする。その場合、ユニット1枚を…。Xは、そのユニットの…」 names the unit first."""
+    """「X枚を…。その場合、ユニット1枚を…。Xは、そのユニットの…」 names the unit first."""
     defined = next((e for e in line.effects if isinstance(e, nodes.Define)), None)
     first = line.effects[0] if defined and line.frame.timing else None
     if not (defined and isinstance(first, nodes.IfDone) and holds_any(first.first, nodes.Variable)):

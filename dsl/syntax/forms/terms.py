@@ -28,7 +28,7 @@ def is_definite(term: Term) -> bool:
     return isinstance(term, nodes.Ref | nodes.Picked)
 
 
-def is_every(term: Term | None) -> TypeGuard[Select]:
+def is_every(term: object) -> TypeGuard[Select]:
     return isinstance(term, Select) and bool(term.quantity and term.quantity.every)
 
 

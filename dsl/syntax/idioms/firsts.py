@@ -1,4 +1,4 @@
-"""「各ターン最初に…した場合」, 「每回合第一次…时」: only if no such event came before it this turn."""
+"""「各ターン最初に…した場合」, 「每回合第一次…时」: none like it came earlier this turn."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""「(2)を支払わなければ出撃できない」: each time, the card's controller may pay to let it happen."""
+"""「(2)を支払わなければ出撃できない」: the card's controller may pay, each time."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""「Aに1ダメージ、またはBに2ダメージを与える」: the first alternative borrows the last one's verb."""
+"""「Aに1ダメージ、またはBに2ダメージを与える」: two alternatives share one verb."""
 
 from __future__ import annotations
 

@@ -27,9 +27,9 @@ def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | 
             return None
     elif first.sort == second.sort and (first.sort, joiner) in _LISTED_WITH:
         pass
-    elif not all(_is_listable(term, adjacent) for term in (first, second)):
-        return None
-    elif _is_unclear(joiner, first, second) and not adjacent:
+    elif not all(_is_listable(term, adjacent) for term in (first, second)) or (
+        _is_unclear(joiner, first, second) and not adjacent
+    ):
         return None
     if (
         isinstance(first, Select)

@@ -33,7 +33,7 @@ def with_particles(partial: Partial, verb: Verb) -> Iterator[Partial]:
 
 
 def all_but(lexicon: Lexicon, partial: Partial, phrase: Phrase) -> Iterator[Partial]:
-    """「Aにしか」, before its denial, is 「A以外に」. With no topic it may be an order, not a ban."""
+    """「Aにしか」, before its denial, is 「A以外に」. With no topic it may be an order."""
     particle = lexicon.tables["grammar"].get("all_but", {}).get(phrase.particle)
     rows = reversed(lexicon.complements) if particle and partial.topic else ()
     found = (each for row in rows for each in apply_join(row, {}, phrase.term, phrase.span))
