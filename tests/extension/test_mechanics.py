@@ -23,7 +23,7 @@ PLUGIN = """
 SCENARIO = """
 game: ./own
 scenarios:
-  - given: {p1: {ZONE: [{as: u, type: 角色, text: 主动：声援此角色。}]}}
+  - given: {p1: {主角色: [{as: u, type: 角色, text: 主动：声援此角色。}]}}
     when: [{p1: use, card: u}]
     then: {p1: {tally: 3}}
 """

@@ -1,4 +1,4 @@
-"""Abilities that read the game through a helper, a closure and a partial, and one concept of each kind."""
+"""Abilities that read through a helper, a closure and a partial; a concept of each kind."""
 
 from functools import partial
 
