@@ -116,6 +116,11 @@ class Lexicon:
         for source in sources:
             for section, entries in source.items():
                 self._add(section, entries or {})
+        for name, head in (
+            self.keywords.items() if self.tables["grammar"].get("bare_keywords") else ()
+        ):
+            if name not in self.words and not set(head.parameters) - set(head.optional):
+                self._add_rows("nouns", name, [row(f"KeywordUse({name!r}, sort='Keyword')")])
         for spelling, written in self.tables["spellings"].items():
             known = self.folded(written)
             if known in self.words and spelling not in self.words:

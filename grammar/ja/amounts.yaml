@@ -131,7 +131,7 @@ adjectives:
     - provided(is_extreme(は[Card], が, False), 最も[bool])
     - provided(sorted_as(が[Field|Total], 'Lowest'), 最も[bool])
     - compares(minus(より, が), _[Bound])
-  等しい: ["Define(が[int], に[int])", "with_role(が[Damage], 'amount', に[int])"]
+  等しい: ["Define(variable(が[int]), に[int])", "with_role(が[Damage], 'amount', に[int])"]
 
 adverbs:
   全て すべて: Quantity(every=True)

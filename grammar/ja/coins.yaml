@@ -22,6 +22,7 @@ patterns:
 joins:
   - lies_on(head, の[Atop])
   - with_description(_[Token], head[Description])
+  - lies_on(head[Coin], の[Card])
 
 verbs:
   乗せる:

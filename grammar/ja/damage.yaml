@@ -44,6 +44,8 @@ verbs:
   未解決の効果の対象から外す: evade(を)
   未解決のダメージの対象になっている: is_threatened(が, で)
   減殺される: does_not(provided(cannot_be_lessened(), が[ThisEffect]))
+  0になる 全て0になる すべて0になる:
+    "When([Pattern('deal_damage', [('cause', が[DamageFlow])])], body=[prevent_damage()])"
 
 nouns:
   ダメージ: "Damage(amount=(_|の)[int])"

@@ -59,3 +59,6 @@ sort_names:
 
 verb_patterns:
   '\(注:対象[はを]取らない\)': takes_no_target()
+
+joins:
+  - provided(of_a_type(head[Card]), same(の[Card], Picked(sort='Card')))

@@ -47,6 +47,7 @@ grammar:
   offering_links: [if, as long as]
   # Anywhere in a sentence, these put it under the conditions of the one before.
   inner_connectives: {それ以外の場合: also, そうでない場合: also, そうしな: also}
+  bare_keywords: true
   subject: が
   object: を
   topic: は
@@ -207,8 +208,8 @@ spellings:
   味方: 自軍
   敵: 敵軍
   お互い 両者 双方: 両軍
-  終わり 終わりの時: 終了時
-  始め 初め: 開始時
+  終わり 終わりの時 終了: 終了時
+  始め 初め 開始: 開始時
   合計: 合計値
   居る: いる
   有る: ある

@@ -49,7 +49,12 @@ verbs:
   扱う:
     - set_number(holder_of(を[int], 'Card'), field_of(を), として)
     - set_number((が|は)[Card], を[Field], として)
-  受ける: does_not(shed_modifiers(が, を))
+  受ける:
+    - does_not(shed_modifiers(が, を))
+    - gain_stats(が, を)
+  持つ: gain_text(が, を)
+  増える 上がる: adjust(holder_of(が[int], 'Card', 'Squad'), Adjustment(field_of(が), int((_|だけ)[int])))
+  減る 下がる: adjust(holder_of(が[int], 'Card', 'Squad'), Adjustment(field_of(が), negative(_|だけ)))
 
 nouns:
   戦闘修正 全ての戦闘修正: Modifiers()
@@ -59,8 +64,12 @@ nouns:
   戦闘力: ["StatsOf(の[Card])", "Facet('stats')", "FacetOf(の, 'stats')"]
   戦闘修正: FacetOf(の, 'modifier')
   同じ: same_name(と)
+  修正 戦闘修正: の[Stats]
 
 sort_names:
   StatLine: 1/1/1など
   SameStats: 戦闘力と同じ値
   SameName: 「名称」と同じ
+
+adjectives:
+  等しい: set_number(holder_of(が[int], 'Card'), field_of(が), に)

@@ -18,6 +18,7 @@ verbs:
   表にする:
     - reveal(を)
     - reveal(whole(を[Place]))
+    - provided(reveal(を), same(に[Player], opponent()))
   支払う:
     - pay_resources(を)
     - pay_resources(_)

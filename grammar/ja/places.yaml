@@ -14,6 +14,7 @@ nouns:
   以外の場所: elsewhere(_)
   あった場所 いた場所 ある場所 いる場所: place_of(が)
   同じ場所: place_of(と)
+  同じエリア: place_of(Implied(sort='Card'))
 
 joins:
   - is_in(head, の|から)

@@ -12,12 +12,16 @@ verbs:
   無効になる 無効となる: negate_play(が)
   通常のコストを支払う: pay_usual_cost(を, で)
   解決される: resolve(が)
-  して、プレイする: can(playable_for(が, _[Adjustment]))
+  して、プレイする:
+    - can(playable_for(が, _[Adjustment]))
+    - can(playable_for(が, Adjustment((を|に)[Field], _[Delta])))
   としてプレイする: can(playable_for(が, _[Measure]))
   と同名のカードをこのターンにプレイする: is_doing(namesake_was_played(_))
   常時プレイする: can(playable_during(が, Period('any time')))
   行う: play(Card(を[Played]))
   できる: does_not(Forbid(event(play(Card(が[Played]), actor=oneself()))))
+  無効にする 無効化する 打ち消す: negate_play(Played(while_played(を[Card])))
+  打ち消す: negate_play(を)
 
 determiners:
   このカット内の: restrict(head[Played], is_pending(it))

@@ -77,7 +77,7 @@ determiners:
   非衍生物 非衍生 衍生物以外的: restrict(head[Card], not is_token(it))
   非: without(head[Tag|Keyword])
   彼此同名的: restrict(head[Card], has(it, all_same('name')))
-  名称各不相同的: restrict(head[Card], has(it, all_different('name')))
+  名称各不相同的 卡名不同的 不同名的: restrict(head[Card], has(it, all_different('name')))
   类型各不相同的: restrict(head[Card], has(it, all_different('type')))
 
 joins:

@@ -18,6 +18,7 @@ nouns:
   以外: OtherThan(_)
   此效果 本效果 此法: ThisEffect()
   以外的牌 以外的卡: other_than(_[Card])
+  卡片效果 卡牌效果: CardEffect(_|的)
 
 determiner_patterns:
   '(?<=因)(?:使用|打出)或': PlayOr(head[Reason])

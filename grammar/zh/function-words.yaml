@@ -145,14 +145,14 @@ symbols:
 
 modals:
   可以 可 能 能够: potential
-  不能 不可 不可以 无法 不得: negative potential
+  不能 不可 不可以 无法 不得 不能再 无法再: negative potential
   不 不会: negative
   未 没 没有 尚未: negative past
   已 已经: past
   被: passive
   只能 只会: only negative
   都 均 各 各自 分别: each
-  也 额外 多 必须: all
+  也 额外 多 必须 须 而: all
   即将 将要 将会 将: imminent
   每 每次: every
 

@@ -25,7 +25,7 @@ verbs:
   抽牌至 摸牌至: draw_up_to(补)
   弃牌至: discard_down_to(补)
   无牌可抽: fail_to_draw(主)
-  翻开 亮出: reveal(宾)
+  翻开 亮出 给对手看 给对手确认 向对手展示 给对方看 给对方确认 向对方展示: reveal(宾)
   看 观看 察看 确认: ["look_at(宾)", "look_at(whole(宾[Place]))"]
   洗入 洗回 洗进: ["shuffled_in(宾[Card], 补[Place])", "shuffled_in(whole(宾[Place]), 补[Place])"]
   洗入 洗回: shuffled_in(主[Card] or unsaid(), 宾[Place])

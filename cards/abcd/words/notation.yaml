@@ -2,7 +2,7 @@
 grammar:
   keyword_arguments:
     耐性: '\(([炎水風光闇])\)'
-    リサイクル: &price '《(\d+(?: ?\([炎水風光闇]+\))? *\d+f)》'
+    リサイクル: &price '(?:《| *)((?:\([炎水風光闇]+\) *)?\d+(?:MP)?(?: ?\([炎水風光闇]+\))? *\d+f)》?'
     ファストキャスト: *price
 
 markers:
@@ -11,12 +11,19 @@ markers:
   ハンドスキル: is_skill('ハンドスキル', anywhere=True)
   (手札): automatic(anywhere=True)
 
+marker_patterns:
+  '(\d+)MP(?: ?\(([炎水風光闇]+)\))? *(\d+)f': pay_casting_price(CastingPrice(_1, _2, _3))
+  '\(([炎水風光闇]+)\) *(\d+)MP *(\d+)f': pay_casting_price(CastingPrice(_2, _1, _3))
+
 costs:
   '(\d+)(?: ?\(([炎水風光闇]+)\) *| +)(\d+)f': pay_casting_price(CastingPrice(_1, _2, _3))
   X: pay_casting_price(X)
 
 patterns:
-  '(\d+)(?: ?\(([炎水風光闇]+)\) *| +)(\d+)f': CastingPrice(_1, _2, _3)
+  '(\d+)(?:MP)?(?: ?\(([炎水風光闇]+)\) *| +)(\d+)f': CastingPrice(_1, _2, _3)
+  '\(([炎水風光闇]+)\) *(\d+)MP *(\d+)f': CastingPrice(_2, _1, _3)
+  '(\d+)MP': Portion('MP', _1)
+  '([炎水風光闇])耐性': KeywordUse('耐性', [('A', str(_1))], sort='Keyword')
 
 quotes:
   「属性:A」: Tag('属性', A)
@@ -26,10 +33,10 @@ counters: {個: [Portion], 点: [Portion]}
 sort_names: {Gauge: HPなど, Portion: ドローストックN個など, SkillKind: スキル, CastingPrice: コスト}
 
 nouns:
-  アクティブ: Status('状態', 'アクティブ')
-  攻撃不可: Status('状態', '攻撃不可')
-  ブロック可能: Status('状態', 'ブロック可能')
-  ノンアクティブ: Status('状態', 'ノンアクティブ')
+  アクティブ アクティブ状態: Status('状態', 'アクティブ')
+  攻撃不可 攻撃不可状態: Status('状態', '攻撃不可')
+  ブロック可能 ブロック可能状態: Status('状態', 'ブロック可能')
+  ノンアクティブ ノンアクティブ状態: Status('状態', 'ノンアクティブ')
   復活済み: Status('復活済み')
   基本クリスタル: select(in_play(), is_type(it, 'クリスタル'), is_printed_plain(it, '属性'))
   戦闘クリーチャー メイン戦闘クリーチャー: lead_fighter(の)
@@ -38,6 +45,8 @@ nouns:
   HP: ["gauge_of(の[Player|Card] or oneself(), 'HP')", "Portion('HP')"]
   MP: ["gauge_of(の[Player] or oneself(), 'MP')", "Portion('MP')"]
   ドローストック: Portion('ドローストック')
+  猫 壁 兵士 鼻行類: select(in_play(), is_type(it, 'クリーチャー'), has(it, Tag('種族', _0)))
+  属性値: ["の[int]", "number_of(oneself(), の[Field])"]
 
 joins:
   - is_status(head[Card], の)
@@ -54,6 +63,12 @@ verbs:
   ゲームに勝利する: win(が)
   ゲームに敗北する: lose(が)
   ダメージがHPに達している: damage_reaches(が, 'HP')
+  唱える: cast_card(を)
+  増える:
+    provided(adjust(holder_of(が[int], 'Player'), Adjustment('最大MP', _[int])), same(field_of(が), '最大MP'))
+  置く: >-
+    can(provided(adjust(が[Player] or oneself(), Adjustment('設置可能数', _[int])), 追加で[bool],
+    same(type_named(を[Card]), 'クリスタル')))
 
   詠唱する: cast_card(を)
   支払って詠唱できる: castable_for(が, を)
@@ -71,3 +86,12 @@ verbs:
 
 verb_patterns:
   '自身の属性の属性値(\d+)を供給する': supply_own_levels(が, '属性', _1)
+
+adverbs:
+  この戦闘で この戦闘中 この戦闘の間: Lasting(Duration(Moment('end', Period('バトルフェイズ'))), floating=True)
+
+adjectives:
+  詠唱中: is_in(が, zone('詠唱場', Anyone()))
+
+cues:
+  追加で: null

@@ -22,9 +22,10 @@ verbs:
   攻击: [open_attack(attacker=主), "open_attack(宾, 主|被)"]
   『基本攻击』: ["open_attack(attacker=主, attack=basic_attack())"]
   『特殊攻击』: ["open_attack(attacker=主, attack=Attack('special'))"]
+  成为攻击的目标 成为攻击目标: open_attack(主)
   受到: open_attack(主, attack=宾)
   命中 击中 『命中』: hit_piece(宾, 主|被)
-  『闪避』 闪避 进行『闪避』: dodge_attack(主)
+  『闪避』 闪避 进行『闪避』 成功『闪避』 成功闪避: dodge_attack(主)
   『还击』 还击 进行『还击』: return_attack(主)
   具有 获得 得到: add_attack_words(主, 宾)
   提供火力引导: guide_attack(为|对, bearer())

@@ -7,6 +7,7 @@ measure_words:
 
 nouns:
   本单位 此单位 本机 本机体 此机体 装备者 搭载者: bearer()
+  所驾驶的机体 搭乘的机体 所搭乘的机体 此驾驶员的机体 装备此牌的机体 装备此牌的单位: bearer()
   单位 单位牌 作战单位: select(in_play(), is_type(it, '机体') or is_type(it, '兵种'))
   任意目标 任意一个目标 任意1个目标 任一目标:
     any_one(select(in_play(), is_type(it, '机体') or is_type(it, '兵种')))
@@ -34,11 +35,12 @@ adjectives:
   有 存在: is_within(宾, 主|在)
   在 位于 处于: is_within(主, 宾)
   相邻 邻接: is_next_to(主, 与 or bearer())
-  受伤 负伤 处于受伤状态: is_status(主, Status('orientation', '倒置')) or is_status(主, Status('orientation', '反向横置'))
+  受伤 负伤 处于受伤状态 处于击伤状态: is_status(主, Status('orientation', '倒置')) or is_status(主, Status('orientation', '反向横置'))
   已激活: is_status(主, Status('activated'))
   未激活: not is_status(主, Status('activated'))
   已被摧毁: is_status(主, Status('destroyed'))
   本轮移动过 本轮已移动: has_travelled(主)
+  本轮没有移动过 本轮未移动过 本轮未移动: not has_travelled(主)
   受电子战支援: is_in_own_area(主)
   已被击伤: is_status(主, Status('orientation', '倒置')) or is_status(主, Status('orientation', '反向横置'))
   未被击伤: not (is_status(主, Status('orientation', '倒置')) or is_status(主, Status('orientation', '反向横置')))

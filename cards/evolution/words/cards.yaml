@@ -30,7 +30,7 @@ verbs:
   结算: resolve(主)
   无效: negate_link(宾)
   废弃: discard(宾)
-  检索: search_out()
+  检索 进行检索: search_out()
   印卡: print_cards()
   抽到: draw_card(宾)
   无卡可抽: fail_to_draw(主)

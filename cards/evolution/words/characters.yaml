@@ -1,7 +1,7 @@
 # Characters, their ranks, skills and attacks. Each meaning is a row: see docs/extending.md.
 markers:
-  主动: Period('turn', you())
-  被动: automatic()
+  主动 主动技能: Period('turn', you())
+  被动 被动技能: automatic()
 
 nouns:
   此角色 本角色: this()
@@ -20,7 +20,7 @@ nouns:
 patterns:
   '<n>(?:个(?:位阶|等阶)(?![\d为在不大小高低最])|阶)': Steps(_1)
   '第<n>(?:位阶|等阶|阶)': Rank(_1)
-  '其(?=[主副]角色)': Ref(sort='Player')
+  '其(?=(?:[主副]|额外)角色)': Ref(sort='Player')
 
 joins:
   - has(head[Card], _[Tag])

@@ -7,7 +7,7 @@ markers:
 
 costs:
   '\((\d+|X)\)': pay_resources(_1)
-  '(X)': pay_resources(_1)
+  '(\d+|X)': pay_resources(_1)
   '\[(\d+|X)\]': >-
     turn_and_hold(counted(select(in_play(), belongs_to(it, you()), not is_type(it, 'UNIT')),
     int(_1)), Status('rolled'))

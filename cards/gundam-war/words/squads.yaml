@@ -5,7 +5,7 @@ nouns:
     - select(squads())
     - squad_of(の)
     - select(squads(), whole_squad_has(it, _))
-  同じ部隊: select(squads(), squad_includes(it, と))
+  同じ部隊: select(squads(), squad_includes(it, と or Implied(sort='Card')))
   部隊戦闘力: ["Field('部隊戦闘力')", "number_of(の[Squad], '部隊戦闘力')"]
   部隊解散: Moment('end', Period('squads'))
   攻撃: Stance('attack')
@@ -112,6 +112,7 @@ verbs:
   戦闘ダメージの計算において、ロール状態でも*として扱う: does_not(count_while_spent(戦闘力は))
   順番を、任意に組み替える 順番を、任意に並べ替える 順番を、任意に変更する: reorder_squad(の)
   プレイされたカードである 「プレイされたカード」である: does(is_in(が, played_zones()))
+  破壊する: destroy(を, cause=DamageFlow(で[Damage], source=が[Squad] or unsaid()))
 
 verb_patterns:
   '(?<=[がは、])部隊の(?:先頭|1番目の順番)にいる(?=場合|状態)': is_in(が, select(squads(), squad_has_at(it, が, 1)))

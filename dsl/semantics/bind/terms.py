@@ -460,6 +460,8 @@ def _not(node: nodes.Not, scope: Scope) -> m.Condition:
     if not isinstance(inner, nodes.Holds):
         return negated(test(inner, scope.apart()))
     subject = subject_of(inner)
+    if isinstance(subject, nodes.Apply) and has_trait(subject, "definite") and not scope.it:
+        term(subject, scope)  # It is there to be referred to, whatever the answer.
     is_about = not (scope.it or has_trait(inner, "existence") or has_trait(inner, "presence"))
     if is_about and subject and is_thing(subject.sort) and not scope.known(subject):
         if isinstance(subject, nodes.Select) and subject.sort != "Coin":

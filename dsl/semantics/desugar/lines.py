@@ -57,6 +57,7 @@ def _plain_ability(line: nodes.Ability, context: Context) -> nodes.Ability:
     line = line if context.passes or context.is_rule else _from_anywhere(line)
     line = _with_any_value(with_its_event(line), context)
     line = with_pick_for_x(with_top_card(line), context)
+    line = _with_that_pile(line)
     line = _retargeted(_when_offered(line, context), context)
     present = {getattr(each, "concept", type(each)) for each in line.walk()}
     for needs, change in _REWRITES.items():
@@ -84,6 +85,22 @@ def _with_any_value(line: nodes.Ability, context: Context) -> nodes.Ability:
         )
 
     return rewrite(line, change)
+
+
+def _with_that_pile(line: nodes.Ability) -> nodes.Ability:
+    """A pile that is shuffled, and named bare, is the one of that name that the text has used."""
+    zones: list[Any] = [each for each in unquoted(line) if is_call(each, "zone")]
+
+    def change(step: Any) -> Any:
+        pile = subject_of(step) if isinstance(step, nodes.Do) and is_call(step, "shuffle") else None
+        if not (isinstance(pile, nodes.Apply) and pile in zones) or pile.get("whose"):
+            return step
+        named = {each for each in zones if each.args[0] == pile.args[0] and each != pile}
+        is_sure = len(named) == 1 and is_call(next(iter(named)).get("whose"), "you", "opponent")
+        return replace(step, args=((step.args[0][0], *named), *step.args[1:])) if is_sure else step
+
+    is_one_players = not holds_any(line, nodes.As)
+    return rewrite(line, change) if is_one_players and len(zones) > 1 else line
 
 
 def _from_anywhere(line: nodes.Ability) -> nodes.Ability:

@@ -109,3 +109,10 @@ def as_cause(cards: Term, passing: Container[object]) -> Term | None:
     kind = type_named(replace(cards, where=()))
     effects: Term = make("EffectOf", cards, cards=cards)
     return effects if isinstance(kind, nodes.Literal) and kind.value in passing else None
+
+
+@form
+def while_played(cards: Term) -> Term | None:
+    """「プレイされている…を無効にする」 is about their play."""
+    tests = (each for each in getattr(cards, "where", ()) if is_call(each, "is_in"))
+    return cards if any(is_call(each.get("place"), "played_zones") for each in tests) else None

@@ -60,3 +60,8 @@ def lying_in(cards: Term, zone: str) -> Term | None:
     place = test.get("place") if isinstance(test, nodes.Holds) and not others else None
     name = place.get("name") if isinstance(place, nodes.Apply) and len(place.args) == 1 else None
     return cards if name and same(name, zone) and not getattr(cards, "quantity", None) else None
+
+
+@form
+def variable(term: Term) -> Term | None:
+    return term if isinstance(term, nodes.Variable) else None

@@ -31,6 +31,11 @@ class Contrasted(Term):
     """What 「其他」 sets apart: an earlier pick of the same kind, or else this card."""
 
 
+@struct
+class Implied(Term):
+    """What 「同じ部隊」 is the same as: this card, if the text has named no other."""
+
+
 def place_test(cards: Term) -> nodes.Holds | None:
     tests = (each for each in getattr(cards, "where", ()) if isinstance(each, nodes.Holds))
     return next((each for each in tests if each.concept in ("is_in", "is_one_of")), None)
@@ -57,7 +62,7 @@ def ones(term: Term, role: str) -> Term | None:
 
 def fill_in(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
     present = set(map(type, ability.walk()))
-    for kind, change in ((Usual, _usual_place), (Contrasted, _contrasted)):
+    for kind, change in ((Usual, _usual_place), (Contrasted, _contrasted), (Implied, _implied)):
         if kind in present:
             ability = rewrite(ability, partial(change, ability, passage))
     return ability
@@ -84,6 +89,16 @@ def _usual_place(ability: nodes.Ability, passage: Passage, item: Any) -> Any:
         message = tr("nothing earlier is what {text} refers to", text=passage.quote(item.span))
         raise Fault("unbound", item.span, message)
     return ends[0]
+
+
+def _implied(ability: nodes.Ability, passage: Passage, item: Any) -> Any:
+    if not isinstance(item, Implied):
+        return item
+    earlier = (e for e in ability.walk() if 0 < e.span.end <= item.span.start)
+    if any(isinstance(e, nodes.Select | nodes.Ref) and e.sort == "Card" for e in earlier):
+        message = tr("say which card {verb} is about", verb=passage.quote(item.span))
+        raise Fault("ambiguous", item.span, message)
+    return passage.itself(item.span)
 
 
 def _contrasted(ability: nodes.Ability, passage: Passage, item: Any) -> Any:

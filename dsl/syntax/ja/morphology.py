@@ -113,7 +113,6 @@ def _adjective(word: str) -> Forms:
     stem = "" if word == "だ" else word
     yield stem + "である", Form()
     yield stem + "であれば", Form(conditional=True)
-    yield stem + "ならば", Form(conditional=True)
     yield stem + "であった", Form(past=True)
     yield stem + "だった", Form(past=True)
     yield stem + "でなければならない", Form(must=True, modifies=False)
@@ -121,7 +120,7 @@ def _adjective(word: str) -> Forms:
         yield from _i_adjective(stem + denial, Form(negative=True))
     if stem:
         yield from ((stem + ending, Form()) for ending in "のな")
-        yield stem + "なら", Form(conditional=True)
+        yield from ((stem + ending, Form(conditional=True)) for ending in ("なら", "ならば"))
 
 
 def inflect(section: str, word: str) -> Forms:

@@ -10,6 +10,7 @@ from cardlang.structs import replace
 from .. import nodes
 from ..forms.amounts import pooled
 from ..forms.terms import ONE, cards_of, is_definite, is_every, one_of, quantify, restrict
+from ..idioms.rewriting import make
 from ..lexicon import Lexicon
 from ..lexicon_rows import Filling, Misfit, Row, Slot
 from ..nodes import Condition, Term
@@ -36,6 +37,8 @@ class Noun:
         chunk = self.chunk
         for term in chunk.word.terms:
             yield from attach(lexicon, partial, Phrase(term, chunk.span))
+            if isinstance(term, nodes.KeywordUse) and not term.args:  # 「步兵」 for such cards.
+                yield from attach(lexicon, partial.dearer(2 * UNLIKELY), _its_cards(term))
         ways = {row: _arguments(partial, row, chunk.span) for row, _ in chunk.word.readings}
         # To pass over a phrase costs as much if it is another sense of the word that takes it.
         is_wanted = any(len(each) > 1 for each in ways.values())
@@ -55,6 +58,12 @@ class Noun:
                         yield from attach(lexicon, rest, Phrase(made, span))
                     else:
                         yield rest, Phrase(made, span)
+
+
+def _its_cards(keyword: nodes.KeywordUse) -> Phrase:
+    held = make("has", keyword, thing=nodes.It(), quality=keyword)
+    cards = nodes.Select(make("in_play", keyword), (held,), sort="Card", span=keyword.span)
+    return Phrase(cards, keyword.span)
 
 
 def _likely_sort(pick: nodes.Picked, partial: Partial) -> str:
@@ -212,7 +221,8 @@ def read_count(lexicon: Lexicon, partial: Partial, chunk: Chunk) -> Readings:
             "",
             top.particle,
         )
-        if floating or not top.particle or top.particle in grammar["partitives"]:
+        is_part = top.particle == grammar["genitive"] and top.term.sort == "Handful"
+        if floating or not top.particle or is_part or top.particle in grammar["partitives"]:
             for term in counted_terms(top.term, count):
                 span, particle = top.span.to(chunk.span), top.particle if floating else ""
                 counted = replace(top, term=replace(term, span=span), span=span, particle=particle)

@@ -219,6 +219,9 @@ class Verb:
         if clause is None:
             return
         subject, direct = self._marked(args, self.subject), self._marked(args, self.object)
+        if not (direct or pattern) and self.object not in self.row.particles:
+            held = self._marked(args, self.grammar["genitive"])  # 「Aの破壊を無効にし」
+            direct = held if held and held.sort == "Card" else None
         is_vague = partial.is_vague and (subject is None or subject.span in used)
         if guard and subject:
             subject, is_vague = after_condition(partial, self.voice, subject, args)

@@ -16,6 +16,9 @@ _BULLET = r" *(?:[•·・●■◆]|[1-9](?:\.(?!\d)|、))"
 _ITEM = re.compile(rf"(?P<lead>[。;]? *(?:{_BREAK})|^){_BULLET}")
 _LIST = re.compile(rf"(?:(?:^|{_BREAK}){_BULLET}(?:(?!{_BREAK}).)*)+")
 _CHOICE = "(?:选|抉择|以下|下列)[^。]*。?$"
+_COLON_AFTER_A_COST = re.compile(
+    r"((?:^|(?<=[\r\n>:,]))(?:支付|消耗|花费|丢弃|弃置|牺牲|横置)[^。:\r\n]*(?<![时后次])):"
+)
 _LETTER = re.compile(r"(?<![A-Za-z])[nNxX](?![A-Za-z])")
 
 
@@ -47,8 +50,8 @@ def _unbulleted(text: str, lexicon: Lexicon) -> str:
 
 
 def respell(text: str, lexicon: Lexicon) -> str:
-    """Without bullets, and with X for the one letter that stands for a number."""
-    parts = _NAMES.split(_unbulleted(text, lexicon))
+    """Without bullets, with → after a cost, and with X for the one letter that is a number."""
+    parts = _NAMES.split(_unbulleted(_COLON_AFTER_A_COST.sub(r"\1→", text), lexicon))
     if len({letter for part in parts[::2] for letter in _LETTER.findall(part)}) == 1:
         parts[::2] = (_LETTER.sub("X", part) for part in parts[::2])
     return "".join(parts)
