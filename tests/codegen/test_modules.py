@@ -39,7 +39,8 @@ while blast.zone.name != "ジャンクヤード":
     engine.answer(list(engine.question.options[: engine.question.least]))
 print(len(state.players[1].zones["本国"].cards))
 loaded = {m for m in sys.modules if m.startswith("cardlang.") and ".runtime" not in m}
-print(sorted(loaded - {"cardlang.diagnostics", "cardlang.diagnostics.messages", "cardlang.hanzi"}))
+errors = {f"cardlang.diagnostics{each}" for each in ("", ".diagnostic", ".messages")}
+print(sorted(loaded - errors - {"cardlang.hanzi"}))
 """
 
 
