@@ -1,5 +1,6 @@
 """A reading compiles to the meaning that it was printed from, and is its own reading."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -33,9 +34,9 @@ def differs(meaning, context, language):
     return None if is_same else text
 
 
-def faults_of(path, game, languages):
+def faults_of(path, game, languages, step=1):
     made, found, seen = compiler(game), [], set()
-    for source in read_set(path, made.pack.headers).cards:
+    for source in read_set(path, made.pack.headers).cards[::step]:
         card = compile_card(made, source)
         for name, meaning in card.meanings.items() if card.compiled else ():
             context = made.context("", card.fields if name == "text" else {})
@@ -60,8 +61,10 @@ def test_every_house_card(game):
 
 
 @pytest.mark.parametrize(("name", "game"), CORPUS)
-def test_every_real_card(shared, name, game):
-    assert faults_of(shared / "corpus" / f"{name}.csv", game, ["ja"]) == []
+def test_real_cards(shared, name, game):
+    """Every fifth in Japanese, or with CARDLANG_EVERY_CARD all of them in both languages."""
+    sample = (LANGUAGES, 1) if os.environ.get("CARDLANG_EVERY_CARD") else (["ja"], 5)
+    assert faults_of(shared / "corpus" / f"{name}.csv", game, *sample) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
