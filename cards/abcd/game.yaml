@@ -3,10 +3,10 @@ name: abcd
 language: ja
 
 fields:
-  MP: {kind: number, words: [MPコスト, コスト], default: 0, pattern: '\d+'}
+  MP: {kind: number, default: 0, pattern: '\d+'}
   必要属性数: {kind: label, pattern: '\([炎水風光闇]*\)|[炎水風光闇]+'}
   詠唱時間: {kind: number, default: 0, pattern: '\d+f?'}
-  Atk: {kind: number, words: [攻撃力], default: 0, pattern: '\d+'}
+  Atk: {kind: number, default: 0, pattern: '\d+'}
   HP: {kind: number, default: 1, pattern: '\d+'}
   属性: {kind: tags, separators: /, pattern: "[炎水風光闇]"}
   種族: {kind: tags, separators: /}
@@ -20,11 +20,13 @@ types:
   バトルスペル: {stays: false, lacks: [Atk, HP]}
   ランドスペル: {lacks: [Atk, HP]}
 
+synonyms: {MPコスト: MP, コスト: MP, 攻撃力: Atk, ライブラリー: ライブラリ, フィールド: 場, 戦場: 場}
+
 zones:
-  ライブラリ: {words: [ライブラリー], seen_by: none, pile: true, listed: true, blanks: 20}
+  ライブラリ: {seen_by: none, pile: true, listed: true, blanks: 20}
   手札: {seen_by: owner, own: true}
   詠唱場: {}
-  場: {words: [フィールド, 戦場], in_play: true}
+  場: {in_play: true}
   墓地: {}
 roles:
   deck: ライブラリ

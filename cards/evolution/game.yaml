@@ -12,7 +12,7 @@ fields:
 
 types:
   角色卡:
-    words: [角色, 角色卡, 角色卡片]
+    words: [角色, 角色卡]
     markers: [主动, 被动, 主动技能, 被动技能]
     defaults: {位阶: 1, 种族: 进化生命体, 能用魔法: "false", 操纵位阶: 0}
   超能灾祸: {markers: [激活, 被动, 被动技能]}
@@ -26,10 +26,12 @@ types:
   零件卡: *used
   特殊物品卡: *used
 
+synonyms: {角色卡片: 角色卡, 可用道具物品库: 道具物品库}
+
 zones:
   牌库: {words: [卡组], seen_by: none, pile: true, own: true, blanks: 20}
   手牌: {words: [手卡], seen_by: owner, own: true}
-  道具物品库: {words: [道具, 可用道具物品库], seen_by: owner, own: true}
+  道具物品库: {words: [道具], seen_by: owner, own: true}
   额外角色: {seen_by: owner, own: true}
   主角色: {words: [主角色格], named: false, in_play: true}
   副角色: {words: [副角色格], named: false, in_play: true}

@@ -34,7 +34,7 @@ verbs:
   探す: ["picked(found_in(を[Card], から[Place]), 'chosen')", "picked(ones(を[Card], 'deck'), 'chosen')"]
   置く: move(を[Card], に[Place], status=で)
   捨てる: discard(ones(を[Card], 'hand'))
-  選ぶ:
+  選ぶ 選択する:
     - picked(を[Thing], 'chosen')
     - provided(picked(を[Card], 'by opponent'), same(が[Player], opponent()))
   抜き出す: taken_out(を[Card])

@@ -194,8 +194,8 @@ def test_a_new_clause_is_seen_and_so_is_its_removal(variant, edited):
 def test_a_new_word_in_the_pack_that_is_extended_is_seen(variant):
     with pytest.raises(Fault):
         load_pack(str(variant)).parser.parse("你薅2张牌。")
-    with (variant.with_name("base") / "game.yaml").open("a", encoding="utf-8") as stream:
-        stream.write("\nsynonyms: {薅: 抽}\n")
+    base = variant.with_name("base") / "game.yaml"
+    base.write_text(base.read_text("utf-8").replace("synonyms: {", "synonyms: {薅: 抽, "), "utf-8")
     parser = load_pack(str(variant)).parser
     assert parser.parse("你薅2张牌。") == parser.parse("你抽2张牌。")
 

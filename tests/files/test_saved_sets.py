@@ -164,7 +164,7 @@ def test_a_long_chain_is_refused_at_a_stated_limit():
 
 
 def test_a_short_chain_with_too_many_readings_is_refused(tmp_path):
-    text = "(常時):《R》" + "このカードの部隊の" * 200 + "ユニット1枚を破壊する。"
+    text = "(常時):《R》" + "部隊にいるユニットの" * 40 + "ユニット1枚を破壊する。"
     limit = "this text has too many possible readings: the limit is 40,000 steps"
     assert messages(write_set(tmp_path / "a.yaml", A=text)) == [("limit", limit)]
 

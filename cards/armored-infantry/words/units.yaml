@@ -7,7 +7,7 @@ measure_words:
 
 nouns:
   本单位 此单位 本机 本机体 此机体 装备者 搭载者: bearer()
-  所驾驶的机体 搭乘的机体 所搭乘的机体 此驾驶员的机体 装备此牌的机体 装备此牌的单位: bearer()
+  所驾驶的机体 搭乘的机体 所搭乘的机体 装备此牌的机体 装备此牌的单位: bearer()
   单位 单位牌 作战单位: select(in_play(), is_type(it, '机体') or is_type(it, '兵种'))
   任意目标 任意一个目标 任意1个目标 任一目标:
     any_one(select(in_play(), is_type(it, '机体') or is_type(it, '兵种')))

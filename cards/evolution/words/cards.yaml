@@ -53,8 +53,8 @@ verb_patterns:
   '失去<n>[个枚点]符文记载物': lose_points('符文记载物', _1)
   '每回合(?:最多|至多)使用<n>张': limit_plays(主, 宾, _1)
   '每回合(?:最多|至多)抽取?<n>张[牌卡]': limit_draws(主, _1)
-  '可以从牌库使用卡': allow_plays(主, zone('牌库'))
-  '可以从牌库使用<n>张卡': allow_plays(主, zone('牌库'), _1)
+  '可以?从牌库使用卡': allow_plays(主, zone('牌库'))
+  '可以?从牌库使用<n>张卡': allow_plays(主, zone('牌库'), _1)
   '失去(?:所有|全部)的?符文记载物': clear_points(主 or oneself(), '符文记载物')
 
 determiners:

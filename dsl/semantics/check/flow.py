@@ -140,6 +140,11 @@ class _Flow(Kinds):
                     raise unsupported(event, message)
         if isinstance(node, m.Call) and trait(node, "changes_side"):
             self._check_takeover(node, known)
+        if isinstance(node, m.Event) and node.get("attacker") == THIS:
+            pieces = self.spec.mechanics.get("grid", {}).get("pieces", self.own.types)
+            if not self.own.types & set(pieces):
+                message = tr("only a unit can be what {text} acts on", text=text(node))
+                raise Fault("meaningless", node.span, message)
         if not isinstance(node, m.Call) or not node.args or isinstance(node, m.Event):
             return
         kind = self.of(node.subject, known)
@@ -154,6 +159,10 @@ class _Flow(Kinds):
             if not (kind.zones & self.in_play and kind.types & self.staying):
                 said = node.subject if node.subject.span.end else node
                 message = tr("{text} is never in play", text=text(said))
+                raise Fault("meaningless", node.span, message)
+        if is_call(node, "adjust", "set_number") and node.subject == THIS:
+            if self.own.zones == {PLAYED} and isinstance(self.ability, m.Activated):
+                message = tr("this card has been paid for by then, and does not stay in play")
                 raise Fault("meaningless", node.span, message)
         if trait(node, "on_a_cell") and isinstance(node, m.Do):
             if not kind.types & set(self.spec.mechanics["grid"]["pieces"]):

@@ -7,7 +7,8 @@ from typing import Any
 from cardlang.structs import struct
 
 from .. import nodes
-from .rewriting import literal, make, rewrite
+from . import rewriting
+from .rewriting import make, rewrite
 
 ABOUT = ("Coming",)
 
@@ -23,7 +24,7 @@ def _until_then(ban: Any) -> Any:
     coming = ban.event.get("cause") if isinstance(ban, nodes.Forbid) else None
     if not isinstance(coming, Coming):
         return ban
-    end = make("Moment", coming, edge=literal("end"), period=coming.period)
+    end = make("Moment", coming, edge=rewriting.literal("end"), period=coming.period)
     action = make("RuleAction", coming, period=coming.period)
     body = (rewrite(ban, lambda each: action if each == coming else each),)
     return nodes.Lasting(make("until_next", coming, moment=end), body=body, span=ban.span)

@@ -31,5 +31,6 @@ def with_verbs(chunks: list[Chunk]) -> list[Chunk]:
 
 def _nearest_particle(chunks: list[Chunk]) -> str | None:
     """The one just before the closing word, or before its number."""
-    found = next((each.particle for each in reversed(chunks[-2:]) if each.particle), None)
+    particles = (each.particle for each in reversed(chunks[-2:]))
+    found = next((each for each in particles if each and each != "の"), None)
     return found if found == "に" else None

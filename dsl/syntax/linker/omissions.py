@@ -95,3 +95,11 @@ def _is_particular(term: Term) -> bool:
     return is_definite(term.source) or any(
         signatures()[each.concept].trait("identifies") for each in tests
     )
+
+
+def is_about_nobody(partial: Partial) -> bool:
+    """Whether a ban so far names no player and no time, so that it is about its own card."""
+    terms = [getattr(each, "term", None) for each in partial.stack]
+    said = [*terms, *(node for clause in partial.clauses for node in clause.nodes)]
+    lasts = any(isinstance(each, nodes.Lasting) for each in said)
+    return not (lasts or partial.topic or partial.agent is not None)

@@ -36,6 +36,7 @@ from .omissions import (
     after_condition,
     could_be_another,
     is_a_guess,
+    is_about_nobody,
     is_about_the_topic,
     is_all_at_once,
 )
@@ -150,7 +151,7 @@ class Verb:
                 if rest.stack and not rest.can_end_clause():
                     continue
                 waiting = [each.particle for each in rest.stack if isinstance(each, Phrase)]
-                is_by_nobody = self.acts and not (self.voice.has_subject or form.passive)
+                is_by_nobody = self.acts and not (self._marked(args, self.subject) or form.passive)
                 if chunk.link in ("if", "every") and is_by_nobody and ACTOR not in args:
                     if self.subject in waiting:  # In 「AがBを破壊した場合」, A is this verb's.
                         continue
@@ -316,7 +317,10 @@ class Verb:
                         raise Fault("ambiguous", self.chunk.span, message)
                     is_doubtful = term in passed and self._pays_for_what_has_gone(partial)
                     is_doubtful |= term not in known and Contrasted in map(type, term.walk())
-                    is_doubtful |= term is partial.object and self.row.concepts[:1] == ["exists"]
+                    if term is partial.object and term not in known:
+                        is_compared = partial.object_is_asked and self.subject in particles
+                        is_compared = is_compared and getattr(term, "concept", "") != "this"
+                        is_doubtful |= is_compared or self.row.concepts[:1] == ["exists"]
                     if is_doubtful or (
                         term not in known and is_a_guess(partial, term, args, guard)
                     ):
@@ -334,6 +338,11 @@ class Verb:
                     and not (partial.topic or partial.clauses or partial.subject or partial.object)
                 ):
                     args[slot] = nodes.Apply("this", sort="Card")  # 「場に出た時、」
+        if event and not guard and is_about_nobody(partial):
+            if own := self._slot_for_its_card(args):
+                args[own] = nodes.Apply("this", sort="Card")
+                return partial
+            partial = partial.dearer(2 * UNLIKELY * (not args))  # Another row may have a place.
         if self.acts and not (
             self.form.passive or ACTOR in args or self._marked(args, self.subject)
         ):
@@ -348,6 +357,13 @@ class Verb:
                 ):
                     raise Fault("ambiguous", self.chunk.span, tr("say which player does this"))
         return partial
+
+    def _slot_for_its_card(self, args: Args) -> Slot | None:
+        """What 「攻撃できない」 and 「使用できない」 leave open."""
+        unsaid = [each for each in self.row.slots if each not in args and each.takes("Card")]
+        subjects = [each for each in unsaid if self.subject in self.voice.particles[each]]
+        is_bare = not (args or self.voice.has_subject)
+        return next(iter(subjects or (unsaid if is_bare else ())), None)
 
     def _pays_for_what_has_gone(self, partial: Partial) -> bool:
         """In 「Aを戻し、コストを支払って、Bを出す」 the cost is not A's."""
