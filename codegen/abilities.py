@@ -169,6 +169,8 @@ def _activated(node: m.Activated, steps: Statements) -> dict[str, Any]:
     steps.progress, steps.possible = Progress(steps.progress.late), []
     gate = terms.each(node.gate)
     steps.lowered(node.body)
+    if len(node.body) == 1 and trait(node.body[0], "needs_room") and steps.possible:
+        declares.append(call("core.declarations.Provided", Lambda(join("and", steps.possible))))
     declared |= {"declares": declares, "condition": gate, "possible": steps.possible}
     return declared | {"causes": steps.progress.causes, "reads": _reads(node.timing)}
 

@@ -82,7 +82,8 @@ class Compiler:
         return self._fresh
 
     def context(self, text: str, fields: Mapping[str, str]) -> Context:
-        return Context(self.pack, quoting(text), fields, clauses=self.outline.keywords)
+        known: Any = {"clauses": self.outline.keywords, "riders": self.outline.riders}
+        return Context(self.pack, quoting(text), fields, **known)
 
     def card(self, source: SourceCard) -> CompiledCard:
         fields, diagnostics = check_fields(source, self.pack)
@@ -95,6 +96,7 @@ class Compiler:
                 # A second text is that of the card when it has become something else.
                 known = fields if name == "text" else fields | {"type": ""}
                 context = self.context(cell.value, known)
+                context.names = self._names_for(source)
                 unit = unit_for(self.pack, cell.value, _slug(source.id), self._names)
                 unit.resolves = context.passes
                 try:
@@ -111,6 +113,12 @@ class Compiler:
                 f"{source.id} {source.get('name')}".strip(), functions, statement
             )
         return card
+
+    def _names_for(self, source: SourceCard) -> tuple[str, ...]:
+        """Where text can create cards, it may name bare those of its own set and of the library."""
+        if "creation" not in self.pack.spec.mechanics:
+            return ()
+        return (*source.mentions, *(card.get("name") for card in self.pack.library))
 
     def reading(self, card: CompiledCard, language: str | None = None) -> list[str]:
         """One ability a line. Those of a second text follow its field's name."""

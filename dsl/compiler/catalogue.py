@@ -38,8 +38,11 @@ class Catalogue:
         """Why each card that could not be read was not, by its id."""
         self.by_name: dict[str, list[SourceCard]] = {}
         own = [path for folder in pack.folders for path in sorted(folder.glob("sets/*.yaml"))]
-        for cards in (loader.read(path, pack) for path in [*sets, *own]):
+        self.given: list[SourceCard] = []
+        """The cards of the sets that are not the pack's own."""
+        for number, cards in enumerate(loader.read(path, pack) for path in [*sets, *own]):
             self._index(cards.cards, cards.diagnostics)
+            self.given = self.every() if number < len(sets) else self.given
         self._spaceless = {_spaceless(name): name for name in reversed(self.by_name)}
 
     def _index(self, cards: list[SourceCard], diagnostics: list[Diagnostic]) -> None:
@@ -51,6 +54,9 @@ class Catalogue:
             if self._by_id.setdefault(fold(card.id), card) is card and card.get("name"):
                 named.setdefault(self.plain_name(card.get("name")), []).append(card)
         self.by_name = named | self.by_name
+
+    def every(self) -> list[SourceCard]:
+        return list(self._by_id.values())
 
     def plain_name(self, name: str) -> str:
         return plain_name(name, self._pack.spec)

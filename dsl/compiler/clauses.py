@@ -13,6 +13,8 @@ from cardlang.diagnostics.diagnostic import Diagnostic, Fault, InputError
 from cardlang.files.source import Cell
 from cardlang.packs.pack import Clause, Pack
 from cardlang.semantics.context import Context
+from cardlang.semantics.desugar import conditions_of_play
+from cardlang.syntax import nodes
 
 from .passes import Meaning, bound, quoting, understood
 
@@ -24,6 +26,8 @@ class Outline(NamedTuple):
     diagnostics: list[Diagnostic]
     keywords: dict[str, Meaning | None]
     """None for one with a clause that does not compile."""
+    riders: dict[str, tuple[nodes.Condition, ...]]
+    """The labels that are about their card's own play, each with its conditions."""
 
 
 def located(fault: Fault, cell: Cell, card: str | None) -> Diagnostic:
@@ -35,7 +39,9 @@ def context_of(clause: Clause, pack: Pack, outline: Outline) -> Context:
     head = clause.keyword
     keyword, parameters = (head.name, head.parameters) if head else (None, "")
     quote = quoting(clause.cell.value)
-    return Context(pack, quote, {}, not head, keyword, parameters, outline.keywords)
+    return Context(
+        pack.speaking(clause), quote, {}, not head, keyword, parameters, outline.keywords
+    )
 
 
 def meanings(pack: Pack, outline: Outline) -> dict[Clause, Meaning]:
@@ -44,7 +50,9 @@ def meanings(pack: Pack, outline: Outline) -> dict[Clause, Meaning]:
     for clause in (each for each in pack.clauses if each.keyword):
         context = context_of(clause, pack, outline)
         with suppress(Fault):
-            meaning = bound(clause.cell.value, context, clause.body).meaning
+            tree, meaning = bound(clause.cell.value, context, clause.body)
+            if (conditions := conditions_of_play(tree)) is not None:
+                outline.riders[str(context.keyword)] = conditions
             known[str(context.keyword)] = (known.get(str(context.keyword)) or ()) + meaning
     found: dict[Clause, Meaning] = {}
     retired = (clause for each in pack.earlier.values() for clause in each.clauses)
@@ -65,7 +73,7 @@ def meanings(pack: Pack, outline: Outline) -> dict[Clause, Meaning]:
 
 
 def compile_clauses(pack: Pack) -> tuple[Section, Outline]:
-    outline, functions = Outline(set(), [], {}), list[Function]()
+    outline, functions = Outline(set(), [], {}, {}), list[Function]()
     made: dict[Clause, list[Expr]] = {}
     for clause, meaning in meanings(pack, outline).items():
         head = clause.keyword

@@ -15,6 +15,7 @@ from cardlang.runtime.match.decks import Breach, check_deck, parts_of
 
 from .cards import CompiledCard, Compiler, compile_card
 from .catalogue import Catalogue
+from .companions import called_for, creations
 from .loader import Loader
 
 
@@ -57,7 +58,10 @@ class Table:
         self._cards = Catalogue(loader, pack, sets, self._parts)
         self._compiled: dict[str, CompiledCard] = {}
         self.decks = [self._load(self._cards.read(path)) for path in decks]
+        for card in called_for(self._cards.every(), self._bare):
+            self._compile(card)
         self._compile_mentioned()
+        self._compile_creations()
         self.source = self._compiler.module(self._compiled.values())
         self.game = self._compiler.load(self._compiled.values())
 
@@ -75,6 +79,31 @@ class Table:
             for name, (card, *_) in self._cards.by_name.items():
                 if name in text and card.id not in self._compiled:
                     texts.append(self._compile(card).source.get("text"))
+
+    def _compile_creations(self) -> None:
+        """A deck cannot be played if a card of it creates one that the sets lack."""
+        compiled = [card for card in self._compiled.values() if card.compiled]
+        if any(creations(card, self._bare).anything for card in compiled):
+            for source in self._cards.given or self._cards.every():
+                self._compile(source)
+        plain_name = self._bare.plain_name
+        cards = [card.source for card in self._compiled.values() if card.compiled]
+        there = {
+            plain_name(each.get(key))
+            for each in (*cards, *self.pack.library)
+            for key in ("id", "name")
+        }
+        for key, card in [each for each in self._compiled.items() if each[1].compiled]:
+            for name in sorted(creations(card, self._bare).named):
+                if plain_name(name) not in there:
+                    card.section = None
+                    message = tr("no card has the id or name {card}", card=name)
+                    fault = Diagnostic("uncompiled", message, card.source.location, card=key)
+                    for deck in (d for d in self.decks if any(key == e[1] for e in d.entries)):
+                        deck.faults.append(fault)
+                        deck.parts = {
+                            p: [c for c in ids if c != key] for p, ids in deck.parts.items()
+                        }
 
     def _load(self, listed: DeckList) -> LoadedDeck:
         deck = LoadedDeck(listed, faults=[d for d in listed.diagnostics if d.severity == "error"])

@@ -33,7 +33,8 @@ def bound(
     text: str, context: Context, span: Span | None = None, rival: Rival | None = None
 ) -> Understood:
     """Parsed, desugared and bound, but not yet checked."""
-    tree = context.pack.parser.parse_for(context.fields.get("name", ""), text, span, rival)
+    name = context.fields.get("name", "")
+    tree = context.pack.parser.parse_among(context.names, name, text, span, rival)
     _check_markers(tree, context)
     lines = bind(tree, context, context.passes)
     if READING_MARK in text:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path, PurePath
 
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
@@ -47,7 +49,8 @@ def read_set(
     if suffix in _WORKBOOKS or data.startswith(_ZIP):
         from .formats.xlsx import workbook_set
 
-        return workbook_set(data, file, [sheet] if isinstance(sheet, str) else sheet or [], headers)
+        sheets = [sheet] if isinstance(sheet, str) else sheet or []
+        return _with_mentions(workbook_set(data, file, sheets, headers))
     return _document_set(decode(data, file, language), headers)
 
 
@@ -93,4 +96,17 @@ def _document_set(document: Document, headers: Headers) -> CardSet:
 
 def _in_order(result: CardSet) -> CardSet:
     result.diagnostics.sort(key=lambda diagnostic: diagnostic.location.line)
+    return _with_mentions(result)
+
+
+def _with_mentions(result: CardSet) -> CardSet:
+    names: dict[str, list[str]] = {}
+    for name in dict.fromkeys(card.get("name") for card in result.cards):
+        names.setdefault(name[:2], []).append(name)
+    for index, card in enumerate(result.cards):
+        text = card.get("text")
+        starts = names.keys() & map(operator.add, text, text[1:])
+        found = (n for start in starts for n in names[start] if n in text and n != card.get("name"))
+        if mentions := tuple(sorted(found)):
+            result.cards[index] = replace(card, mentions=mentions)
     return result

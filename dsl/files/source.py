@@ -34,6 +34,8 @@ class SourceCard:
 
     cells: Mapping[str, Cell]
     location: Location
+    mentions: tuple[str, ...] = ()
+    """The names of other cards of its set that occur in its text."""
 
     def get(self, name: str) -> str:
         cell = self.cells.get(name)

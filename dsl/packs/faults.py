@@ -25,6 +25,8 @@ from cardlang.syntax.lexicon import Lexicon
 from cardlang.syntax.lexicon_rows import RowError
 from cardlang.syntax.parser import LANGUAGES, language
 
+from .vocabulary import in_force, keyword_spellings, language_words
+
 T = TypeVar("T")
 Keys = tuple[str, ...]
 
@@ -71,7 +73,9 @@ def blame_words(spec: Spec, folders: Sequence[Path], error: Exception) -> InputE
     """The error for a lexicon that could not be built."""
 
     def build(words: Any) -> None:
-        Lexicon([words], language(spec.language).inflect, spec.mechanics, ())
+        keyword_spellings([words])
+        sources = in_force([*language_words(spec.language)[:1], words], spec)[-1:]
+        Lexicon(sources, language(spec.language).inflect, spec.mechanics, ())
 
     try:
         for folder in folders:

@@ -34,14 +34,14 @@ from cardlang.syntax.parser import Parser, language
 from .faults import blame_words, check_inheritance, checked_mechanics, checked_spec
 from .state_words import state_words
 from .synonyms import add_synonyms
-from .vocabulary import language_words, pack_words
+from .vocabulary import in_force, keyword_nouns, keyword_spellings, language_words, pack_words
 
 FORMAT = 1
 CORRECTIONS = "corrections.yaml"
 MAX_EXTENDED = 16
 """A longer line of variants is taken for a ring of them, and not cached."""
 _HEAD = re.compile(
-    r"(?:[「〖『](?P<keyword>[^」〗』]+)[」〗』]"
+    r"(?:[「〖『【](?P<keyword>[^」〗』】]+)[」〗』】]"
     r"|(?:ルール|规则|規則)(?:\((?P<rule>[^()]+)\))?) *: *"
 )
 _PARAMETER = re.compile(r"[(〔\[]([XA])[)〕\]]|[>:]?(B)$")
@@ -58,6 +58,8 @@ class Clause:
     """A rule's name, by which a variant replaces it and a card negates it."""
     printed: str | None = None
     """For a retired rule that had to be reworded to keep its meaning, the words that it had."""
+    language: str | None = None
+    """Set if it is inherited from a pack in another language."""
 
 
 class _Correction(msgspec.Struct, forbid_unknown_fields=True):
@@ -92,6 +94,16 @@ class Pack:
     earlier: dict[int, Earlier] = field(default_factory=dict)
     """What it was, by the last revision at which it was so."""
     state_words: dict[tuple[str, bool], str] = field(default_factory=dict)
+    translated: Pack | None = None
+    """The nearest pack that it extends in another language."""
+
+    def speaking(self, clause: Clause) -> Pack:
+        """This game with the words that a clause is written in."""
+        if not (clause.language and self.translated):
+            return self
+        (own,) = (each for each in self.translated.clauses if each.cell == clause.cell)
+        base = self.translated.speaking(own)
+        return replace(self, lexicon=base.lexicon, parser=base.parser)
 
     @property
     def name(self) -> str:
@@ -210,13 +222,19 @@ def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> P
         shared = language_words(spec.language)
         grammar = next(each["grammar"] for each in shared if "genitive" in each.get("grammar", {}))
         periods = [name for each in mechanics for name in each.periods()]
-        sources = [*shared, pack_words(spec, periods, grammar), *words]
+        heads, spellings = _heads(clauses), keyword_spellings(words)
+        own = [pack_words(spec, periods, grammar), {"grammar": {"keyword_spellings": spellings}}]
+        if any((each.get("grammar") or {}).get("bare_keywords") for each in words):
+            own.append(keyword_nouns(heads, spellings))
+        sources = in_force([*shared, *own, *words], spec)
         names = _names(data, words, clauses) if spec.language == "zh" else None
         inflect = language(spec.language).inflect
-        lexicon = Lexicon(sources, inflect, spec.mechanics, _heads(clauses), names)
+        lexicon = Lexicon(sources, inflect, spec.mechanics, heads, names)
     except Exception as error:  # Rows are the author's, and may have any shape.
         raise blame_words(spec, folders, error) from None
-    add_synonyms(lexicon, folders)
+    others = (n for n, each in enumerate(folders) if n and _language_of(each) != spec.language)
+    spoken = folders[: next(others, len(folders))]
+    add_synonyms(lexicon, spoken)
     parser, earlier = Parser(spec.language, lexicon), {}
     corrections = [each for one in folders for each in _corrections(one)]
     for revision in sorted({each.revision - 1 for each in corrections}):
@@ -224,9 +242,20 @@ def _load(folder: Path, read: Callable[[Path], list[Clause]] | None = None) -> P
         reread = [text for each in corrections if each.revision > revision for text in each.reread]
         if (was, said) != (data, clauses):
             earlier[revision] = Earlier(was, said, reread)
-    return Pack(
+    pack = Pack(
         folders, spec, data, clauses, lexicon, parser, digested, earlier, state_words(words)
     )
+    if spoken != folders:
+        pack.translated = _load(folders[len(spoken)], read)
+    return pack
+
+
+def _language_of(folder: Path) -> str:
+    """The language that a pack's cards are in, whether it says so or its base does."""
+    own = plain(load_yaml(folder / "game.yaml"))
+    if "language" in own or "extends" not in own:
+        return str(own.get("language"))
+    return _language_of(find_game(str(own["extends"]), folder))
 
 
 def _names(data: dict[str, Any], words: list[dict[str, Any]], clauses: list[Clause]) -> list[str]:
@@ -281,16 +310,33 @@ def _gather(
     dropped = set(own.pop("drops", ()))
     keeps = own.pop("keeps", None)
     if "extends" not in own:
-        return [folder], own, words, _spelt_alike(clauses, [], own)
+        return [folder], own, words, _spelt_alike(_by_name(clauses, words), [], own)
     base = find_game(str(own.pop("extends")), folder)
     folders, data, base_words, base_clauses = _gather(
         base, (*extending, folder.resolve()), read, revision
     )
-    clauses = _spelt_alike(clauses, base_clauses, data)
+    if own.get("language", spoken := data.get("language")) != spoken:
+        base_words = []
+        base_clauses = [replace(each, language=str(spoken)) for each in base_clauses]
+    clauses = _spelt_alike(_by_name(clauses, base_words + words), base_clauses, data)
     dropped |= set(filter(None, map(_name_of, clauses)))
     kept = [clause for clause in base_clauses if _name_of(clause) not in dropped]
     kept = [clause for clause in kept if keeps is None or _name_of(clause) in keeps]
     return [folder, *folders], _merged(data, own), base_words + words, kept + clauses
+
+
+def _by_name(clauses: list[Clause], words: list[Any]) -> list[Clause]:
+    """A clause may be headed by any of a keyword's spellings."""
+    try:
+        names = keyword_spellings(words)
+    except AttributeError:  # Building the lexicon says which entry is at fault.
+        return clauses
+    return [
+        replace(each, keyword=KeywordHead(str(names[head.name]), head.parameters))
+        if (head := each.keyword) and head.name in names
+        else each
+        for each in clauses
+    ]
 
 
 def _spelt_alike(clauses: list[Clause], earlier: list[Clause], data: Any) -> list[Clause]:

@@ -10,7 +10,13 @@ from typing import Any
 
 import yaml
 
+from cardlang.runtime.core.concept import listed
 from cardlang.runtime.core.spec import Spec
+from cardlang.syntax.lexicon import KeywordHead
+
+_DIRECTIONS = ("needs", "overrides", "keywords")
+"""Sections that say how a source is used, and hold no rows."""
+_ROW_SECTIONS = ("nouns", "verbs", "adjectives", "adverbs", "determiners")
 
 
 @cache
@@ -19,6 +25,50 @@ def language_words(code: str) -> list[dict[str, Any]]:
     paths = sorted((files("cardlang.grammar") / code).iterdir(), key=lambda path: path.name)
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     return [yaml.load(path.read_bytes(), loader) for path in paths if path.name.endswith(".yaml")]
+
+
+def in_force(sources: Iterable[Any], spec: Spec) -> list[dict[str, Any]]:
+    """Those whose `needs` the game meets, less the rows that a source's `overrides` displace."""
+    has = {*spec.mechanics, *(name for name, is_on in spec.options.items() if is_on)}
+    kept = [each for each in sources if has.issuperset(each.get("needs", ()))]
+    shared = {id(each) for each in language_words(spec.language)}
+    # A language's plain files rank lowest, then those that have needs, then each of a pack's.
+    ranks = [("needs" in e) if id(e) in shared else n + 2 for n, e in enumerate(kept)]
+    overrides = [(r, e["overrides"]) for r, e in zip(ranks, kept, strict=True) if "overrides" in e]
+    return [
+        _without(source, [pair for r, each in overrides if r > rank for pair in each.items()])
+        for rank, source in zip(ranks, kept, strict=True)
+    ]
+
+
+def _without(source: dict[str, Any], displaced: list[tuple[str, str]]) -> dict[str, Any]:
+    """Each pair is some spellings, and the concept that their rows name. `*` is every row."""
+    made = {key: each for key, each in source.items() if key not in _DIRECTIONS}
+    gone = [(word, concept) for words, concept in displaced for word in str(words).split(" ")]
+    for section in (each for each in _ROW_SECTIONS if gone and made.get(each)):
+        entries: dict[str, list[str]] = {}
+        for words, rows in made[section].items():
+            for word in str(words).split(" "):
+                marks = [f"{concept}(".replace("*(", "") for each, concept in gone if each == word]
+                entries.setdefault(word, []).extend(
+                    row for row in listed(rows) if not any(mark in row for mark in marks)
+                )
+        made[section] = entries
+    return made
+
+
+def keyword_spellings(sources: Iterable[Any]) -> dict[str, str]:
+    """The keyword that each of a pack's own words for one stands for."""
+    tables = (each.get("keywords") or {} for each in sources)
+    return {w: name for each in tables for words, name in each.items() for w in words.split(" ")}
+
+
+def keyword_nouns(heads: Iterable[KeywordHead], spellings: dict[str, str]) -> dict[str, Any]:
+    """For a game whose text names keywords without brackets."""
+    plain = {head.name for head in heads if not head.parameters.replace("B", "")}
+    words = {name: name for name in plain if not name.isascii()} | spellings
+    nouns = {w: f"KeywordUse({n!r}, sort='Keyword')" for w, n in words.items() if n in plain}
+    return {"nouns": dict(sorted(nouns.items()))}
 
 
 def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> dict[str, Any]:
@@ -63,4 +113,7 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
             for tag, others in field.values.items():
                 spellings = "|".join(map(re.escape, [tag, *others]))
                 quotes[f"「(?:(?:{words}):)?(?:{spellings})」"] = f"Tag({name!r}, {tag!r})"
-    return {"nouns": nouns, "quotes": quotes, "grammar": {"zone_roles": dict(spec.roles)}}
+    own = {"nouns": nouns, "quotes": quotes, "grammar": {"zone_roles": dict(spec.roles)}}
+    # A zone that is called デッキ stands for the deck in deck rules too.
+    called = (word for name, zone in spec.zones.items() for word in (name, *zone.words))
+    return own | {"overrides": {word: "MainDeck" for word in called if word in nouns}}

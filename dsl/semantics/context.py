@@ -10,6 +10,7 @@ from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.packs.pack import Pack
 from cardlang.runtime.core.spec import Spec, TypeSpec
+from cardlang.syntax import nodes
 
 from . import meaning as m
 
@@ -26,6 +27,10 @@ class Context:
     parameters: str = ""
     clauses: Mapping[str, tuple[m.Line, ...] | None] = field(default_factory=dict)
     """What each keyword means. None for one whose clause does not compile."""
+    riders: Mapping[str, tuple[nodes.Condition, ...]] = field(default_factory=dict)
+    """The labels that are about their card's own play, each with its conditions."""
+    names: tuple[str, ...] = ()
+    """Of cards that the text may name without quotes."""
 
     @property
     def spec(self) -> Spec:

@@ -119,3 +119,9 @@ def types_of(term: nodes.Term | None) -> set[str]:
     return {each.value for each in kinds if isinstance(each, nodes.Literal)} or types_of(
         term.source
     )
+
+
+def is_sole(term: nodes.Term, context: Context) -> bool:
+    """「自分のリーダー」: it says whose, and that player has at most one."""
+    kinds = [context.spec.types.get(each) for each in types_of(term)]
+    return bool(kinds and sides(term)) and all(each and each.one_each for each in kinds)

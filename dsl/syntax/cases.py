@@ -63,7 +63,11 @@ def upgraded(item: Any) -> Any:
         return item
     usual, case, *rest = item
     instead = case.body[0]
-    if not (isinstance(usual, nodes.Do) and isinstance(instead, nodes.Instead) and usual.args):
+    if not (
+        isinstance(usual, nodes.Do | nodes.Change)
+        and isinstance(instead, nodes.Instead)
+        and usual.args
+    ):
         return item
     if instead.event or len(case.body) > 1:
         return item

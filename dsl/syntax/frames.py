@@ -13,6 +13,7 @@ from cardlang.runtime.core.printed import fold
 
 from . import nodes
 from .idioms import reshape
+from .idioms.house_style import in_house_style
 from .idioms.plays import apart_from_own_play
 from .lexicon import KeywordHead
 from .lexicon_rows import Filling, Misfit
@@ -120,7 +121,8 @@ class LineBuilder:
             span = span.to(children[-1].value.span)
         span = span.to(frame.span) if frame != Frame() else span
         frame, effects = _lift_bans(frame, link_paragraph(self.passage, sentences))
-        return reshape(self.whole(nodes.Ability(frame, effects, span=span)))
+        ability = in_house_style(nodes.Ability(frame, effects, span=span), self.passage)
+        return reshape(self.whole(ability))
 
     def whole(self, ability: nodes.Ability) -> nodes.Ability:
         """What a language does to an ability as soon as it is linked."""

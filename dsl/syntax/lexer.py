@@ -60,6 +60,10 @@ class Lexer:
             rf"({_AMOUNT})(?:~({_AMOUNT}))? ?({_any_of(counters)})({_any_of(suffixes)})?"
         )
         self.heads = {lexicon.folded(name): head for name, head in lexicon.keywords.items()}
+        for spelling, name in lexicon.tables["grammar"].get("keyword_spellings", {}).items():
+            if name in lexicon.keywords:
+                self.heads[lexicon.folded(spelling)] = lexicon.keywords[name]
+        self._is_bare = bool(lexicon.tables["grammar"].get("bare_keywords"))
         self._keyword = Pattern(_any_of(self.heads))
         self._quotes = dict(lexicon.tables["grammar"].get("quotes", {}))
         self._brackets = lexicon.tables["grammar"].get("keyword_brackets", "")
@@ -185,7 +189,10 @@ class Lexer:
         match = self._keyword.regex.match(text, at + 1, close - 1) if close else None
         if match and not self._describes.regex.match(text, close, end):
             found = self._keyword_at(self.heads[match[0]], text, match.end(), close - 1)
-            yield from ((close, word) for stop, word in found if stop == close - 1)
+            takes_text = close < end and not _BREAK.match(text, close, end)
+            for word in (word for stop, word in found if stop == close - 1):
+                is_label = takes_text and word.meaning[0].parameters == "B" and not word.meaning[1]
+                yield close, Word("KEYWORD_OPEN", meaning=word.meaning) if is_label else word
 
     def _quantity(self, match: re.Match[str]) -> Count:
         span, tables = Span(*match.span()), self.lexicon.tables
@@ -213,7 +220,8 @@ class Lexer:
         if "B" in head.parameters and (match := _SIGNED_PAYLOAD.match(text, at, end)):
             yield match.end(), Word("KEYWORD", meaning=(head, [*arguments, Span(*match.span())]))
         elif "B" in head.parameters and at < end and text[at] not in "】」〗\r\n":
-            yield at + (text[at] in ">:"), Word("KEYWORD_OPEN", meaning=(head, arguments))
+            if text[at] in ">:" or not self._is_bare:
+                yield at + (text[at] in ">:"), Word("KEYWORD_OPEN", meaning=(head, arguments))
         elif arguments or _KEYWORD_END.match(text, at, end):
             yield at, Word("KEYWORD", meaning=(head, arguments))
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import importlib
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -22,7 +23,7 @@ from .frames import LineBuilder, Piece
 from .lark_tables import lark_parser
 from .lexer import OWN_NAME, Lexer, narrow
 from .lexicon import Lexicon
-from .lexicon_rows import Filling, Misfit
+from .lexicon_rows import Filling, Misfit, row
 from .linker.effort import bounded
 from .nodes import Line, Term
 from .passage import Passage, Rival
@@ -31,6 +32,7 @@ from .words import Word
 
 LANGUAGES = ("ja", "zh")
 MAX_NESTING = 8
+_NAMED = "select(in_play(), is_named(it, _1))"
 _new = tuple.__new__
 
 
@@ -62,6 +64,22 @@ class Parser:
         span = span or Span(0, len(text))
         with bounded(text, span):
             return self._parse(text, span, rival)
+
+    def parse_among(
+        self, names: Sequence[str], name: str, text: str, span: Span | None, rival: Rival | None
+    ) -> tuple[Line, ...]:
+        """As `parse_for`. If that fails, these other cards' names may stand bare too."""
+        try:
+            return self.parse_for(name, text, span, rival)
+        except Fault:
+            parse = Parse(self, text, None, rival)
+            spelt = (self.spelling(narrow(each)) for each in names)
+            parse.names = sorted((e for e in spelt if e and e in parse.text), key=len, reverse=True)
+            if parse.names:
+                with suppress(Fault), bounded(text, span := span or Span(0, len(text))):
+                    lines: tuple[Line, ...] = parse.run(span, "lines")
+                    return lines
+            raise
 
     def parse_for(
         self, name: str, text: str, span: Span | None = None, rival: Rival | None = None
@@ -105,6 +123,8 @@ class Parse(Passage):
         self.parser, self.rival = parser, rival
         self.pieces: list[Piece] = []
         """Every word found so far."""
+        self.names: Sequence[str] = ()
+        """Of cards that may be named bare, the longest first."""
         self._builder: LineBuilder = language(parser.code).Builder(self)
         self._depth = 0
 
@@ -133,6 +153,8 @@ class Parse(Passage):
                 continue
             accepted: Container[str] = lalr.choices()  # type: ignore[no-untyped-call]
             found = lexer.longest(text, at, end, accepted)
+            if self.names and "NOUN" in accepted:
+                found = self._bare_name(at, end, found[0] if found else at) or found
             if (note := lexer.note.match(text, at, end)) and (not found or found[0] < note.end()):
                 raise unlisted_note(self, Span(at, note.end()))
             if points_ahead and (ahead := lexer.forward_quote(text, at, end)):
@@ -155,6 +177,14 @@ class Parse(Passage):
             return lalr.feed_token(Token("$END", ""))
         except UnexpectedToken as error:
             raise unreadable(self, span.end, span.end, error.expected) from None
+
+    def _bare_name(self, at: int, end: int, reach: int) -> tuple[int, Word] | None:
+        """A card's name, if it is longer than any word here."""
+        name = next((each for each in self.names if self.text.startswith(each, at, end)), "")
+        if (stop := at + len(name)) <= reach:
+            return None
+        filling = Filling({}, Span(at, stop), (self.typed[at:stop],))
+        return stop, Word("NOUN", terms=(row(_NAMED).build(filling),))
 
     def _build(self, tree: Any, depth: int, span: Span) -> Any:
         if depth > 4 * MAX_NESTING:
@@ -183,7 +213,9 @@ class Parse(Passage):
             if match := pattern.fullmatch(self.text, span.start, span.end):
                 filling = Filling({}, span, self.lexicon.caught(match, is_quote=True))
                 try:
-                    return Word("NOUN", terms=tuple(row.build(filling) for row, _ in word.readings))
+                    return Word(
+                        "NOUN", terms=tuple(each.build(filling) for each, _ in word.readings)
+                    )
                 except Misfit:
                     break
         message = tr("{word} is not a word of this game", word=self.quote(span))

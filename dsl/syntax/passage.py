@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from cardlang.diagnostics.diagnostic import Fault, Span
 
+from .keyword_lines import with_keywords_apart
 from .lexer import READING, READING_MARK, Lexer, narrow
 from .lexicon_rows import Filling
 from .nodes import Term
@@ -42,6 +43,8 @@ class Passage:
         grammar = self.lexicon.tables["grammar"]
         if "modes" in grammar and not re.search(grammar["modes"], self.text):
             self.text = _BULLET.sub(" ", self.text)  # They only set abilities off.
+        if grammar.get("bare_keywords"):
+            self.text = with_keywords_apart(self.text, lexer)
         for aside in self.lexicon.asides:
             self.text = aside.sub(_unbracketed, self.text)
 

@@ -53,11 +53,15 @@ class SizedDamage(Damage):
 def _can_be_hurt(ctx: Context, target: Thing, damage: Damage) -> bool:
     if isinstance(target, Card) and not target.zone.in_play:
         return False
+    if ctx.state.spec.options.get("cards_deal_damage"):
+        return (damage.amount or 0) > 0
     return damage.amount is not None
 
 
-def _pass_to_host(ctx: Context, event: Event) -> None:
+def _describe_damage(ctx: Context, event: Event) -> None:
     card, spec = event.subject, ctx.state.spec
+    if spec.options.get("cards_deal_damage"):
+        event.roles["source"] = event.source or ctx.source
     if isinstance(card, Card) and card.host and spec.options.get("hosts_take_damage"):
         if not ctx.view(card).numbers.keys().isdisjoint(spec.stats):
             event.subject = event.roles["target"] = card.root()
@@ -66,7 +70,7 @@ def _pass_to_host(ctx: Context, event: Event) -> None:
 
 @action(
     can=_can_be_hurt,
-    describe=_pass_to_host,
+    describe=_describe_damage,
     in_play_only=True,
     event_only=("source",),
     changes=STATUS,
@@ -201,6 +205,15 @@ def _change_amount(ctx: Context, by: int) -> int:
 @action(amends="deal_damage")
 def lessen_damage(ctx: Context, amount: int) -> None:
     _change_amount(ctx, -max(amount, 0))
+
+
+@action(amends="deal_damage")
+def raise_damage(ctx: Context, amount: int) -> None:
+    """Damage that is shared out is raised once, as a whole."""
+    assert ctx.event is not None
+    damage: Damage = ctx.event.damage
+    if not getattr(damage, "share", False):
+        ctx.event.roles["damage"] = replace(damage, amount=(damage.amount or 0) + max(amount, 0))
 
 
 @action(amends="deal_damage")

@@ -101,7 +101,7 @@ def usable_outside_play() -> dict[str, Any]:
     return {"anywhere": True}
 
 
-@note(on=("Activated",))
+@note(on=("Activated", "Triggered"))
 def resolves_payload() -> dict[str, Any]:
     """A keyword's effect is the text printed after it."""
     return {"notes": {"payload": True}}

@@ -18,6 +18,8 @@ from .cards import CardType, Tag
 GAINED = "stats gained"
 SHUNNED = "stats shunned"
 REPRINTED = "reprinted"
+SET_AT = "set at"
+"""In a view's marks: when a resolved effect last set each number."""
 
 
 @value
@@ -56,14 +58,33 @@ class Adjustment:
     by: Delta
 
 
+def _still_changed(ctx: Context, view: View, fields: list[str]) -> list[str]:
+    """The fields, with a blank for each that was set after the change being applied began."""
+    derived = ctx.state.derived
+    if SET_AT not in view.marks or not derived.is_left_behind:
+        return fields
+    return ["" if view.marks[SET_AT].get(each, 0) > derived.now else each for each in fields]
+
+
+def _set(ctx: Context, thing: Thing, field: str, to: int | None) -> None:
+    derived = ctx.state.derived
+    view = derived.edit(thing)
+    view.numbers[field] = to
+    if derived.is_left_behind and ctx.state.spec.options.get("changes_apply_in_order"):
+        view.marks[SET_AT] = view.marks.get(SET_AT, {}) | {field: derived.now}
+
+
 @change(Layer.ADD)
 def gain_stats(ctx: Context, card: Card, stats: Stats) -> None:
-    stats.add_to(ctx.state.derived.edit(card), ctx.state.spec.stats)
+    view = ctx.state.derived.edit(card)
+    stats.add_to(view, _still_changed(ctx, view, ctx.state.spec.stats))
 
 
 @change(Layer.ADD)
 def adjust(ctx: Context, thing: Thing, adjustment: Adjustment) -> None:
     view, stats = ctx.state.derived.edit(thing), ctx.state.spec.stats
+    if not any(_still_changed(ctx, view, [adjustment.field])):
+        return
     numbers = view.numbers
     now = numbers.get(adjustment.field, None if isinstance(thing, Card) else 0)
     if isinstance(thing, Card) and adjustment.field in stats:
@@ -74,7 +95,7 @@ def adjust(ctx: Context, thing: Thing, adjustment: Adjustment) -> None:
 
 @change(Layer.SET)
 def set_number(ctx: Context, thing: Thing, field: Field, to: int) -> None:
-    ctx.state.derived.edit(thing).numbers[field] = to
+    _set(ctx, thing, field, to)
 
 
 def can_gain(ctx: Context, card: Card, what: object) -> bool:
@@ -150,7 +171,7 @@ def set_stats(ctx: Context, card: Card, to: Stats) -> None:
     numbers = ctx.state.derived.edit(card).numbers
     for field, number in zip(ctx.state.spec.stats, (to.first, to.second, to.third), strict=False):
         if field in numbers:
-            numbers[field] = number
+            _set(ctx, card, field, number)
 
 
 def printed_view(card: Card, now: View) -> View:

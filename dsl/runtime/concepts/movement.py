@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from ..core.abilities import Layer
 from ..core.actions import action, offer_for_replacing
 from ..core.cache import BOARD, FACES, PILES, RECORDS, STATUS
-from ..core.changes import expire_with_cards
+from ..core.changes import change, expire_with_cards
 from ..core.concept import listed, noun, predicate, unique
 from ..core.context import Context
 from ..core.corrections import Correction
@@ -15,7 +16,7 @@ from ..core.events import Event
 from ..core.history import is_banned, is_watched, record
 from ..core.questions import Asking, Effect, ask_one, ask_order
 from ..core.state import NOWHERE, PLAYED, State
-from ..core.things import FACE_DOWN, Area, Card, Field, Past, Place, Zone
+from ..core.things import FACE_DOWN, Area, Card, Field, Past, Place, Player, Zone
 from .amounts import PLAYED_FOR
 from .cards import Status
 from .places import End, Owned, Returning
@@ -51,6 +52,10 @@ def relocate(ctx: Context, card: Card, to: Zone, edge: str | None = None) -> Non
                 ctx.known[card] = card.life
     elif card.host is None or state.spec.options.get("host_controls"):
         card.controller = to.owner
+    if state.spec.options.get("control_is_ownership"):
+        card.owner = to.owner
+    for moved in state.game.hooks("moved"):
+        moved(ctx, card, origin)
     if leaving:
         expire_with_cards(state)
     state.tick(aspects)
@@ -60,9 +65,32 @@ def relocate(ctx: Context, card: Card, to: Zone, edge: str | None = None) -> Non
 
 def remember(ctx: Context, card: Card) -> None:
     view, clock = ctx.state.view(card), ctx.state.clock
+    status, coins = dict(card.status), dict(card.coins)
     card.past = Past(
-        clock, view, card.zone, card.host, card.controller, dict(card.status), dict(card.coins)
+        clock, view, card.zone, card.host, card.controller, status, coins, card.arrived
     )
+
+
+@change(Layer.RULES, topic="home")
+def enter_at(ctx: Context, card: Card, place: Place) -> None:
+    """It comes into play there, and stays even if its type does not."""
+    ctx.state.derived.mark(card)["home"] = place.name
+
+
+def home_of(ctx: Context, card: Card, player: Player | None = None) -> Zone | None:
+    """Where a card comes into play for a player: the acting one by default. None if it does not."""
+    spec = ctx.state.spec
+    name, kind = ctx.state.marks("home", card).get("home"), spec.types.get(card.printed.type)
+    if name is None and kind and kind.stays:
+        name = kind.home or spec.roles["home"]
+    return (player or ctx.actor).zones[name] if name else None
+
+
+def _is_diverted(ctx: Context, card: Card, to: Zone) -> Asking[bool]:
+    for divert in ctx.state.game.hooks("divert"):
+        if (yield from divert(ctx, card, to)):
+            return True
+    return False
 
 
 def zone_for(ctx: Context, card: Card, place: Place) -> Zone:
@@ -216,6 +244,8 @@ def move(
     zone, edge = zone_for(ctx, card, place), place.edge if isinstance(place, End) else None
     if zone.in_play and not card.zone.in_play:
         return bool((yield from enter(ctx, card, zone, status=[status] if status else [])))
+    if card.zone is not zone and (yield from _is_diverted(ctx, card, zone)):
+        return False
     if card.zone is not zone or edge:
         host = card.root() if zone.in_play else card
         for each in [host, *host.attached()]:
@@ -231,7 +261,9 @@ def move(
     return True
 
 
-@action(can=lambda ctx, card: not card.zone.in_play, event_only=True, changes=0)
+@action(
+    can=lambda ctx, card: not card.zone.in_play, event_only=True, changes=0, then="finish_entering"
+)
 def enter(
     ctx: Context,
     card: Card,
@@ -239,9 +271,12 @@ def enter(
     played: bool = False,
     status: list[Status] | None = None,
     host: Card | None = None,
-) -> None:
+) -> Asking[bool]:
     """Come into play. Text that puts a card into play moves it; triggers watch for this."""
-    relocate(ctx, card, host.zone if host else zone_for(ctx, card, to or ctx.role("home")))
+    zone = host.zone if host else zone_for(ctx, card, to or ctx.role("home"))
+    if not host and (yield from _is_diverted(ctx, card, zone)):
+        return False
+    relocate(ctx, card, zone)
     card.host = host
     if played and ctx.the.X:
         ctx.state.data.setdefault(PLAYED_FOR, {})[card] = (card.life, ctx.the.X)
@@ -254,6 +289,7 @@ def enter(
         for name, spec in ctx.state.spec.states.items():
             if spec.grouped:
                 card.status[name] = ctx.status(host, name)
+    return True
 
 
 @action(amends="enter", changes=0)

@@ -49,6 +49,8 @@ class _Drawing(Action):
             if not ctx.role("deck").cards:
                 yield from fail_to_draw(ctx, ctx.actor)
             if not ctx.role("deck").cards:  # A rule may have refilled it.
+                if ctx.state.spec.options.get("every_empty_draw_counts"):
+                    continue
                 break
             drawn += yield from super().__call__(ctx, 1)
         return drawn

@@ -170,6 +170,8 @@ def _intercept(state: State, event: Event) -> Effect:
             for name, roles in watch.binds:
                 role = next((each for each in roles.split() if each in event.roles), roles)
                 setattr(ctx.the, name, listed(getattr(event, role)))
+            if not (yield from _is_released(ctx)):
+                continue
             event.cancelled = watch.cancels
             running.append(key)
             try:
@@ -186,6 +188,13 @@ def _intercept(state: State, event: Event) -> Effect:
                     state.tick()
             if ctx.source and ctx.text and type(ctx.text.ability) is Continuous and not declined:
                 report_applied(ctx, False)
+
+
+def _is_released(ctx: Context) -> Asking[bool]:
+    for releases in ctx.state.game.hooks("releases"):
+        if not (yield from releases(ctx)):
+            return False
+    return True
 
 
 def carry_on(ctx: Context) -> None:

@@ -79,6 +79,8 @@ def _last(
     if isinstance(lasts, Once):
         own.extra = own.extra | {ONCE: began}
     state.lasting.append(Lasting(apply, arguments, own, lasts, began, state.turn))
+    for review in state.game.hooks("review"):
+        review(state)
 
 
 def keep_applying(ctx: Context, apply: Continuous, lasts: Duration) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from .abilities import Activated
-from .cache import PILES
+from .cache import PILES, STATUS
 from .concept import listed
 from .corrections import Correction
 from .events import Cause, Event
@@ -196,6 +196,10 @@ class Context:
         if field not in numbers:
             return None
         number = numbers[field]
+        if field == state.game.worn and number and isinstance(thing, Card):
+            if state.reads:
+                state.reads.aspects |= STATUS
+            number -= self.status(thing, "damage") or 0
         return number if number and (signed or number > 0) else 0
 
     def contents(self, zone: Zone) -> list[Card]:

@@ -12,7 +12,7 @@ from .periods import LAPSED
 from .questions import Asking, Effect, GameOver, Question, ask_order
 from .resolution import prepare, spend
 from .state import State
-from .triggers import after_events, run_checks, watch_conditions
+from .triggers import after_events, resolve_in_order_of_entry, run_checks, watch_conditions
 from .windows import PASS, Offer, Pass, Window
 
 if TYPE_CHECKING:
@@ -34,6 +34,9 @@ def settle(state: State) -> Effect:
             yield from after_events(state)
         watch_conditions(state)
         if not (yield from run_checks(state)):
+            if state.triggered and state.spec.options.get("immediate_triggers"):
+                yield from resolve_in_order_of_entry(state)
+                continue
             ready = [each for each in state.triggered if not is_stacked(each)]
             if not ready and state.data.get(LAPSED):
                 continue

@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from .abilities import REWRITE_OF, Ability, Activated, EventTest, Keyword, Layer, Text
+from .abilities import REWRITE_OF, Ability, Activated, EventTest, Keyword, Layer, Resolving, Text
 from .corrections import REVISION, Correction, Edition
+from .declarations import Provided
 from .events import learn_roles
 from .immutable import Constant
 from .mechanic import Mechanic, load_mechanic
@@ -63,6 +64,7 @@ class Game(Constant):
         self._rosters: dict[frozenset[str], Roster] = {}
         self._observers: dict[str, list[Callable[..., None]]] = {}
         self.settings: dict[type, Any] = {type(m.settings): m.settings for m in self.mechanics}
+        self.worn = next((each.worn for each in self.mechanics if each.worn), None)
         self._plain: dict[str, str] = {}
         self.derivers = [
             (layer, [each.derive for each in self.mechanics if layer in each.layers])
@@ -167,7 +169,7 @@ class Game(Constant):
             for clause in self.keywords[line.name]:
                 if isinstance(clause, Keyword):
                     self.write(view, [replace(clause, protected=line.protected)])
-                else:
+                elif line.B is not None or "payload" not in clause.notes:
                     ability = self._reframe(self._filled(clause, line.B), line.printed_frame)
                     self._add(view, ability, line)
 
@@ -178,14 +180,16 @@ class Game(Constant):
 
     def _filled(self, ability: Ability, payload: Any) -> Ability:
         """A clause that resolves its keyword's text takes that text's targets and body."""
-        if "payload" not in ability.notes or not isinstance(ability, Activated):
+        if "payload" not in ability.notes or not isinstance(ability, Resolving):
             return ability
         own: Activated = payload.lines[0]
         if (ability, own) not in self._framed:
+            is_used = isinstance(ability, Activated)  # Only a use can be refused beforehand.
+            declares = [each for each in own.declares if is_used or type(each) is not Provided]
             self._framed[ability, own] = replace(
                 ability,
                 body=own.body,
-                declares=[*ability.declares, *own.declares],
+                declares=[*ability.declares, *declares],
                 condition=own.condition,
                 possible=own.possible,
                 causes=own.causes,

@@ -75,6 +75,8 @@ class Layering:
         """The marks or watches of that stage, so far."""
         self.now = 0
         """When the effect being applied began."""
+        self.is_left_behind = False
+        """It is a change that a resolved effect left on particular things."""
         self.effects_made = 0
         """Tells text that did something from text whose condition failed."""
         self.muting: dict[Thing, int] = {}
@@ -248,6 +250,7 @@ class Layering:
         census = self.state.census
         for self.now, ctx, apply, arguments, aspects in effects:
             reads.aspects |= aspects
+            self.is_left_behind = bool(arguments)
             if arguments is not None:
                 apply(ctx, **arguments)
                 continue

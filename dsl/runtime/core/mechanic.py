@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import msgspec
 
 from .immutable import Constant
-from .things import Card, Player, Thing
+from .things import Card, Player, Thing, Zone
 
 if TYPE_CHECKING:
     from .abilities import EventTest, Layer
@@ -35,6 +35,13 @@ class Mechanic(Constant):
     layers: ClassVar[tuple[Layer, ...]] = ()
     """The layers in which `derive` is called."""
 
+    needs: ClassVar[tuple[str, ...]] = ()
+    """The mechanics that a game must have as well. `a|b` is either."""
+    roles: ClassVar[tuple[str, ...]] = ()
+    """The zones that it uses, by their keys under `roles`."""
+    worn: str | None = None
+    """A number field from which text reads a card's damage as taken off."""
+
     def __init__(self, spec: Spec, settings: Mapping[str, Any]) -> None:
         self.spec = spec
         self.settings: Any = msgspec.convert(settings, type(self).Settings)
@@ -42,6 +49,10 @@ class Mechanic(Constant):
     def periods(self) -> Iterable[str]:
         """The names of the phases and steps that it runs."""
         return ()
+
+    def calls_for(self, fields: Mapping[str, str]) -> bool:
+        """Whether a card with these fields must be in the game, though no deck lists it."""
+        return False
 
     def complete(self, game: Game, printed: Printed) -> None:
         """Add to a new printed card's view what follows from its fields."""
@@ -91,6 +102,22 @@ class Mechanic(Constant):
     def observe(self, state: State, event: Event) -> None:
         """Keep its own records straight after an event. After a `reach`, tick if any changed."""
 
+    def moved(self, ctx: Context, card: Card, origin: Zone) -> None:
+        """Keep its own records as a card changes zone, or becomes a new card where it is."""
+
+    def divert(self, ctx: Context, card: Card, to: Zone) -> Asking[bool]:
+        """Called before a card arrives in a zone. True if it has dealt with the card otherwise."""
+        yield from ()
+        return False
+
+    def review(self, state: State) -> None:
+        """Bring its records up to date, before state checks and after a lasting effect begins."""
+
+    def releases(self, ctx: Context) -> Asking[bool]:
+        """Called as a trigger or a replacement is about to take effect. False holds it back."""
+        yield from ()
+        return True
+
     def settled(self, state: State) -> None:
         """Called when checks and immediate triggers are done, before the next task."""
 
@@ -125,6 +152,10 @@ class Mechanic(Constant):
     def read(self, state: State, thing: Thing, key: str) -> Any:
         """A value of its own, for scenarios and views. NotImplemented if it has none."""
         return NotImplemented
+
+    def labels(self, state: State) -> Mapping[str, Card]:
+        """Cards that a scenario can name without labelling them."""
+        return {}
 
     def shown(self, state: State, thing: Card | Player | None) -> Mapping[str, Any]:
         """What every player may see of its records on a card, a player or (None) the match."""

@@ -66,6 +66,9 @@ class Resolution(Pending):
             if ctx.state.counts.get(key, 0) >= ability.notes["resolves"]:
                 return False
             ctx.state.count(key)
+        for releases in ctx.state.game.hooks("releases") if type(ability) is Triggered else ():
+            if not (yield from releases(ctx)):
+                return False
         ctx.let_go(only_in_play=True)
         census = ctx.state.census
         mark = census.mark() if census else (0, 0, 0)

@@ -13,19 +13,27 @@ OPTIONS = (
     "all_or_nothing",
     "also_only_in_play",
     "cards_go_to_owners",
+    "cards_deal_damage",
+    "changes_apply_in_order",
     "conditions_on_resolution",
+    "control_is_ownership",
     "draws_one_by_one",
     "effects_are_permanent",
+    "every_empty_draw_counts",
     "fixed_tokens",
     "free_x",
     "host_controls",
     "hosts_take_damage",
+    "immediate_triggers",
     "no_targets",
+    "only_choices_are_targets",
     "optional_text_is_offered",
     "rules_keep_causes",
     "sides_follow_agent",
     "stat_coins_are_inherited",
+    "terse_text",
     "triggers_once_a_turn",
+    "witnesses_are_others",
 )
 
 
@@ -58,6 +66,10 @@ class TypeSpec(Struct, forbid_unknown_fields=True):
     """Fields that it does not have."""
     markers: list[str] | None = None
     """The only markers that its lines may open with, if the game limits them."""
+    home: str | None = None
+    """The zone that it enters when played, if not the game's `home`."""
+    one_each: bool = False
+    """A player has at most one in play, so text that says whose it is need not count it."""
 
 
 class ZoneSpec(Struct, forbid_unknown_fields=True):

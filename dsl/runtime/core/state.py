@@ -110,6 +110,8 @@ class State:
         self.clock = 0
         self.depth = 0
         """How many actions are under way, one inside another."""
+        self.nesting = 0
+        """How many immediate triggers are resolving, one inside another."""
         self.checking = False
         self.undecided = 0
         """While both players act in turn, the result waits until the second has."""

@@ -154,6 +154,7 @@ class Past:
     controller: Player
     status: dict[str, Any]
     coins: dict[str, int]
+    arrived: int = 0
 
 
 class Card(Thing):

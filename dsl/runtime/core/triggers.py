@@ -19,6 +19,7 @@ from .text_index import CHECKS, TRIGGERS
 from .things import Card, Player, Thing
 
 if TYPE_CHECKING:
+    from .pending import Pending
     from .state import State
 
 
@@ -61,7 +62,30 @@ def after_events(state: State) -> Effect:
     if not state.checking:
         _decide(state)
         if state.triggered:
-            yield from _resolve_instant(state)
+            if state.spec.options.get("immediate_triggers"):
+                yield from resolve_in_order_of_entry(state)
+            else:
+                yield from _resolve_instant(state)
+
+
+def resolve_in_order_of_entry(state: State) -> Effect:
+    """Rules go first. Each resolves whole, and what it sets off nests inside it."""
+    from .resolution import prepare, spend
+
+    ready, state.triggered = sorted(state.triggered, key=_entry), []
+    state.nesting += 1
+    try:
+        for pending in ready:
+            spend(state, state.nesting)
+            if (yield from prepare(pending)):
+                yield from pending.resolve()
+    finally:
+        state.nesting -= 1
+
+
+def _entry(pending: Pending) -> int:
+    card = pending.card
+    return -1 if card is None else (pending.ctx.recall(card) or card).arrived
 
 
 def _resolve_instant(state: State) -> Effect:
@@ -118,7 +142,9 @@ def _collect(state: State) -> None:
             ctx = Context(state, past.controller, source, text)
             ctx.since = since
         ctx.extra["watching"] = True
-        _trigger(ctx, text.ability, events, use_key(source, text))
+        is_blind = past and state.spec.options.get("witnesses_are_others")
+        seen = [each for each in events if each.subject is source] if is_blind else events
+        _trigger(ctx, text.ability, seen, use_key(source, text))
     for delayed in state.delayed and list(state.delayed):
         if not delayed.duration.applies(state, delayed.turn):
             continue
@@ -238,6 +264,8 @@ def first_of_each(
 
 def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
     """Carry out every state check that applies. Returns whether any changed something."""
+    for review in state.game.hooks("review"):
+        review(state)
     if state.onlooker:
         state.onlooker.look()
     if state.checking:

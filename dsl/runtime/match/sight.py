@@ -117,7 +117,7 @@ class Sight:
         if isinstance(item, Mapping):
             return {str(key): self.describe(each, viewer) for key, each in item.items()}
         if is_dataclass(item):
-            parts = {each.name: getattr(item, each.name) for each in fields(item)}
+            parts = {each.name: getattr(item, each.name) for each in fields(item) if each.repr}
             return {k: self.describe(v, viewer) for k, v in parts.items() if not callable(v)}
         return None
 

@@ -396,7 +396,8 @@ def _reaction(node: nodes.When | nodes.Instead, scope: Scope) -> None:
         return perform(coming, scope)
     _settle_subjects(node, scope)
     waiting = trigger(found, node, scope.child(setups=(*scope.setups, scope)))
-    scope.emit(m.Delay(waiting, _duration(scope, waits=True), span=node.span))
+    stays = waiting.every and "enchantments" in scope.context.spec.mechanics
+    scope.emit(m.Delay(waiting, _duration(scope, waits=not stays), span=node.span))
 
 
 def _looks_back(node: nodes.When, scope: Scope) -> bool:
@@ -523,14 +524,15 @@ def trigger(found: Reaction, node: nodes.Node, scope: Scope, stacked: bool = Fal
     else:
         perform_all(found.body, awaited.scope.child(looping=bool(players)))
     counted = any(is_counted(subject_of(each)) for each in found.events)
+    is_each = context.option("immediate_triggers")  # Each event has a trigger to itself.
     return m.Triggered(
         tuple(body),
         declares=tuple(own),
         gate=make.parts_of(awaited.given[found.before :]) if stacked and not players else (),
         events=awaited.events,
         given=make.parts_of(awaited.given),
-        every=found.every,
-        singly=found.every and (counted or bool(awaited.unit)),
+        every=found.every or (is_each and not scope.setups),
+        singly=is_each or (found.every and (counted or bool(awaited.unit))),
         players=players,
         span=node.span,
     )

@@ -16,7 +16,16 @@ from cardlang.syntax.signatures import is_a
 
 from .. import meaning as m
 from ..normal_forms import ONESELF, THIS, call, listing, select
-from ..phrases import has_trait, is_counted, is_counted_one, is_plural, is_unseen, sides, types_of
+from ..phrases import (
+    has_trait,
+    is_counted,
+    is_counted_one,
+    is_plural,
+    is_sole,
+    is_unseen,
+    sides,
+    types_of,
+)
 from .scope import Mention, Scope
 
 
@@ -31,6 +40,10 @@ def referent(ref: nodes.Ref, scope: Scope) -> m.Term:
         if latest is None or is_call(latest.term, "this"):
             return THIS
         latest = replace(latest, vague=True)
+    if scope.context.option("terse_text") and ref.sort == "Card" and not (ref.via or ref.plural):
+        own = Mention(nodes.Apply("this", sort="Card"), THIS)
+        if (latest is None or (ref.near and not is_made)) and _fits(own, ref, scope):
+            return THIS
     if latest is None:
         return _squad_of_the_pick(ref, scope)
     if area := _area_of_its_card(latest, ref, scope):
@@ -125,6 +138,8 @@ def is_several(holder: nodes.Term, scope: Scope, acted_on: bool = False) -> bool
     What was `acted_on` (廃棄したカード) is left out unless asked for: its numbers are added up.
     """
     if isinstance(holder, nodes.Select):
+        if is_sole(holder, scope.context):
+            return False
         is_any_card = holder.sort == "Card" and not holder.quantity and _is_only_a_kind(holder)
         return is_any_card or (holder.sort == "Player" and not is_counted_one(holder))
     latest = antecedent(holder, scope) if isinstance(holder, nodes.Ref) else None

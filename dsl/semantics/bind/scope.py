@@ -99,6 +99,8 @@ class Scope:
     utmost: bool = False
     agent: nodes.Term | None = None
     selects_from: str | None = None
+    label_for: str | None = None
+    """The keyword whose arguments these are."""
     remains: str | None = None
     """When a step finds a card that has left play: `now`, or only `later`."""
     delays: bool = False

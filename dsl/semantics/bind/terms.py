@@ -73,6 +73,7 @@ def term(node: nodes.Node, scope: Scope) -> m.Term:
             return amount
         case nodes.Quoted():
             bare = all(type(e) is nodes.Ability and e.frame == nodes.Frame() for e in node.lines)
+            bare = bare and not (scope.context.option("terse_text") and _stands(scope))
             lines = scope.bind_lines(node.lines, scope.context.quoted(), bare)
             return m.Quote(lines, sort="Quotation", span=node.span)
         case nodes.KeywordUse():
@@ -80,9 +81,16 @@ def term(node: nodes.Node, scope: Scope) -> m.Term:
     raise cannot_stand(node, scope)
 
 
+def _stands(scope: Scope) -> bool:
+    """Whether quoted text is for a card to have, and not an effect for a label to resolve."""
+    clauses = scope.context.clauses.get(scope.label_for or "") or ()
+    return m.Note("resolves_payload") not in make.own_nodes(clauses)
+
+
 def _keyword(node: nodes.KeywordUse, scope: Scope) -> m.Keyword:
     node = with_payment(node, scope.context)
-    given: Any = {name: term(each, scope.child(selects_from=None)) for name, each in node.args}
+    inner = scope.child(selects_from=None, label_for=node.name)
+    given: Any = {name: term(each, inner) for name, each in node.args}
     if node.frame != nodes.Frame():
         if any(note.concept != "repeatable" for note in node.frame.notes):
             raise unsupported(node.frame, tr("a keyword can be given only a timing or a cost"))
@@ -112,6 +120,7 @@ def _acted_on(node: nodes.Term, scope: Scope) -> m.Term:
     if isinstance(node, nodes.Select):
         tests = (has_trait(each, "identifies") for each in (*node.kind, *node.where))
         is_said = node.quantity or any(each in (True, node.sort) for each in tests)
+        is_said = is_said or phrases.is_sole(node, scope.context)
         if is_open(node) and not (is_said or scope.static or scope.context.is_rule):
             if not scope.known(node):  # With no count, the text must say which things it means.
                 raise no_count(node, scope)
@@ -268,6 +277,7 @@ def resolve(node: nodes.Select, scope: Scope, acted_on: bool = False) -> m.Term:
         mention = scope.mention(node, _pick(node, quantity, options, scope, targeted))
     elif quantity and acted_on and scope.resolves:
         label = scope.label(node, node.sort)
+        targeted = targeted and not context.option("only_choices_are_targets")
         scope.emit(m.Pick(label, options, "all", targeted=targeted, span=node.span))
         scope.facts.late[label] = options
         mention = scope.mention(node, label)
@@ -323,7 +333,9 @@ def _pick(
     where = location(node)
     is_described = any(e is not where and e not in phrases.sides(node) for e in node.where)
     searches = (node.kind or is_described) and phrases.is_unseen(node, scope.context)
-    label, targeted = scope.label(node, node.sort), targeted and not (count.picked or ordered)
+    is_aimed = count.picked == "chosen" and scope.context.option("only_choices_are_targets")
+    label = scope.label(node, node.sort)
+    targeted = targeted and not ordered and (is_aimed or not count.picked)
     shows = bool(searches) and by != "chance" and not ordered
     by = "order" if ordered else by
     pick = m.Pick(label, options, by, least, most, targeted, shows, span=node.span)

@@ -146,6 +146,8 @@ class _Flow(Kinds):
         if is_call(node, "is_in") and node.subject == THIS:
             if not kind.zones & self.at(node.get("place")).zones:
                 raise self._never_there(node)
+        if is_call(node, "bring_out") and kind.zones <= self.in_play:
+            raise unsupported(node, tr("{text} cannot be used here", text=text(node)))
         if node.subject == THIS and trait(node, "selects_from") == "playable_cards":
             if isinstance(self.ability, m.Continuous) and kind.zones == self.in_play:
                 if id(node) in map(id, self.ability.body) or node.concept.startswith("playable"):

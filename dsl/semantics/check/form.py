@@ -39,7 +39,10 @@ def check_form(line: m.Line, context: Context) -> None:
         for note in (each for each in line.notes if not fits_note(each, line)):
             message = tr("{text} does not apply to text of this kind", text=context.text(note))
             raise unsupported(note, message)
-        if not (line.body or isinstance(line, m.Activated)):
+        is_label = m.Note("resolves_payload") in line.notes
+        if is_label and isinstance(line, m.Triggered) and line.body:
+            raise unsupported(line, tr("a label's clause resolves B and does nothing else"))
+        if not (line.body or is_label or isinstance(line, m.Activated)):
             raise unsupported(line, tr("this text does nothing"))
 
 
@@ -147,6 +150,8 @@ class _Form:
 
     def _check_step(self, node: m.Do, place: _Place) -> None:
         text, only = self.context.text(node), trait(node, "event_only") or ()
+        if node.concept == "deal_damage" and self.context.option("cards_deal_damage"):
+            only = ()
         if only is True or any(role in only or role in EVENT_ROLES for role, _ in node.args):
             raise unsupported(node, tr("text can react to {text}, but cannot do it", text=text))
         if trait(node, "amends") not in (None, place.amending):

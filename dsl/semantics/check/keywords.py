@@ -32,7 +32,8 @@ def check_keywords(line: m.Line, inside: list[m.Node], context: Context) -> None
             raise unsupported(node, tr("only a keyword's clause has a B"))
     for keyword in (each for each in held if isinstance(each, m.Keyword)):
         head = context.pack.lexicon.keywords[keyword.name]
-        if not all(getattr(keyword, name) for name in set(head.parameters) - set(head.optional)):
+        optional = head.optional + "B" * (keyword is line and keyword.name in context.riders)
+        if not all(getattr(keyword, name) for name in set(head.parameters) - set(optional)):
             message = tr("{keyword} needs its argument", keyword=keyword.name)
             raise Fault("keyword-argument", keyword.span, message)
 

@@ -3,6 +3,7 @@
 from .conditions import said_of_each_item
 from .events import with_former_place
 from .lines import fits_note, plain_lines, with_payment
+from .riders import conditions_of_play
 from .steps import as_rank_change, deck_limit, one_place, plain_step
 from .time import as_next_turns, as_time, as_while, awaiting_next
 
@@ -12,6 +13,7 @@ __all__ = [
     "as_time",
     "as_while",
     "awaiting_next",
+    "conditions_of_play",
     "deck_limit",
     "fits_note",
     "one_place",

@@ -32,6 +32,8 @@ from ..phrases import (
     subject_of,
     unquoted,
 )
+from .riders import with_riders
+from .terse import written_out
 
 _REMARKS = (nodes.Note, nodes.Define, nodes.Limit)
 
@@ -40,6 +42,7 @@ def plain_lines(
     lines: tuple[nodes.Line, ...], context: Context, resolves: bool
 ) -> tuple[nodes.Line, ...]:
     made: list[nodes.Line] = []
+    lines = tuple(e for line in with_riders(lines, context) for e in written_out(line, context))
     for line in map(_as_bought, lines):
         played = [n for n, e in enumerate(made) if type(e) is nodes.Ability and not e.frame.notes]
         if resolves and played and type(line) is nodes.Ability and line.frame == nodes.Frame():

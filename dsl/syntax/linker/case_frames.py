@@ -104,7 +104,7 @@ def _join(listing: nodes.Listing, parts: list[Any]) -> Any:
         kind = nodes.AllOf if listing.joiner == "and" else nodes.AnyOf
         return kind(tuple(parts), span=listing.span)
     if all(isinstance(part, Term) for part in parts):
-        if parts[0].sort == "HeldText":
+        if parts[0].sort in ("HeldText", "Design"):
             return None  # A count after the list would be of its last item alone.
         return replace(listing, items=tuple(parts), sort=parts[0].sort)
     effects = [part if isinstance(part, tuple) else (part,) for part in parts]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
@@ -151,12 +151,14 @@ def _check_this(ability: nodes.Ability, passage: Passage) -> None:
 
 
 def check_ability(ability: nodes.Ability, passage: Passage, marks: Marks) -> None:
+    is_terse = passage.lexicon.tables["grammar"].get("terse")  # Its style settles some doubts.
     _check_suppositions(ability, passage, marks)
-    _check_timing(ability, passage, marks)
+    _check_timing(ability, passage, replace(marks, after=[]) if is_terse else marks)
     _check_apiece(ability, marks)
     _check_new_target(ability, passage)
     _check_all_at_once(ability, passage)
-    _check_pronoun(ability, passage)
+    if not is_terse:
+        _check_pronoun(ability, passage)
     _check_this(ability, passage)
     _check_you(ability, passage)
     for node in ability.walk():

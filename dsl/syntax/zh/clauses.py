@@ -128,7 +128,18 @@ class ClauseBuilder(LineBuilder):
 
     def clause(self, children: list[Any]) -> Written:
         opener = children.pop(0).value if isinstance(children[0], LarkToken) else None
-        return Written(opener, [token for phrase in children for token in phrase])
+        tokens = [token for phrase in children for token in phrase]
+        return Written(opener, self._with_implied_verb(tokens))
+
+    def _with_implied_verb(self, tokens: list[Token]) -> list[Token]:
+        """「+4生命值和嘲讽」 leaves out the verb that goes without saying."""
+        verbs = self.lexicon.tables["grammar"].get("implied_verbs", {})
+        at = next((n for n, each in enumerate(tokens) if "ADVERB" not in each.kinds), 0)
+        rows = (row for row, _ in tokens[at].kinds.get("NOUN", Word("")).readings if row.concepts)
+        if verb := next((verbs[r.concepts[0]] for r in rows if r.concepts[0] in verbs), None):
+            here = Span(tokens[at].span.start, tokens[at].span.start)
+            return [*tokens[:at], Token(here, self.lexicon.words[verb]), *tokens[at:]]
+        return tokens
 
     def boundary(self, children: list[Any]) -> Boundary:
         return {child.value.word.kind: child.value for child in children}

@@ -34,7 +34,8 @@ class Answers:
 
     def check_labels(self, words: str) -> None:
         """A misspelt label must fail a step, even an illegal one, and not pass as its refusal."""
-        named = [item for items in self.named.values() for item in listed(items)]
+        lists = (e.values() if isinstance(e, dict) else [e] for e in self.named.values())
+        named = [item for each in lists for items in each for item in listed(items)]
         for item in [*(item for _, item in self.picks), *named]:
             if (
                 isinstance(item, str)
@@ -75,6 +76,8 @@ class Answers:
 
     def _from_named(self, question: Question) -> list[Any]:
         given = self.named[question.topic]
+        if isinstance(given, dict):
+            return self._for_its_card(question, given)
         whole = self._option(question, given, [])
         if whole is not None:
             self.named[question.topic] = []
@@ -94,6 +97,18 @@ class Answers:
             raise Refused(
                 tr("{answer} is not on offer for {topic}", answer=given, topic=question.topic)
             )
+        return chosen
+
+    def _for_its_card(self, question: Question, given: dict[str, Any]) -> list[Any]:
+        """`blockers: {a: [x, y]}` answers the question that is about `a`."""
+        label = next((each for each in given if self.board.card(each) is question.source), None)
+        items = [] if label is None else listed(given[label])
+        chosen = [self._option(question, item, []) for item in items]
+        if None in chosen:
+            raise Refused(
+                tr("{answer} is not on offer for {topic}", answer=items, topic=question.topic)
+            )
+        self.named[question.topic] = {k: each for k, each in given.items() if k != label} or []
         return chosen
 
     def _is_the_others(self, question: Question, item: Any) -> bool:

@@ -77,7 +77,8 @@ def set_up(given: dict[str, Tree], library: Library) -> Board:
     known_keys(given, ("turn", "active", "at", "seed", "p1", "p2"), "given")
     settings = {key: plain(given[key]) for key in ("turn", "active", "at", "seed") if key in given}
     state = State(library.game, whole_number(settings.get("seed", 0), "seed", 2**63))
-    board = Board(Engine(state), {})
+    named = {k: card for each in state.game.mechanics for k, card in each.labels(state).items()}
+    board = Board(Engine(state), {label: card.number for label, card in named.items()})
     Onlooker(state, board.events, sees_all=True).attach()
     state.turn = whole_number(settings.get("turn", 3), "turn")
     state.active = board.player(settings.get("active", "p1"))

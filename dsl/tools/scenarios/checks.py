@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cardlang.diagnostics.messages import tr
@@ -51,7 +51,30 @@ def _compare(board: Board, expected: dict[str, Any]) -> Iterator[tuple[str, Any,
             continue
         thing = board.player(name) if name in ("p1", "p2") else board.card(name)
         for key, item in mapping(wanted, name).items():
+            if isinstance(thing, Player) and key in thing.zones and "cards" in _keys(item):
+                yield from _whole_zone(board, thing.zones[key], item["cards"])
+                item = {end: labels for end, labels in item.items() if end != "cards"}
+                if not item:
+                    continue
             yield f"{name}.{key}", *_values(board, thing, key, item)
+
+
+def _keys(item: Any) -> Iterable[str]:
+    return item if isinstance(item, dict) else ()
+
+
+def _whole_zone(board: Board, zone: Zone, wanted: Any) -> Iterator[tuple[str, Any, Any]]:
+    """Every card in order, each as a label or a mapping of checks."""
+    if not isinstance(wanted, list):
+        raise Failed(tr("{what} must be a list of cards", what=f"{zone.name}.cards"))
+    cards = [card for card in zone.cards if card.host is None]
+    yield zone.key, len(wanted), len(cards)
+    for number, (entry, card) in enumerate(zip(wanted, cards, strict=False), 1):
+        what = f"{zone.key}[{number}]"
+        if isinstance(entry, dict):
+            yield from ((f"{what}.{k}", *_values(board, card, k, v)) for k, v in entry.items())
+        else:
+            yield what, board.label(board.card(entry)), board.label(card) or card.printed.name
 
 
 def _values(board: Board, thing: Card | Player, key: str, wanted: Any) -> tuple[Any, Any]:
@@ -75,7 +98,7 @@ def _values(board: Board, thing: Card | Player, key: str, wanted: Any) -> tuple[
 def _zone(board: Board, zone: Zone, wanted: Any) -> Any:
     if not isinstance(wanted, dict):
         return len(zone.cards)
-    known_keys(wanted, ("top", "bottom"), zone.name)
+    known_keys(wanted, ("top", "bottom", "cards"), zone.name)
     labels = [board.label(card) for card in zone.cards if card.host is None]
     sizes = {
         end: len([board.card(label) for label in listed(named)]) for end, named in wanted.items()
@@ -97,6 +120,8 @@ def _of_card(board: Board, card: Card, key: str, wanted: Any) -> tuple[Any, Any]
     if key in ("has", "lacks"):
         words = [str(word) for word in listed(wanted)]
         return words, [word for word in words if _has(state, card, word) == (key == "has")]
+    if key == "id":
+        return str(wanted), card.printed.id
     if key == "type":
         return wanted, wanted if wanted in view.types else " ".join(sorted(view.types))
     if key == "name":

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from cardlang.compiler.cards import Compiler, add_cards
+from cardlang.compiler.cards import CompiledCard, Compiler, add_cards
+from cardlang.compiler.companions import called_for, creations
 from cardlang.diagnostics.diagnostic import Location
 from cardlang.diagnostics.messages import tr
 from cardlang.files.sets import read_set
@@ -16,7 +18,7 @@ from .failures import Failed, Uncompiled, with_nearest
 
 
 class Library:
-    def __init__(self, compiler: Compiler, includes: Iterable[Path]) -> None:
+    def __init__(self, compiler: Compiler, includes: Sequence[Path]) -> None:
         self.compiler = compiler
         self.game = compiler.load()
         pack = compiler.pack
@@ -24,6 +26,33 @@ class Library:
         self._paths = [*includes, *own]
         self._sets: dict[Path, list[SourceCard]] = {}
         self._printed: dict[object, Printed] = {}
+        self._pool = list(includes) or own
+        """The sets that a random pick from all cards is among."""
+        self._tried: set[str] = set()
+        self._add_unlisted(called_for(self._each(self._paths), self.game))
+
+    def _each(self, paths: Iterable[Path]) -> Iterator[SourceCard]:
+        return (card for path in paths for card in self._cards(path))
+
+    def _add_unlisted(self, cards: Iterable[SourceCard]) -> None:
+        """One that does not compile is left out. An earlier set's id hides a later one's."""
+        for card in cards:
+            if card.id not in self._tried:
+                self._tried.add(card.id)
+                with suppress(Uncompiled):
+                    self._compile(card, card.id)
+
+    def _add_creations(self, card: CompiledCard) -> None:
+        made, plain_name = creations(card, self.game), self.game.plain_name
+        names = set(map(plain_name, made.named | made.described))
+        if names:
+            every = self._each(self._paths)
+            self._add_unlisted(each for each in every if plain_name(each.get("name")) in names)
+        for name in (each for each in sorted(made.named) if self.game.find(each) is None):
+            raise Uncompiled(tr("no card has the id or name {card}", card=name))
+        if made.anything:
+            pool, self._pool = self._pool, []
+            self._add_unlisted(self._each(pool))
 
     def _cards(self, path: Path) -> list[SourceCard]:
         if path not in self._sets:
@@ -61,4 +90,9 @@ class Library:
                 )
             add_cards(self.game, [card])
             self._printed[key] = self.game.cards[source.id]
+            try:
+                self._add_creations(card)
+            except Uncompiled:
+                del self._printed[key], self.game.cards[source.id]
+                raise
         return self._printed[key]

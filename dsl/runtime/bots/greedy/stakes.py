@@ -162,7 +162,7 @@ class Stakes:
         )
 
     def _is_fatal(self, zone: str, mark: str | None = None) -> bool:
-        for kind in self._game.spec.types:
+        for kind in (k for k, each in self._game.spec.types.items() if each.home in (None, zone)):
             state = empty_position(self._game)
             card = state.create(Printed(self._game, {"type": kind}), state.active.zones[zone])
             card.status |= {mark: True} if mark else {}

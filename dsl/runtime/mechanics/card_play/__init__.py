@@ -23,6 +23,7 @@ class CardPlay(Mechanic):
 
     Settings = PlaySettings
     actions = {"play": False}
+    roles = ("home", "discard")
 
     def offers(self, state: State, window: Window) -> list[Offer]:
         if not window.free:
@@ -73,6 +74,8 @@ class CardPlay(Mechanic):
             if type(text.ability) is Activated
             and not (text.keyword or text.ability.kept or text.ability.anywhere)
         ]
+        if not spells and self.settings.bare_spells:
+            return [Play(card, None)]
         return [
             Play(card, text, n if len(spells) > 1 else None) for n, text in enumerate(spells, 1)
         ]

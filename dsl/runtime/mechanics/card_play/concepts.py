@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...concepts.cards import CardType
-from ...concepts.modifiers import Adjustment
+from ...concepts.modifiers import Adjustment, adjust, set_number
 from ...core.abilities import Keyword, Layer
 from ...core.actions import action
 from ...core.cache import PILES, RECORDS, STATUS
@@ -18,7 +18,7 @@ from ...core.history import is_banned
 from ...core.periods import Period
 from ...core.questions import Effect, Fizzle
 from ...core.state import PLAYED, State
-from ...core.things import Card, Place, Player, View
+from ...core.things import Card, Field, Place, Player, View
 from .settings import settings_of
 from .terms import TAKEN, Terms
 
@@ -27,7 +27,9 @@ def _describe_play(ctx: Context, event: Event) -> None:
     event.roles["origin"] = event.origin or event.subject.zone
 
 
-@action(event_only=True, describe=_describe_play, from_anywhere=True, leaves="played")
+@action(
+    event_only=True, describe=_describe_play, from_anywhere=True, leaves="played", then="resolve"
+)
 def play(ctx: Context, card: Card, origin: Place | None = None) -> None:
     """A card is played: declared and paid for."""
 
@@ -80,6 +82,24 @@ def limited_apart(ctx: Context, card: Card, limit: str) -> None:
 def cap_plays(ctx: Context, player: Player, kind: CardType, most: int) -> None:
     marks, key = ctx.state.derived.mark(player), f"plays {kind}"
     marks[key] = min(most, marks.get(key, settings_of(ctx.state).limits.get(kind, most)))
+
+
+@change(Layer.ADD, selects_from="playable_cards", prices=True)
+def change_cost(ctx: Context, card: Card, cost: Adjustment) -> None:
+    """As `adjust`, of the cards that can be played unless the text says which."""
+    adjust.function(ctx, card, cost)
+
+
+@change(Layer.SET, selects_from="playable_cards", prices=True)
+def set_cost(ctx: Context, card: Card, field: Field, to: int) -> None:
+    set_number.function(ctx, card, field, to)
+
+
+@noun(reads=RECORDS)
+def other_plays(ctx: Context, player: Player) -> int:
+    """How many cards the player has played this turn, besides this one."""
+    plays = ctx.state.events_of("play")
+    return sum(each.actor is player and each.subject is not ctx.source for each in plays)
 
 
 @noun()

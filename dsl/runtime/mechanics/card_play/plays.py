@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from functools import lru_cache
 
-from ...concepts.movement import enter, move, owners, relocate
+from ...concepts.movement import enter, home_of, move, owners, relocate
 from ...core.abilities import Activated, Text
 from ...core.actions import action
 from ...core.cache import PILES, STACK, STATUS
@@ -17,7 +17,7 @@ from ...core.printed import fold
 from ...core.questions import Asking, Effect
 from ...core.resolution import Resolution
 from ...core.state import PLAYED, State
-from ...core.things import Card, Player
+from ...core.things import Card, Player, Zone
 from ...core.windows import Offer
 from ..activation import is_affordable, pay
 from .concepts import may_be_played, play, recast, resolve
@@ -36,6 +36,9 @@ from .terms import (
     terms_of,
 )
 
+PLAYING = "playing"
+"""In `state.data`: the play that is being announced, which an immediate trigger can negate."""
+
 
 class Playing(Resolution):
     """A played card, until it resolves."""
@@ -51,9 +54,9 @@ class Playing(Resolution):
         assert card is not None
         self.negated = self.negated or card.zone.name != PLAYED or not resolve.allowed(ctx, card)
         resolved = yield from super().resolve()
-        if resolved and self.ability is None:
+        if resolved and self.ability is None and (home := self._home(card)):
             host = ctx.the.host[0] if ctx.the.host else None
-            resolved = bool((yield from enter(ctx, card, ctx.role("home"), True, host=host)))
+            resolved = bool((yield from enter(ctx, card, home, True, host=host)))
         origin = ctx.extra.get("played from")
         if card.zone.name == PLAYED:
             card.status["resolved from"] = origin if resolved else None
@@ -63,13 +66,18 @@ class Playing(Resolution):
             yield from resolve(ctx, card, origin)
         return resolved
 
+    def _home(self, card: Card) -> Zone | None:
+        is_recast = card.printed.type not in card.base.types
+        return self.ctx.role("home") if is_recast else home_of(self.ctx, card)
+
 
 class Played(Card):
     """The sort of a card's play, as text names it to negate it."""
 
 
 def _open_play(ctx: Context, card: Card) -> Playing | None:
-    plays = (each for each in ctx.state.stack if isinstance(each, Playing) and each.card is card)
+    waiting = (*ctx.state.stack, ctx.state.data.get(PLAYING))
+    plays = (each for each in waiting if isinstance(each, Playing) and each.card is card)
     return next((each for each in plays if not each.negated and card.zone.name == PLAYED), None)
 
 
@@ -190,7 +198,9 @@ class Play(Offer):
             state.count(key)
         ways = tuple(terms.via for terms in taken(ctx) if terms.via)
         state.data.setdefault("played by", {})[self.card] = (self.card.life, ways)
+        ctx.state.data[PLAYING] = playing
         yield from play(ctx, self.card, origin)
+        del ctx.state.data[PLAYING]
         for terms in taken(ctx):
             yield from follow(ctx, terms)
         if self.as_type:

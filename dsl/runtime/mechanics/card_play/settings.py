@@ -12,6 +12,8 @@ class PlaySettings(Mechanic.Settings):
     """Fields in which an X is the player's to pick."""
     any_time: bool = False
     """A card with no timing needs no clause to be playable."""
+    bare_spells: bool = False
+    """A card that does not stay in play is playable even if no line of it resolves."""
     limits: dict[str, int] = {}
     """Plays a turn for each player: by card type, or by a name that a clause gives."""
     converted_keeps: list[str] = []

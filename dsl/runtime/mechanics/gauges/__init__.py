@@ -14,6 +14,7 @@ from ...core.concept import noun, value
 from ...core.context import Context
 from ...core.mechanic import Mechanic
 from ...core.questions import Asking
+from ...core.references import NumberRef
 from ...core.state import State
 from ...core.things import Card, Field, Player, Thing
 
@@ -108,11 +109,13 @@ def supply_own_levels(ctx: Context, card: Card, field: Field, amount: int) -> No
 
 class Gauges(Mechanic):
     class Settings(Mechanic.Settings):
-        life: str
+        life: NumberRef
         """The number that damage to a player lowers."""
-        pool: str
-        pool_size: str
-        levels: list[str] = []
+        pool: NumberRef = ""
+        """A number to spend, which starts full."""
+        pool_size: NumberRef = ""
+        levels: list[NumberRef] = []
+        """Numbers that cards in play supply."""
 
     def take_damage(self, ctx: Context, target: Thing, amount: int) -> Asking[bool]:
         yield from ()
@@ -131,7 +134,7 @@ class Gauges(Mechanic):
 
     def begin(self, state: State, at: str | None) -> None:
         state.tick()
-        for player in state.players:
+        for player in state.players if self.settings.pool else ():
             size = level(state, player, self.settings.pool_size)
             set_level(state, player, self.settings.pool, size)
         for (player, name), given in state.data.pop("given numbers", {}).items():

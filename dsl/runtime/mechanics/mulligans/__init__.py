@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 import msgspec
@@ -11,12 +11,14 @@ from ...concepts.movement import relocate
 from ...concepts.piles import reveal
 from ...core.context import Context
 from ...core.mechanic import Mechanic
-from ...core.questions import Effect
+from ...core.questions import Effect, Question
+from ...core.references import Count
 from ...core.state import State
 from ...core.things import Player
 from ...core.windows import Offer, Task, Window
 
 KEEP, MULLIGAN, SPECIAL = "keep", "mulligan", "special_mulligan"
+SWAP = "swap"
 
 
 class Special(msgspec.Struct, forbid_unknown_fields=True):
@@ -38,10 +40,15 @@ def _deal(ctx: Context, count: int) -> None:
 
 @dataclass
 class Deal(Task):
+    picks_first: bool = True
+
     def run(self, state: State) -> Effect:
-        state.active = state.random.choice(state.players)
+        settings = state.game.mechanic(Mulligans).settings
+        if self.picks_first:
+            state.active = state.random.choice(state.players)
         for player in state.players:
-            _deal(Context(state, player), state.game.mechanic(Mulligans).settings.hand)
+            more = 0 if player is state.active else settings.second_draws
+            _deal(Context(state, player), settings.hand + more)
         yield from ()
 
 
@@ -65,9 +72,9 @@ class Deciding(Window):
 
     def acted(self, state: State, offer: Offer) -> Effect:
         self.taken.append(offer.verb)
-        if isinstance(offer, Redraw):
+        if not isinstance(offer, Keep):
             yield from offer.perform(state, self.player)
-        else:
+        if not isinstance(offer, Redraw):
             state.agenda.remove(self)
 
 
@@ -87,13 +94,40 @@ class Redraw(Offer):
         _deal(ctx, self.count)
 
 
+class Swap(Offer):
+    """Replacements are drawn, and then the old cards are shuffled in."""
+
+    verb = MULLIGAN
+
+    def perform(self, state: State, player: Player) -> Effect:
+        ctx = Context(state, player)
+        hand, deck = ctx.role("hand"), ctx.role("deck")
+        most = min(len(hand.cards), len(deck.cards))
+        old = yield Question(player, SWAP, list(hand.cards), 1, most)
+        new = deck.cards[: len(old)]
+        for card in old:
+            relocate(ctx, card, deck)
+        for card in new:
+            relocate(ctx, card, hand)
+        state.random.shuffle(deck.cards)
+
+
 class Mulligans(Mechanic):
     class Settings(Mechanic.Settings):
         moment: str
-        hand: int
-        redraws: list[int] = []
+        """What scenarios call the time when players decide."""
+        hand: Count
+        second_draws: Count = 0
+        """How many more cards the second player is dealt."""
+        swap: bool = False
+        """Each player may once swap any cards of their hand."""
+        deals_in_scenarios: bool = False
+        """A scenario that starts at the moment starts before the deal."""
+        redraws: list[Count] = []
         """How many cards each redraw in turn gives."""
         special: Special | None = None
+
+    roles = ("deck", "hand")
 
     def verbs(self) -> Mapping[str, bool]:
         return dict.fromkeys([KEEP, MULLIGAN, *([SPECIAL] if self.settings.special else [])], False)
@@ -105,12 +139,23 @@ class Mulligans(Mechanic):
         if at is None:
             state.schedule(Deal(), StartDeciding())
         elif self.has_moment(at):
-            state.schedule(StartDeciding())
+            deal = [Deal(picks_first=False)] if self.settings.deals_in_scenarios else []
+            state.schedule(*deal, StartDeciding())
+
+    def goal(self, state: State, moment: str) -> Callable[[], bool] | None:
+        """Before the deal, the next turn is the first."""
+        if self.settings.deals_in_scenarios and moment == "next turn":
+            if self.has_moment(state.moment):
+                return lambda: not self.has_moment(state.moment)
+        return None
 
     def offers(self, state: State, window: Window) -> Iterator[Offer]:
         if not isinstance(window, Deciding):
             return
         yield Keep()
+        piles = (window.player.zones[state.spec.roles[each]] for each in self.roles)
+        if self.settings.swap and not window.taken and all(each.cards for each in piles):
+            yield Swap()
         redraws, special = self.settings.redraws, self.settings.special
         if (done := window.taken.count(MULLIGAN)) < len(redraws):
             yield Redraw(MULLIGAN, redraws[done])

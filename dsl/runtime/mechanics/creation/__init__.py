@@ -1,0 +1,175 @@
+"""Cards created by name, by description, as copies or at random; and cards that become others."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ...concepts.modifiers import set_stats
+from ...concepts.movement import home_of, move
+from ...concepts.places import End
+from ...core.actions import action
+from ...core.cache import PILES
+from ...core.context import Context
+from ...core.events import Event
+from ...core.history import record
+from ...core.mechanic import Mechanic
+from ...core.periods import Duration
+from ...core.questions import Asking, Question
+from ...core.state import NOWHERE, State
+from ...core.things import FACE_DOWN, Card, Place, Player, Zone
+from ..capacities import has_room
+from ..enchantments import goes_forward, share_changes
+from .makings import Making, Model, specimens
+from .settings import CreationSettings, settings_of
+
+
+def _take_after(ctx: Context, card: Card, model: Model) -> None:
+    """A copy is as its original is now, unless it goes backwards."""
+    state, original = ctx.state, model.original
+    if original and not ctx.has_lost(original) and goes_forward(state, original.zone, card.zone):
+        card.base = original.base
+        if original.zone.in_play:
+            kept = ("damage", *state.spec.states)
+            card.status |= {name: original.status[name] for name in kept if name in original.status}
+        share_changes(state, original, card)
+    if model.stats:
+        card.status.pop("damage", None)
+        set_stats(ctx, card, model.stats, lasts=Duration(turns=None))
+
+
+def _make(ctx: Context, model: Model, to: Place) -> Asking[list[Card]]:
+    """It starts face down, so that it is seen only where it arrives."""
+    card = ctx.state.create(model.printed, to.zones[0].owner.zones[NOWHERE])
+    card.status[FACE_DOWN] = True
+    if not (yield from move(ctx, card, to)):
+        return []
+    _take_after(ctx, card, model)
+    if not card.zone.in_play:
+        record(ctx.state, Event("create", ctx, {"card": card}))
+    return [card]
+
+
+def _home_with_room(ctx: Context, card: Card, player: Player | None) -> Zone | None:
+    home = home_of(ctx, card, player)
+    return home if home and has_room(ctx.state, home) else None
+
+
+def _home_for(ctx: Context, model: Model, player: Player | None) -> Zone | None:
+    (specimen,) = specimens(ctx, [model.printed])
+    return _home_with_room(ctx, specimen, player)
+
+
+def _can_summon(ctx: Context, what: Making, player: Player | None) -> bool:
+    return any(_home_for(ctx, each, player) for each in what.options(ctx))
+
+
+@action(can=_can_summon, yields=Card, needs_room=True, reads=PILES)
+def summon(ctx: Context, what: Making, player: Player | None = None) -> Asking[list[Card] | bool]:
+    """New cards come into play for a player, the acting one by default, while there is room."""
+    made: list[Card] = []
+    for model in what.models(ctx):
+        if home := _home_for(ctx, model, player):
+            made += yield from _make(ctx, model, home)
+    return made or False
+
+
+@action(
+    can=lambda ctx, card, player: (
+        not card.zone.in_play and bool(_home_with_room(ctx, card, player))
+    ),
+    reads=PILES,
+)
+def bring_out(ctx: Context, card: Card, player: Player | None = None) -> Asking[bool]:
+    """A card that exists already comes into play, without being played."""
+    home = _home_with_room(ctx, card, player)
+    return bool(home and (yield from move(ctx, card, home)))
+
+
+@action(event_only=True, after_the_fact=True)
+def finish_entering(ctx: Context, card: Card) -> None:
+    """A card has come into play and, if it was played, has resolved."""
+
+
+@action(event_only=True, after_the_fact=True)
+def create(ctx: Context, card: Card) -> None:
+    """A new card has appeared outside play."""
+
+
+@action(can=lambda ctx, what: bool(what.options(ctx)), yields=Card, reads=PILES)
+def create_in(ctx: Context, what: Making, to: Place, shuffled: bool = False) -> Asking[list[Card]]:
+    """In each player's part of the place. `shuffled` puts each anywhere in it."""
+    made: list[Card] = []
+    for zone in to.zones:
+        for model in what.models(ctx):
+            new = yield from _make(ctx, model, End(zone, to.edge) if type(to) is End else zone)
+            for card in (each for each in new if shuffled and each.zone is zone):
+                zone.cards.remove(card)
+                zone.cards.insert(ctx.state.random.below(len(zone.cards) + 1), card)
+            made += new
+    return made
+
+
+def _suits(ctx: Context, model: Model) -> bool:
+    affinity = settings_of(ctx.state.game).affinity
+    if affinity is None:
+        return True
+    own = (card.printed.fields.get(affinity.field) for card in ctx.actor.zones[affinity.zone].cards)
+    return model.printed.fields.get(affinity.field) in (*own, *affinity.common)
+
+
+@action(can=lambda ctx, what: bool(what.options(ctx)), yields=Card, reads=PILES)
+def discover(ctx: Context, what: Making) -> Asking[list[Card]]:
+    """The acting player picks one of a few different ones, for their hand."""
+    options = list({each.printed: each for each in what.options(ctx)}.values())
+    options = [each for each in options if each.original or _suits(ctx, each)] or options
+    count = min(max(settings_of(ctx.state.game).offered, 1), len(options))
+    offered = ctx.state.random.sample(options, count)
+    shown = specimens(ctx, [each.printed for each in offered])
+    (picked,) = yield Question(ctx.actor, "choose", shown, source=ctx.source, shows=True)
+    return (yield from _make(ctx, offered[shown.index(picked)], ctx.role("hand")))
+
+
+def _describe_transformation(ctx: Context, event: Event) -> None:
+    is_seen = event.subject.zone.seen_by == "all"
+    event.roles["was"] = event.subject.printed.name if is_seen else None
+
+
+@action(
+    can=lambda ctx, into: bool(into.options(ctx)),
+    describe=_describe_transformation,
+    event_only=("was",),
+    reads=PILES,
+)
+def transform(ctx: Context, card: Card, into: Making, was: str | None = None) -> bool:
+    """It is a new card in the same place, which has neither left play nor entered it."""
+    state, models = ctx.state, into.models(ctx)
+    if not models:
+        return False
+    model = models[0]._replace(original=None) if models[0].original is card else models[0]
+    card.printed, card.base = model.printed, model.printed.view
+    card.life, card.status, card.coins = card.life + 1, {}, {}
+    card.arrived = state.tick()
+    if card in ctx.known:
+        ctx.known[card] = card.life
+    for moved in state.game.hooks("moved"):
+        moved(ctx, card, card.zone)
+    _take_after(ctx, card, model)
+    return True
+
+
+class Creation(Mechanic):
+    """A random pick from all cards is among those of the given sets that compile."""
+
+    Settings = CreationSettings
+    roles = ("home", "hand")
+
+    def calls_for(self, fields: Mapping[str, str]) -> bool:
+        return any(fields.get("id") in each for each in self.settings.families.values())
+
+    def observes(self, kind: str) -> bool:
+        return kind in ("enter", "resolve")
+
+    def observe(self, state: State, event: Event) -> None:
+        if event.subject.zone.in_play and not event.played:
+            ctx = Context(state, event.actor).because(event.cause)
+            record(state, Event("finish_entering", ctx, {"card": event.subject}), told=False)

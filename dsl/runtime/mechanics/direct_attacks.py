@@ -1,0 +1,137 @@
+"""Attacking a chosen enemy character. Both deal their damage at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ..concepts.damage import Damage, deal_damage
+from ..core.abilities import Layer
+from ..core.actions import action, simultaneously
+from ..core.cache import RECORDS
+from ..core.changes import change
+from ..core.context import Context
+from ..core.mechanic import Mechanic
+from ..core.questions import Effect, ask_one
+from ..core.references import ZoneRef
+from ..core.state import State
+from ..core.things import Card, Player
+from ..core.triggers import after_events
+from ..core.windows import Offer, Task, Window
+from .combat import (
+    ATTACKS,
+    FIGHT,
+    Combat,
+    attack,
+    attacks_key,
+    fighters_of,
+    finish_attack,
+    has_attack_left,
+    is_rested,
+    strength_of,
+)
+from .leaders import leader_of
+from .wounds import is_dying
+
+
+@change(Layer.RULES, topic=ATTACKS)
+def guard(ctx: Context, card: Card) -> None:
+    """While the enemy can attack this, they can attack nothing but cards that guard."""
+    ctx.state.derived.mark(card)["guards"] = True
+
+
+@action(can=lambda ctx, to: to.zone.in_play and FIGHT in ctx.state.data, changes=0, reads=RECORDS)
+def redirect_attack(ctx: Context, to: Card) -> None:
+    """The attack under way is against this card instead."""
+    ctx.state.data[FIGHT] = dict.fromkeys(ctx.state.data[FIGHT], to)
+
+
+def _targets(state: State, card: Card) -> list[Card]:
+    ctx = Context(state, card.controller)
+    foes = fighters_of(state, card.controller.opponent)
+    exposed = [each for each in foes if attack.allowed(ctx, card, each)]
+    guards = [each for each in exposed if state.marks(ATTACKS, each).get("guards")]
+    leader = leader_of(state, card.controller.opponent)
+    found = [each for each in guards or exposed if is_rested(state, card, each)]
+    return sorted(found, key=lambda each: each is not leader)
+
+
+class Assault(Offer):
+    verb = "attack"
+    card: Card
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+
+    def perform(self, state: State, player: Player) -> Effect:
+        card = self.card
+        target = yield from ask_one(player, "target", _targets(state, card), card)
+        state.count(attacks_key(card))
+        state.data[FIGHT] = {card: target}
+        state.schedule(Clash(card, card.life))
+        yield from attack(Context(state, player).because(kind="battle"), card, target)
+
+
+class Clash(Task):
+    """It comes once the triggers of the declaration, and what follows from them, are done."""
+
+    def __init__(self, attacker: Card, life: int) -> None:
+        self.attacker = attacker
+        self.life = life
+
+    def run(self, state: State) -> Effect:
+        card, target = self.attacker, state.data[FIGHT][self.attacker]
+        ctx = Context(state, state.active).because(kind="battle")
+        is_on = card.life == self.life and card.controller is state.active and target.zone.in_play
+        if is_on and not (is_dying(ctx, card) or is_dying(ctx, target)):
+            blows = [(card, target), (target, card)]
+            amounts = [strength_of(state, striker) for striker, _ in blows]
+            with simultaneously(state):
+                for (striker, struck), amount in zip(blows, amounts, strict=True):
+                    if amount:
+                        source = state.game.mechanic(DirectAttacks).weapon_of(state, striker)
+                        own = Context(state, striker.controller).because(kind="battle")
+                        yield from deal_damage(
+                            own, struck, Damage(amount, "battle"), source or striker
+                        )
+            yield from after_events(state)
+        del state.data[FIGHT]
+        state.tick(RECORDS)
+        if is_on:
+            yield from finish_attack(ctx, card, target)
+
+
+class DirectAttacks(Mechanic):
+    class Settings(Mechanic.Settings):
+        weapons: ZoneRef = ""
+        """On its player's turn, a card here adds its power to the leader's and deals its damage."""
+        needs_power: bool = True
+        """A card with no power cannot attack."""
+
+    needs = ("combat", "leaders")
+    actions = {"attack": False}
+    layers = (Layer.RULES,)
+
+    def topics(self) -> Iterable[str]:
+        return ["target"]
+
+    def weapon_of(self, state: State, card: Card) -> Card | None:
+        zone = state.active.zones.get(self.settings.weapons)
+        is_armed = zone and zone.cards and card is leader_of(state, state.active)
+        return zone.cards[-1] if zone and is_armed else None
+
+    def derive(self, state: State, layer: Layer) -> None:
+        leader = leader_of(state, state.active) if self.settings.weapons else None
+        if leader and (weapon := self.weapon_of(state, leader)):
+            numbers: Any = state.derived.edit(leader).numbers
+            power = state.game.mechanic(Combat).settings.power
+            numbers[power] = (numbers.get(power) or 0) + strength_of(state, weapon)
+
+    def offers(self, state: State, window: Window) -> Iterator[Offer]:
+        if not window.free or window.player is not state.active or window.is_responding(state):
+            return
+        ctx = Context(state, state.active)
+        for card in fighters_of(state, state.active):
+            if strength_of(state, card) or not self.settings.needs_power:
+                if has_attack_left(ctx, card) and _targets(state, card):
+                    yield Assault(card)

@@ -1,0 +1,45 @@
+"""Hidden cards that wait in play for an event, take effect once, and are discarded."""
+
+from __future__ import annotations
+
+from ..concepts.movement import move, owners
+from ..concepts.piles import reveal
+from ..core.abilities import Triggered
+from ..core.actions import action
+from ..core.context import Context
+from ..core.mechanic import Mechanic
+from ..core.questions import Asking, Effect
+from ..core.references import ZoneRef
+from ..core.things import Card
+
+SPRUNG = "sprung"
+"""Among an effect's referents, so that what it leaves for later does not spring again."""
+
+
+@action(event_only=True, leaves="discard")
+def spring(ctx: Context, card: Card) -> Effect:
+    """A waiting card is shown and discarded, just before its text takes effect."""
+    yield from reveal(ctx, card)
+    yield from move(ctx, card, owners(ctx, "discard"))
+
+
+class Traps(Mechanic):
+    """A card waits on while its text could do nothing, or while it is forbidden to spring."""
+
+    class Settings(Mechanic.Settings):
+        zone: ZoneRef
+        """In play, and seen only by its owner."""
+
+    roles = ("discard",)
+
+    def releases(self, ctx: Context) -> Asking[bool]:
+        card, text = ctx.source, ctx.text
+        if card is None or text is None or text.keyword or SPRUNG in vars(ctx.the):
+            return True
+        if ctx.zone_of(card).name != self.settings.zone:
+            return True
+        possible = text.ability.possible if isinstance(text.ability, Triggered) else None
+        if not card.zone.in_play or (possible and not possible(ctx)):
+            return False
+        setattr(ctx.the, SPRUNG, True)
+        return bool((yield from spring(ctx, card)))

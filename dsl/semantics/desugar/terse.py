@@ -1,0 +1,198 @@
+"""What terse text leaves unsaid: whom a verb is about, how many, and where a cost applies."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from cardlang.diagnostics.diagnostic import Fault
+from cardlang.diagnostics.messages import tr
+from cardlang.syntax import nodes
+from cardlang.syntax.cases import Cases
+from cardlang.syntax.forms.terms import ONE, again
+from cardlang.syntax.idioms.house_style import Implied
+from cardlang.syntax.idioms.rewriting import is_call, literal, make, rewrite
+
+from ..context import Context
+from ..phrases import has_trait, is_counted, is_open, is_sole, sides, subject_of, unmarked, unquoted
+from .riders import text_of, with_text
+
+_OWN_EVENTS = ("enter", "finish_entering", "resolve", "die")
+
+
+def written_out(line: nodes.Line, context: Context) -> list[nodes.Line]:
+    """A label's text is read here, while it is known what card it is on."""
+    if isinstance(line, nodes.KeywordUse):
+        text = text_of(line)
+        return [with_text(line, _written_out(text, context)) if text else line]
+    line = _written_out(line, context)
+    prices = tuple(each for each in line.effects if _prices_itself(each))
+    if not (prices and line.frame == nodes.Frame()):
+        return [line]
+    anywhere = nodes.Frame(notes=(make("automatic", line, anywhere=literal(True, "bool")),))
+    rest = tuple(each for each in line.effects if each not in prices)
+    return [
+        replace(line, frame=anywhere, effects=prices),
+        *[replace(line, effects=rest)] * bool(rest),
+    ]
+
+
+def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
+    if context.option("witnesses_are_others"):
+        line = _about_others(line, context)
+    if not context.option("terse_text"):
+        return line
+    line = _Implications(line, context).resolved()
+    return rewrite(_with_plurals(line, context), lambda each: _priced(each, context))
+
+
+def _swapped(line: nodes.Ability, old: nodes.Term, new: nodes.Term) -> nodes.Ability:
+    return rewrite(line, lambda each: new if each == old and each.span == old.span else each)
+
+
+def _about_others(line: nodes.Ability, context: Context) -> nodes.Ability:
+    """A card that waits for some card to arrive or die does not mean itself."""
+    events = (e for each in unquoted(line) if isinstance(each, nodes.When) for e in each.events)
+    for event in [] if context.is_rule else [e for e in events if e.concept in _OWN_EVENTS]:
+        if isinstance(cards := subject_of(event), nodes.Select) and is_open(cards):
+            itself = make("is_among", event, thing=nodes.It(), others=make("this", event))
+            other = nodes.Not(itself, span=event.span)
+            where = (*(each for each in cards.where if each != other), other)
+            line = _swapped(line, cards, replace(cards, where=where))
+    return line
+
+
+def _with_plurals(line: nodes.Ability, context: Context) -> nodes.Ability:
+    """「味方のミニオンに」, with a side and no count, is all of them."""
+    steps = (each for each in unquoted(line) if isinstance(each, nodes.Do | nodes.Change))
+    for cards in [each.args[0][1] for each in steps if each.args]:
+        if isinstance(cards, nodes.Select) and cards.sort == "Card" and is_open(cards):
+            is_told = sides(cards) or any(map(_singles_out, cards.where))
+            if is_told and not (cards.quantity or is_sole(cards, context)):
+                line = _swapped(line, cards, replace(cards, quantity=nodes.Quantity(every=True)))
+    return line
+
+
+def _singles_out(test: nodes.Condition) -> bool:
+    return isinstance(test, nodes.Not) and bool(has_trait(test.condition, "identity"))
+
+
+def _priced(item: Any, context: Context) -> Any:
+    """A change to a cost is about the cards that can be played."""
+    if not (isinstance(item, nodes.Change) and item.concept in ("adjust", "set_number")):
+        return item
+    (_, cards), *rest = item.args
+    said: Any = item.get("adjustment") or item
+    field = said.get("field") if isinstance(said, nodes.Call) else None
+    costs = context.spec.mechanics.get("card_play", {}).get("cost_fields", ())
+    if getattr(field, "value", None) not in costs:
+        return item
+    if item.concept == "adjust":
+        return make("change_cost", item, card=cards, cost=said)
+    return replace(item, concept="set_cost", args=(("card", cards), *rest))
+
+
+def _prices_itself(effect: nodes.Effect) -> bool:
+    while isinstance(effect, nodes.If | nodes.Times) and len(effect.body) == 1:
+        effect = effect.body[0]
+    return bool(has_trait(effect, "prices")) and is_call(subject_of(effect), "this")  # type: ignore[arg-type]
+
+
+class _Implications:
+    """Goes through an ability's steps in the order of its text."""
+
+    def __init__(self, line: nodes.Ability, context: Context) -> None:
+        self.line, self.context = line, context
+        self.last: nodes.Call | None = None
+        """The latest step that was about a card."""
+        self.target: nodes.Term | None = None
+        """What was last picked to be acted on."""
+
+    def resolved(self) -> nodes.Ability:
+        if Implied not in map(type, unquoted(self.line)):
+            return self.line
+        return replace(self.line, effects=self._all(self.line.effects, False))
+
+    def _all(self, effects: nodes.Effects, is_instead: bool) -> nodes.Effects:
+        return tuple(made for each in effects for made in self._one(each, is_instead))
+
+    def _one(self, effect: nodes.Effect, is_instead: bool) -> nodes.Effects:
+        if isinstance(effect, Cases):
+            return self._cases(effect)
+        if isinstance(effect, nodes.OneOf):
+            return (replace(effect, options=tuple(map(self._option, effect.options))),)
+        if isinstance(effect, nodes.IfDone):
+            parts = {
+                n: self._all(getattr(effect, n), False) for n in ("first", "then", "otherwise")
+            }
+            return (replace(effect, **parts),)  # type: ignore[arg-type]
+        if isinstance(effect, nodes.Scope):
+            body, head = effect.body, replace(effect, body=())
+            head = rewrite(head, lambda e: self._meant(e, False) if type(e) is Implied else e)
+            return (replace(head, body=self._all(body, is_instead)),)
+        effect = rewrite(effect, lambda e: self._meant(e, is_instead) if type(e) is Implied else e)
+        if isinstance(effect, nodes.Do | nodes.Change) and effect.args:
+            subject = unmarked(effect.args[0][1])
+            if subject.sort == "Card" or has_trait(effect, "yields"):
+                self.last = effect
+            if is_counted(subject) and subject.sort == "Card":
+                self.target = subject
+        return (effect,)
+
+    def _option(self, option: nodes.Effects) -> nodes.Effects:
+        self.target = None
+        return self._all(option, False)
+
+    def _cases(self, cases: Cases) -> nodes.Effects:
+        """A target that both courses share is picked before either."""
+        before = self.target
+        usual = self._all(cases.otherwise, False)
+        shared = self.target if self.target is not before else None
+        asked = rewrite(
+            cases.condition, lambda e: self._meant(e, True) if type(e) is Implied else e
+        )
+        made = replace(cases, condition=asked, then=self._all(cases.then, True), otherwise=usual)
+        if shared is None or again(shared) not in unquoted(made.then):
+            return (made,)
+        usual = rewrite(usual, lambda e: again(e) if e == shared and e.span == shared.span else e)
+        return make("designate", shared, thing=shared), replace(made, otherwise=usual)
+
+    def _meant(self, unsaid: Implied, is_instead: bool) -> nodes.Term:
+        last, how = self.last, unsaid.how
+        if how == "target" and not (self.target or is_instead and last):
+            return self._cards(unsaid, self._fighters(unsaid), quantity=nodes.Quantity(ONE, ONE))
+        if how == "own" or (how == "on" and not isinstance(last, nodes.Change)):
+            return self._own(unsaid)
+        if last is None or (how == "target" and not is_instead):
+            raise self._in_doubt(unsaid)
+        if has_trait(last, "yields"):
+            return nodes.Ref(via=last.concept, sort="Card", span=unsaid.span)
+        return again(last.args[0][1])
+
+    def _in_doubt(self, at: nodes.Node) -> Fault:
+        message = tr("say which card {verb} is about", verb=self.context.text(at))
+        return Fault("ambiguous", at.span, message)
+
+    def _fighters(self, at: nodes.Node) -> list[str]:
+        kinds: list[str] = self.context.spec.mechanics.get("combat", {}).get("fighters", [])
+        if not kinds:
+            raise self._in_doubt(at)
+        return kinds
+
+    def _own(self, at: nodes.Node) -> nodes.Term:
+        """A card that has no stats speaks for its leader."""
+        spec, own = self.context.spec, self.context.own_type
+        if own is None or (own.stays and not set(spec.stats) <= set(own.lacks)):
+            return make("this", at)  # type: ignore[no-any-return]
+        zone = spec.mechanics.get("leaders", {}).get("zone")
+        kinds = [name for name, kind in spec.types.items() if zone and kind.home == zone]
+        if not kinds:
+            raise self._in_doubt(at)
+        side = make("belongs_to", at, thing=nodes.It(), player=make("you", at))
+        return self._cards(at, kinds, where=(side,))
+
+    @staticmethod
+    def _cards(at: nodes.Node, kinds: list[str], **more: Any) -> nodes.Term:
+        tests = [make("is_type", at, card=nodes.It(), kind=literal(e, "CardType")) for e in kinds]
+        kind = nodes.AnyOf(tuple(tests), span=at.span) if tests[1:] else tests[0]
+        return nodes.Select(make("in_play", at), (kind,), sort="Card", span=at.span, **more)

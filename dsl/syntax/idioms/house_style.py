@@ -1,0 +1,119 @@
+"""Terse text: an argument that goes without saying, 「随机」 before a clause, and 「…した後」."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from cardlang.diagnostics.diagnostic import Fault
+from cardlang.diagnostics.messages import tr
+from cardlang.structs import struct
+
+from .. import nodes
+from ..forms.terms import form, picked
+from ..signatures import signatures
+from .new_cards import Anew, with_new_cards
+from .rewriting import is_call, make, rewrite
+
+if TYPE_CHECKING:
+    from ..passage import Passage
+
+
+@struct
+class Implied(nodes.Term):
+    """The card that a verb leaves unsaid. `desugar` says which, by `how`:
+
+    `target`, any character, or in a second course the first's; `again`, the last that was acted
+    on; `own`, this card or its leader; `on`, as `again` straight after a change, else as `own`.
+    """
+
+    how: str
+
+
+@struct
+class Randomly(nodes.Scope):
+    """「随机」: the first count after it is picked at random."""
+
+
+@form
+def implied(how: str) -> nodes.Term:
+    return Implied(how, sort="Card")
+
+
+@form
+def about_field(card: nodes.Term, field: nodes.Term, name: str) -> nodes.Term | None:
+    """The card, if the field that the verb names is this one."""
+    return card if getattr(field, "value", None) == name else None
+
+
+@form
+def for_side_of(card: nodes.Term, effect: nodes.Effect) -> nodes.Effect | None:
+    """「你的英雄获得2点护甲值」 is done by the player whose card it is."""
+    sides = [
+        each.get("player") for each in getattr(card, "where", ()) if is_call(each, "belongs_to")
+    ]
+    if len(sides) != 1 or len(card.where) > 1 or card.quantity:  # type: ignore[attr-defined]
+        return None
+    return effect if is_call(sides[0], "you") else nodes.As(sides[0], body=(effect,))
+
+
+def _at_random(passage: Passage, item: Any) -> Any:
+    if not (isinstance(item, tuple) and Randomly in map(type, item)):
+        return item
+    *before, scope = item
+    inside = [node for effect in scope.body[:1] for node in effect.walk()]
+    if any(is_call(each, "FromFamily", "scatter_damage") for each in inside):
+        return (*before, *scope.body)
+    counted = (e for e in inside if isinstance(e, nodes.Select) and picked(e, "random"))
+    first = min(counted, key=lambda each: each.span.start, default=None)
+    if first is None:
+        message = tr("{text} does not say how many", text=passage.quote(scope.span))
+        raise Fault("no-count", scope.span, message)
+    body = rewrite(
+        scope.body, lambda e: picked(e, "random") if e == first and e.span == first.span else e
+    )
+    return (*before, *body)
+
+
+def _as_arrival(item: Any) -> Any:
+    """As an event, to summon is to have a card come into play, whether or not it was played."""
+    if not (isinstance(item, nodes.Pattern) and isinstance(new := item.get("what"), Anew)):
+        return item
+    if item.concept != "summon":
+        return item
+    cards, player = new.term, item.get("player") or item.get("actor")
+    if player and isinstance(cards, nodes.Select):
+        side = make("belongs_to", item, thing=nodes.It(), player=player)
+        cards = replace(cards, where=(*cards.where, side))
+    rest = (arg for arg in item.args if arg[0] not in ("what", "player", "actor"))
+    return replace(item, concept="enter", args=(("card", cards), *rest))
+
+
+def _afterwards(passage: Passage, first: int, item: Any) -> Any:
+    """An event that takes time has another for when it is over."""
+    if not isinstance(item, nodes.When):
+        return item
+    words, end = passage.lexicon.tables["grammar"]["afterwards"], item.events[-1].span.end
+    if not passage.text.startswith(tuple(words), end):
+        return item
+    if passage.text.count("。", first, item.span.start):  # It could be only the next step.
+        raise Fault("ambiguous", item.span, tr("this sentence has two readings"))
+    return replace(
+        item, events=tuple(replace(e, concept=_sequel_of(e.concept)) for e in item.events)
+    )
+
+
+def _sequel_of(concept: str) -> str:
+    return str(signatures()[concept].trait("then") or concept)
+
+
+def in_house_style(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
+    inside = ability.walk()
+    if Randomly in map(type, inside):
+        ability = rewrite(ability, partial(_at_random, passage))
+    if any(type(each) is Anew or is_call(each, "Design") for each in inside):
+        ability = with_new_cards(rewrite(ability, _as_arrival), passage)
+    if "afterwards" in passage.lexicon.tables["grammar"]:
+        ability = rewrite(ability, partial(_afterwards, passage, ability.span.start))
+    return ability

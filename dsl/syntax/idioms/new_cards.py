@@ -1,0 +1,111 @@
+"""Whether the cards that a verb brings in are new ones, and if so which."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from cardlang.diagnostics.diagnostic import Fault
+from cardlang.diagnostics.messages import tr
+from cardlang.structs import struct
+
+from .. import nodes
+from ..forms.terms import ONE, form
+from .rewriting import is_call, make, plain, rewrite
+from .unsaid import place_test
+
+if TYPE_CHECKING:
+    from ..passage import Passage
+
+
+@struct
+class Anew(nodes.Term):
+    """Cards that are new if they are only named, or are picked at random from no place."""
+
+    term: nodes.Term
+    is_drawn: bool = False
+    """The verb itself says that they are picked at random."""
+
+
+@form
+def anew(cards: nodes.Term, is_drawn: bool = False) -> nodes.Term:
+    return Anew(cards, is_drawn, sort="Making", span=cards.span)
+
+
+@form
+def named_only(cards: nodes.Term) -> nodes.Term | None:
+    """「スケルトン1体を出す」 says no more than which card."""
+    return cards if is_call(_making(Anew(cards)), "Design") else None
+
+
+def _making(new: Anew) -> nodes.Term | None:
+    cards = new.term
+    if not (isinstance(cards, nodes.Select) and is_call(cards.source, "in_play")):
+        return None
+    tests, count = (*cards.kind, *cards.where), cards.quantity or nodes.Quantity()
+    if place_test(cards) or any(is_call(each, "belongs_to") for each in tests) or count.every:
+        return None
+    if count.least != count.most or nodes.Happened in map(type, cards.walk()):
+        return None
+    number = {"count": count.least} if count.least and count.least != ONE else {}
+    if len(tests) == 1 and is_call(tests[0], "is_named"):
+        return make("Design", cards, name=tests[0].get("name"), **number)  # type: ignore[attr-defined,no-any-return]
+    if count.picked == "random" or new.is_drawn:
+        return make("RandomCards", cards, among=replace(cards, quantity=None), **number)  # type: ignore[no-any-return]
+    return None
+
+
+def _existing(step: nodes.Do, cards: nodes.Term, passage: Passage) -> nodes.Effects:
+    """The same step, done to cards that are in the match already."""
+    to, said = step.get("to"), plain(cards)
+    if step.concept == "create_in" and to:
+        moved = make("move", step, card=cards, to=to)
+        return (moved, make("shuffle", step, place=to)) if step.get("shuffled") else (moved,)
+    is_in_play = isinstance(cards, nodes.Select) and not place_test(cards)
+    if step.concept == "summon" and said and not is_in_play:
+        return (replace(step, concept="bring_out", args=(("card", cards), *step.args[1:])),)
+    message = tr("this does not say where {text} is", text=passage.quote(cards.span))
+    raise Fault("ambiguous", cards.span, message)
+
+
+def _settled(passage: Passage, item: Any) -> Any:
+    if isinstance(item, Anew):
+        return _making(item) or item
+    if is_call(item, "Design") and isinstance(listed := item.get("keywords"), nodes.Literal):
+        args = dict(item.args) | {"keywords": _keywords(listed, passage)}
+        return replace(item, args=tuple(args.items()))
+    if isinstance(item, nodes.Pattern) and (new := _unsettled(item)):
+        if item.concept == "create_in":
+            return replace(item, concept="move", args=(("card", new.term), *item.args[1:]))
+        message = tr("{text} cannot be used here", text=passage.quote(item.span))
+        raise Fault("unsupported", item.span, message)
+    if not isinstance(item, tuple):
+        return item
+    steps: list[Any] = []
+    for step in item:
+        new = _unsettled(step) if isinstance(step, nodes.Do) else None
+        steps += _existing(step, new.term, passage) if new else [step]
+    return tuple(steps)
+
+
+def _unsettled(call: nodes.Call) -> Anew | None:
+    return next((term for _, term in call.args if isinstance(term, Anew)), None)
+
+
+def _keywords(listed: nodes.Literal, passage: Passage) -> nodes.Term:
+    """Those that a description spells out in its middle: 「2/2并具有嘲讽和冲锋的树人」."""
+    found = []
+    for word in re.split("[和与、,]|以及", passage.lexicon.folded(listed.value)):
+        head = passage.lexer.heads.get(word)
+        if head is None or head.parameters:
+            raise Fault(
+                "unknown-word", listed.span, tr("{word} is not a word of this game", word=word)
+            )
+        found.append(nodes.KeywordUse(head.name, sort="Keyword", span=listed.span))
+    return nodes.Listing("and", tuple(found), sort="Keyword", span=listed.span)
+
+
+def with_new_cards(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
+    return rewrite(ability, partial(_settled, passage))

@@ -1,0 +1,17 @@
+# Japanese for attacking and blocking on ordinary turns.
+needs: [combat]
+
+verbs:
+  攻撃する: [attack(が), "attack(が, を|に)"]
+  ブロックする: [block(が), "block(が, を)"]
+  場に出たターンでも攻撃できる: [hasten(が), "hasten(が, type_named(を[Card]))"]
+  攻撃を引きつける: guard(が)
+  攻撃を引き受ける: redirect_attack(が)
+  余ったダメージを通す: overrun(が)
+  先にダメージを与える: strike_early(が)
+  攻撃回数を残す: has_attack_left(が)
+verb_patterns:
+  '(\d+)回まで攻撃できる': attack_often(が, _1)
+adjectives:
+  攻撃中: is_attacking(が)
+  ブロック中: is_blocking(が)

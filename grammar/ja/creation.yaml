@@ -1,0 +1,38 @@
+# Japanese for creating, copying and transforming cards.
+needs: [creation]
+overrides: {加える 場に出す: move}
+
+patterns:
+  '(\d+|X)/(\d+|X)の(?![^、。を]*(?:コピー|を持))「?([^、。「」を\s\d]{1,20}?)」?(?=を|に(?:変|する)|[かと]、?\d|が|\d+[体枚]|[、。]|$)':
+    Design(_3, Stats(_1, _2))
+determiner_patterns:
+  '(\d+|X)/(\d+|X)の(?=[^、。を]*コピー)': with_role(head[Copies], 'stats', Stats(_1, _2))
+nouns:
+  コピー: Copies(の)
+determiners:
+  ランダムな: head[FromFamily]
+verbs:
+  召喚する:
+    - summon(を[Making])
+    - summon(anew(を[Card]))
+  場に出す: ["summon(を[Making])", "summon(anew(を[Card]))"]
+  出す: ["summon(を[Making])", "summon(anew(named_only(を[Card])))"]
+  再度召喚する 再召喚する 復活させる: summon(Copies(を))
+  加える 追加する:
+    - create_in(を[Making], ones_own(に[Place]))
+    - create_in(anew(を[Card]), ones_own(に[Place]))
+    - move(found_in(を[Card], から[Place]), ones_own(に[Place]))
+  混ぜる:
+    - create_in(を[Making], ones_own(に[Place]), True)
+    - create_in(anew(を[Card]), ones_own(に[Place]), True)
+  発見する: ["discover(を[Making])", "discover(anew(を[Card], True))"]
+  変身する 変化する:
+    - transform(が or implied('own'), に[Making])
+    - transform(が or implied('own'), anew(に[Card]))
+  持つ:
+    - with_role(が[Design], 'keywords', を[Keyword])
+    - with_role(が[Design], 'keywords', を[Listing])
+counters:
+  枚 体: [Making]
+sort_names:
+  Making: 新しいカード

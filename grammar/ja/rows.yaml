@@ -1,0 +1,7 @@
+# Japanese for a card's neighbours in its row.
+needs: [rows]
+
+verbs:
+  隣接する 隣り合う: is_beside(が, に|と or this())
+determiners:
+  両隣の 隣の: restrict(head[Card], is_beside(it, this()))

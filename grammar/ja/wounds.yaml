@@ -1,0 +1,18 @@
+# Japanese for damage that stays: healing, wear and dying.
+needs: [wounds]
+
+verbs:
+  死亡する 死ぬ: die(が)
+  回復する:
+    - heal(を[Card], int((_|だけ)[int]))
+    - heal(holder_of(を[int], 'Card'), int((_|だけ)[int]))
+  全回復する 完全に回復する 上限まで回復する 最大まで回復する:
+    - heal(を[Card])
+    - heal(holder_of(を[int], 'Card'))
+  回復を受ける: heal(が)
+  すり減る: wear(が, _|だけ)
+  ランダムに振り分ける ランダムに振り分けて与える: scatter_damage(に, を)
+  そのダメージを増やす: raise_damage(_|だけ)
+  致死ダメージを受ける: deal_damage(が, cause=Lethal())
+adjectives:
+  瀕死: is_dying(が)

@@ -1,0 +1,17 @@
+# Chinese for attacking and blocking on ordinary turns.
+needs: [combat]
+
+verbs:
+  攻击 进攻 进行攻击: [attack(主), "attack(主, 宾)"]
+  受到攻击: attack(target=主)
+  阻挡 进行阻挡: [block(主), "block(主, 宾)"]
+  在进场的回合也能攻击: [hasten(主), "hasten(主, type_named(宾[Card]))"]
+  每回合的攻击次数为: attack_often(主, 宾)
+  吸引攻击: guard(主)
+  成为攻击的目标 成为攻击目标: redirect_attack(主)
+  的过量伤害穿透阻挡: overrun(主)
+  先造成战斗伤害: strike_early(主)
+adjectives:
+  还有攻击次数: has_attack_left(主)
+  正在攻击: is_attacking(主)
+  正在阻挡: is_blocking(主)

@@ -1,0 +1,37 @@
+# Chinese for creating, copying and transforming cards.
+needs: [creation]
+overrides: {置入 加入 放入 创造 生成 派出: move, 洗入: shuffled_in}
+
+patterns:
+  '(\d+|X)/(\d+|X)的?(?:[并且,]?具有([^的,。;]+)的|的)(?![^,。;]*复制|具有)“?([^,。;:、“”\s\d它其你该并或和]{1,9}?)”?(?:衍生生?物)?(?=[,。;”\s]|$|并|或|和|[置洗加放]入)':
+    Design(_4, Stats(_1, _2), _3)
+determiner_patterns:
+  '(\d+|X)/(\d+|X)的?(?=[^,。;]*复制)': with_role(head[Copies], 'stats', Stats(_1, _2))
+nouns:
+  复制 复制品: Copies(的)
+verbs:
+  召唤 创造 生成 派出: ["summon(宾[Making])", "summon(anew(宾[Card]))"]
+  召唤: ["summon(宾[Making], 为)", "summon(anew(宾[Card]), 为)"]
+  再次召唤 重新召唤 复活: summon(Copies(宾))
+  置入 加入 放入:
+    - create_in(宾[Making], ones_own(补[Place]))
+    - create_in(anew(宾[Card]), ones_own(补[Place]))
+  洗入:
+    - create_in(宾[Making], ones_own(补[Place]), True)
+    - create_in(anew(宾[Card]), ones_own(补[Place]), True)
+  发现: ["discover(宾[Making])", "discover(anew(宾[Card], True))"]
+  变形成为 变形为 变形成:
+    - transform(主 or implied('own'), 宾[Making])
+    - transform(主 or implied('own'), anew(宾[Card]))
+    - transform(宾, 补[Making])
+    - transform(宾, anew(补[Card]))
+  成为: transform(主 or implied('own'), 宾[Copies])
+adjectives:
+  具有:
+    - with_role(主[Design], 'keywords', 宾[Keyword])
+    - with_role(主[Design], 'keywords', 宾[Listing])
+counters:
+  个 张 名 只: [Making]
+  条 把 根 颗 块: [Card, Making]
+sort_names:
+  Making: 新的牌

@@ -1,0 +1,7 @@
+# Chinese for changes that stay on a card, and for wiping them.
+needs: [enchantments]
+overrides: {失去: lose_quality}
+
+verbs:
+  沉默: silence(宾 or implied('again'))
+  失去: strip(主 or implied('own'), 宾)
