@@ -66,7 +66,8 @@ class Lexer:
         self._is_bare = bool(lexicon.tables["grammar"].get("bare_keywords"))
         self._keyword = Pattern(_any_of(self.heads))
         self._quotes = dict(lexicon.tables["grammar"].get("quotes", {}))
-        self._brackets = lexicon.tables["grammar"].get("keyword_brackets", "")
+        brackets = lexicon.tables["grammar"].get("keyword_brackets", "")
+        self._brackets = "".join(each for each in brackets if each in self._quotes)
         modified = _any_of(lexicon.tables["grammar"].get("after_a_describing_keyword", ()))
         bracketed = (
             _any_of([])

@@ -225,7 +225,9 @@ class Parse(Passage):
         """What an effect is changed into is text, though no timing or marker opens it."""
         before, after = self.lexicon.tables["grammar"].get("around_a_new_effect", ("(?!)", ""))
         follows = self.text.startswith(after, span.end)
-        return bool(follows and re.search(before, self.text[: span.start]))
+        repeats = self.lexicon.tables["grammar"].get("after_a_repeated_effect", "(?!)")
+        is_repeated = re.match(repeats, self.text[span.end :])
+        return bool(is_repeated or follows and re.search(before, self.text[: span.start]))
 
     def _opens_text(self, span: Span) -> bool:
         if span.start == span.end:

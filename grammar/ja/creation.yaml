@@ -15,6 +15,8 @@ verbs:
   召喚する:
     - summon(を[Making])
     - summon(anew(を[Card]))
+    - summon(を[Making], role_of(に[Place], 'whose'))
+    - summon(anew(を[Card]), role_of(に[Place], 'whose'))
   場に出す: ["summon(を[Making])", "summon(anew(を[Card]))"]
   出す: ["summon(を[Making])", "summon(anew(named_only(を[Card])))"]
   再度召喚する 再召喚する 復活させる: summon(Copies(を))

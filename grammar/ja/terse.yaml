@@ -6,13 +6,16 @@ overrides:
   得る: "*"
 
 grammar:
+  after_a_repeated_effect: を、?\d+回(?:行|繰り返)
   afterwards: [後]
-  implied_verbs: {Damage: 与える, Delta: 獲得する, Stats: 獲得する}
+  implied_verbs: {Damage: 与える, Delta: 獲得する, Stats: 獲得する, KeywordUse: 獲得する}
 links:
   後 後に: if
 nouns:
   自分: you()
   自身: this()
+  同じ値: と[Field]
+  同じ量 同量 同じ値 その分: amount_of_damage(Ref(sort='Damage'))
   他のプレイ枚数: other_plays(の)
 patterns:
   '\((\d+)\)': int(_1)
@@ -37,7 +40,28 @@ verbs:
   変える: set_number(holder_of(を[int], 'Card'), field_of(を), に)
   減る 下がる: adjust(holder_of(が[int], 'Card'), Adjustment(field_of(が), negative(_|だけ)))
   増える 上がる: adjust(holder_of(が[int], 'Card'), Adjustment(field_of(が), int((_|だけ)[int])))
+  変える する:
+    set_number(holder_of(を[int], 'Card'), field_of(を), number_of(holder_of(を, 'Card'), に[Field]))
+  倍にする: set_number(holder_of(を[int], 'Card'), field_of(を), times(を, int(_[int])))
+  付与する 加える: adjust(implied('again'), Adjustment(に[Field], を))
+  受けている: is_damaged(が or implied('own'), を)
+  標的になる: [target(が), "target(が, cause=EffectOf(の))"]
   打ち消す: negate_play(Played(を[Card]))
   引き損ねる: fail_to_draw(が)
+verb_patterns:
+  '(\d+)回(?:行う|繰り返す)': repeated(を[Quotation], int(_1))
+particles:
+  に等しい と等しい に等しい量の: 等量
+  に等しい枚数の: 同数
+joins:
+  - with_role(head[Damage], 'amount', 等量[int])
+determiners:
+  任意の: head[Card]
+  別の: restrict(head[Card], not is_among(it, Contrasted(sort='Card')))
+adverbials:
+  - When([event(reach(_[Moment]))])
+  - Lasting(until_next(Moment('start', role_of(まで[NextPeriod], 'period'))))
 adverbs:
+  各ターンの終了時 各ターンの終了時に: When([event(reach(Moment('end', Period('turn'))))], True)
+  各ターンの開始時 各ターンの開始時に: When([event(reach(Moment('start', Period('turn'))))], True)
   どこにあっても: automatic(anywhere=True)

@@ -26,6 +26,7 @@ verbs:
     - transform(宾, 补[Making])
     - transform(宾, anew(补[Card]))
   成为: transform(主 or implied('own'), 宾[Copies])
+  被使用并进场: enter(主, played=True)
 adjectives:
   具有:
     - with_role(主[Design], 'keywords', 宾[Keyword])

@@ -1,4 +1,5 @@
 # The kinds of card that text speaks of.
+overrides: {奥秘: KeywordUse}
 nouns:
   角色: select(in_play(), is_type(it, 'MINION') or is_type(it, 'HERO'))
   敌人: restrict(select(in_play(), is_type(it, 'MINION') or is_type(it, 'HERO')), belongs_to(it, opponent()))
@@ -17,6 +18,7 @@ nouns:
   基础图腾: FromFamily('totem')
   幸运币: Design('GAME_005')
 determiners:
+  一方: any_one(head[Card])
   传说: restrict(head[Card], has(it, Tag('rarity', 'LEGENDARY')))
   恶魔猎手: restrict(head[Card], has(it, Tag('class', 'DEMONHUNTER')))
   德鲁伊: restrict(head[Card], has(it, Tag('class', 'DRUID')))

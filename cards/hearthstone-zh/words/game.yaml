@@ -1,5 +1,9 @@
 # Health, armour, mana, weapons and freezing.
+overrides: {英雄技能: KeywordUse}
+reminders:
+  - 从战场上(?=移回)
 nouns:
+  剩余生命值: FacetOf(的, 'left')
   护甲值 护甲: [Points('armor'), "number_of(的[Player], 'armor')"]
   冻结状态: Status('frozen')
 verb_patterns:
@@ -12,10 +16,11 @@ verb_patterns:
   '失去<n>点耐久度': wear(主 or implied('own'), _1)
 verbs:
   恢复所有生命值: heal(为 or implied('target'))
-  获得: for_side_of(主[Card], gain_points(points_part(宾[SomePoints], 1), points_part(宾, 0)))
+  获得: done_by(side_of(主[Card]), gain_points(points_part(宾[SomePoints], 1), points_part(宾, 0)))
   受到: deal_damage(主[Card] or implied('own'), 宾)
   施放: play(宾)
   装备: ["summon(with_role(宾[Design], 'kind', CardType('WEAPON')))", "summon(anew(宾[Card]))"]
   冻结: ["turn(宾, Status('frozen'))", "turn(主, Status('frozen'))"]
+  变为: leave_with(facet_holder(宾[FacetOf], 'left'), 补)
 adjectives:
   已被冻结 被冻结: is_status(主, Status('frozen'))

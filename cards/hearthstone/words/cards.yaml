@@ -1,4 +1,5 @@
 # The kinds of card that text speaks of.
+overrides: {秘策: KeywordUse}
 nouns:
   キャラクター: select(in_play(), is_type(it, 'MINION') or is_type(it, 'HERO'))
   敵:

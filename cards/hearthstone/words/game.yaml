@@ -1,14 +1,17 @@
 # Health, armour, mana, weapons and freezing.
-overrides: {使用する: "*"}
+overrides: {使用する: "*", 選択 ヒーローパワー: KeywordUse}
 reminders:
   - 手札から(?=使用)
+  - 戦場から(?=[^、。]*手札に戻)
 nouns:
   ドローフェイズ: Period('draw')
-  装甲: [Points('armor'), "number_of(の[Player], 'armor')"]
+  装甲: [Points('armor'), "number_of(の[Player], 'armor')", "number_of(side_of(の[Card]), 'armor')"]
   疲労: [Points('fatigue'), "number_of(の[Player], 'fatigue')"]
   オーバーロード量: Points('overload')
   凍結状態: Status('frozen')
   効果: CardEffect(の)
+  残り体力: FacetOf(の, 'left')
+  値: の[int]
 patterns:
   '合計(\d+)ダメージ': Damage(_1)
 verb_patterns:
@@ -29,6 +32,11 @@ verbs:
   引き分けになる: end_in_a_draw(you())
   破棄する: ["discard(ones(を[Card], 'hand'))", "discard(whole(を[Place]))"]
   の効果が解決する: resolve_text(cause=EffectOf(_), played=True)
-  の残り体力を1にする: leave_with(_, 1)
+  する 変える: leave_with(facet_holder(を[FacetOf], 'left'), に)
+  減らす:
+    - wear(about_field(holder_of(を[int], 'Card'), field_of(を), 'health'), int(_[int]))
+    - adjust(about_field(holder_of(を[int], 'Card'), field_of(を), 'cost'), Adjustment('cost', negative(_)))
+  装備している: exists(restrict(を[Card], belongs_to(it, side_of(が[Card]))))
+  準備されている: exists(restrict(が[Card], belongs_to(it, you())))
 adjectives:
   凍結中: is_status(が, Status('frozen'))

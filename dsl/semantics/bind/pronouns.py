@@ -101,7 +101,10 @@ def antecedent(ref: nodes.Ref, scope: Scope) -> Mention | None:
 
 def _fitting(ref: nodes.Ref, scope: Scope) -> list[Mention]:
     vias = re.split("[ |]", ref.via) if ref.via else [None]
-    return [each for each in scope.mentions if each.via in vias and _fits(each, ref, scope)]
+    found = [each for each in scope.mentions if each.via in vias and _fits(each, ref, scope)]
+    # 「自分のリーダー」 is as quickly said again, so a pronoun means another if there is one.
+    others = [each for each in found if not is_sole(each.term, scope.context)]
+    return others if any(not is_call(each.term, "this") for each in others) else found
 
 
 def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:

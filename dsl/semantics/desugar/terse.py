@@ -17,6 +17,7 @@ from ..context import Context
 from ..phrases import has_trait, is_counted, is_open, is_sole, sides, subject_of, unmarked, unquoted
 from .riders import text_of, with_text
 
+_OWN_BANS = {"attack": "attacker", "block": "blocker", "target": "subject"}
 _OWN_EVENTS = ("enter", "finish_entering", "resolve", "die")
 
 
@@ -42,8 +43,20 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
         line = _about_others(line, context)
     if not context.option("terse_text"):
         return line
-    line = _Implications(line, context).resolved()
+    line = _Implications(rewrite(line, _with_subject), context).resolved()
     return rewrite(_with_plurals(line, context), lambda each: _priced(each, context))
+
+
+def _with_subject(item: Any) -> Any:
+    """「攻撃できない」 is about one card, and not about all that its player has."""
+    if not (isinstance(item, nodes.Forbid) and item.event.concept in _OWN_BANS):
+        return item
+    event, role = item.event, _OWN_BANS[item.event.concept]
+    if event.get(role) or any(is_call(unmarked(each), "this") for _, each in event.args):
+        return item
+    rest = (arg for arg in event.args if arg[0] != "actor" or arg[1].span.end)
+    unsaid = Implied("on", sort="Card", span=item.span)
+    return replace(item, event=replace(event, args=((role, unsaid), *rest)))
 
 
 def _swapped(line: nodes.Ability, old: nodes.Term, new: nodes.Term) -> nodes.Ability:

@@ -11,7 +11,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.structs import struct
 
 from .. import nodes
-from ..forms.terms import form, picked
+from ..forms.terms import ONE, form, picked
 from ..signatures import signatures
 from .new_cards import Anew, with_new_cards
 from .rewriting import is_call, make, rewrite
@@ -42,20 +42,42 @@ def implied(how: str) -> nodes.Term:
 
 
 @form
+def any_target(kind: str) -> nodes.Term:
+    """One card of a type, or one player."""
+    at, one = nodes.Node(), nodes.Quantity(ONE, ONE)
+    typed = make("is_type", at, card=nodes.It(), kind=nodes.Literal(kind, sort="CardType"))
+    cards = nodes.Select(make("in_play", at), (typed,), quantity=one, sort="Card")
+    players = nodes.Select(make("players", at), quantity=one, sort="Player")
+    return nodes.Listing("or", (cards, players), sort="Thing")
+
+
+@form
+def repeated(text: nodes.Term, times: nodes.Term) -> nodes.Effect | None:
+    """「「…」を3回行う」. Each time picks afresh."""
+    line, *others = text.lines if isinstance(text, nodes.Quoted) else [None]
+    if others or not isinstance(line, nodes.Ability) or line.frame != nodes.Frame():
+        return None
+    return nodes.Times(times, True, body=line.effects)
+
+
+@form
 def about_field(card: nodes.Term, field: nodes.Term, name: str) -> nodes.Term | None:
     """The card, if the field that the verb names is this one."""
     return card if getattr(field, "value", None) == name else None
 
 
 @form
-def for_side_of(card: nodes.Term, effect: nodes.Effect) -> nodes.Effect | None:
-    """「你的英雄获得2点护甲值」 is done by the player whose card it is."""
-    sides = [
-        each.get("player") for each in getattr(card, "where", ()) if is_call(each, "belongs_to")
-    ]
-    if len(sides) != 1 or len(card.where) > 1 or card.quantity:  # type: ignore[attr-defined]
+def side_of(card: nodes.Term) -> nodes.Term | None:
+    """The player of 「自分のヒーロー」, who is meant where it has or gains what a player does."""
+    if not isinstance(card, nodes.Select) or card.quantity or len(card.where) != 1:
         return None
-    return effect if is_call(sides[0], "you") else nodes.As(sides[0], body=(effect,))
+    (test,) = card.where
+    return test.get("player") if isinstance(test, nodes.Holds) else None
+
+
+@form
+def done_by(player: nodes.Term, effect: nodes.Effect) -> nodes.Effect:
+    return effect if is_call(player, "you") else nodes.As(player, body=(effect,))
 
 
 def _at_random(passage: Passage, item: Any) -> Any:

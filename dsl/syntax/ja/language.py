@@ -149,7 +149,7 @@ class Builder(LineBuilder):
         """「…に2ダメージ。」 leaves out the verb that goes without saying."""
         made, verbs = super().sentence(children), self.lexicon.tables["grammar"]["implied_verbs"]
         last = made.chunks[-1]
-        heads = (row.concepts[0] for row, _ in last.word.readings if row.concepts)
+        heads = (row.source.partition("(")[0] for row, _ in last.word.readings)
         verb = next((verbs[each] for each in heads if each in verbs), None)
         if verb and last.word.kind == "NOUN" and not last.particle:
             made.chunks.append(Chunk(self.lexicon.words[verb]["VERB"], last.span, end=last.end))

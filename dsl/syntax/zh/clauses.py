@@ -135,8 +135,9 @@ class ClauseBuilder(LineBuilder):
         """「+4生命值和嘲讽」 leaves out the verb that goes without saying."""
         verbs = self.lexicon.tables["grammar"].get("implied_verbs", {})
         at = next((n for n, each in enumerate(tokens) if "ADVERB" not in each.kinds), 0)
-        rows = (row for row, _ in tokens[at].kinds.get("NOUN", Word("")).readings if row.concepts)
-        if verb := next((verbs[r.concepts[0]] for r in rows if r.concepts[0] in verbs), None):
+        readings = tokens[at].kinds.get("NOUN", Word("")).readings
+        heads = (row.source.partition("(")[0] for row, _ in readings)
+        if verb := next((verbs[each] for each in heads if each in verbs), None):
             here = Span(tokens[at].span.start, tokens[at].span.start)
             return [*tokens[:at], Token(here, self.lexicon.words[verb]), *tokens[at:]]
         return tokens

@@ -29,6 +29,12 @@ class TextLanguage(StrEnum):
     zh_tw = "zh-TW"
 
 
+class Style(StrEnum):
+    market = "market"
+    duel = "duel"
+    blocking = "blocking"
+
+
 SUMMARY = tr("Start a card set, a variant or a whole game, with scenarios that pass.")
 
 
@@ -47,6 +53,9 @@ def command(
         TextLanguage | None,
         typer.Option(help=tr("With --pack, the language of its cards and rules. By default, ja.")),
     ] = None,
+    style: Annotated[
+        Style | None, typer.Option(help=tr("With --pack, the kind of game. By default, market."))
+    ] = None,
 ) -> int:
     from .. import new
 
@@ -56,8 +65,10 @@ def command(
         raise typer.BadParameter(tr("a pack's own sets are YAML: --format is for a set"))
     if language and not whole_pack:
         raise typer.BadParameter(tr("--language is for --pack; messages follow --lang"))
+    if style and not whole_pack:
+        raise typer.BadParameter(tr("--style is for --pack"))
     if whole_pack:
-        start = new.whole_pack(folder, language or TextLanguage.ja)
+        start = new.whole_pack(folder, language or TextLanguage.ja, style or Style.market)
     elif extends:
         start = new.variant(folder, extends)
     else:

@@ -80,8 +80,8 @@ def variant(folder: Path, base: str) -> Start:
     return Start(made, ["lint sets/cards.yaml", "test scenarios", *["play --game ."][: len(decks)]])
 
 
-def whole_pack(folder: Path, language: str) -> Start:
-    root = Path(str(files(__name__))) / "pack" / language.removesuffix("-TW")
+def whole_pack(folder: Path, language: str, style: str = "market") -> Start:
+    root = Path(str(files(__name__))) / "pack" / style / language.removesuffix("-TW")
     script = traditional if language.endswith("-TW") else str
     made: dict[str, str | bytes] = {
         path.relative_to(root).as_posix(): script(path.read_text("utf-8")).replace(

@@ -29,7 +29,12 @@ class CardPlay(Mechanic):
         if not window.free:
             return []
         player = window.player
-        return open_offers(state, player, state.kept((Play, player), self._in_reach, player))
+        offers = open_offers(state, player, state.kept((Play, player), self._in_reach, player))
+        if (slow := self.settings.slow) and window.is_responding(state):
+            return [
+                each for each in offers if each.card and each.card.printed.type not in slow.types
+            ]
+        return offers
 
     def plays(self, state: State, player: Player, cards: list[Card]) -> list[Offer]:
         """The ways in which the player can play these cards now."""
@@ -86,6 +91,8 @@ class CardPlay(Mechanic):
             return [offer.way.period]
         if offer.spell and offer.spell.timing:
             return timing_of(Context(state, player, offer.card, offer.text), offer.spell)
+        if (slow := self.settings.slow) and offer.card.printed.type in slow.types:
+            return [Period(name, player) for name in slow.periods]
         if self.settings.any_time:
             return None
         periods: Sequence[Period] = state.marks("timing", offer.card).get("playable during", ())

@@ -203,7 +203,7 @@ class Play(Offer):
         del ctx.state.data[PLAYING]
         for terms in taken(ctx):
             yield from follow(ctx, terms)
-        if self.as_type:
+        if self.as_type or self.card.printed.type in settings_of(state).unanswerable:
             yield from playing.resolve()
         else:
             yield from submit(playing)

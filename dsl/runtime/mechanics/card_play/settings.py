@@ -2,18 +2,33 @@
 
 from __future__ import annotations
 
+import msgspec
+
 from ...core.mechanic import Mechanic
+from ...core.references import FieldRef, PeriodRef, TypeRef, ZoneRef
 from ...core.state import State
 
 
+class Slow(msgspec.Struct, forbid_unknown_fields=True):
+    """Cards that are played only in their player's turn, while nothing is waiting to resolve."""
+
+    types: list[TypeRef]
+    periods: list[PeriodRef]
+    """And only in one of these."""
+
+
 class PlaySettings(Mechanic.Settings):
-    zones: list[str]
-    cost_fields: list[str] = []
+    zones: list[ZoneRef]
+    """Where cards are played from."""
+    cost_fields: list[FieldRef] = []
     """Fields in which an X is the player's to pick."""
     any_time: bool = False
     """A card with no timing needs no clause to be playable."""
     bare_spells: bool = False
     """A card that does not stay in play is playable even if no line of it resolves."""
+    slow: Slow | None = None
+    unanswerable: list[TypeRef] = []
+    """Types that resolve at once, with no chance to respond."""
     limits: dict[str, int] = {}
     """Plays a turn for each player: by card type, or by a name that a clause gives."""
     converted_keeps: list[str] = []
