@@ -10,6 +10,7 @@ from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.diagnostics.messages import tr
 from cardlang.files.decks import DeckEntry, DeckList
 from cardlang.files.source import SourceCard
+from cardlang.packs.needs import require_playable
 from cardlang.packs.pack import Pack
 from cardlang.runtime.match.decks import Breach, check_deck, parts_of
 
@@ -51,6 +52,7 @@ class Table:
     """Decks, and a game with just the cards that they need. Other cards' faults do not matter."""
 
     def __init__(self, loader: Loader, pack: Pack, decks: Sequence[Path], sets: Sequence[Path]):
+        require_playable(pack)
         self.pack = pack
         self._compiler = Compiler(pack)
         self._bare = self._compiler.load()

@@ -23,7 +23,9 @@ _UNTOLD = {
     *("give_coins", "share_out_coins", "remove_coin", "move_coin", "enter_with_coins"),
     *("raise_rank", "drop_rank", "set_rank", "halve_rank", "boost", "trade_numbers"),
     *("toggle", "clear_damage", "cancel_destruction", "tap_piece", "wound_piece"),
-    *("change_sides", "guide_attack"),
+    *("change_sides", "guide_attack", "finish_attack", "raise_damage", "scatter_damage", "wear"),
+    *("leave_with", "grow_pool", "shrink_pool", "refill_pool", "summon", "bring_out", "create_in"),
+    *("discover", "strip"),
 }
 """Steps of procedure, and events whose every change is told by another."""
 _UNTOLD_ROLES = ("played", "arrives", "destroyed", "squad", "keyword", "description", "status")
@@ -196,7 +198,27 @@ class Narrator:
                 {"attacker": card, "defender": target},
             ):
                 return tr("{card} attacks {target}", card=card, target=target)
-            case "block_fighter", {"attacker": attacker, "blocker": card}:
+            case "attack", {"attacker": card, "target": target}:
+                return tr("{card} attacks {target}", card=card, target=target)
+            case "redirect_attack", {"to": target}:
+                return tr("the attack turns to {target}", target=target)
+            case "heal", {"card": card, "amount": amount}:
+                return tr("{card} is healed by {amount}", card=card, amount=amount)
+            case "die", {"card": card}:
+                return tr("{card} dies", card=card)
+            case "silence", {"card": card}:
+                return tr("{card} is silenced", card=card)
+            case "spring", {"card": card}:
+                return tr("{card} springs", card=card)
+            case "overflow", {"card": card}:
+                return tr("there is no room for {card}", card=card)
+            case "create", {"card": card}:
+                zone = self.words(event.roles["card"]["zone"])
+                return tr("{card} is created in {zone}", card=card, zone=zone)
+            case "transform", {"card": card}:
+                was = event.roles.get("was") or tr("a hidden card")
+                return tr("{was} becomes {card}", was=was, card=card)
+            case "block_fighter" | "block", {"attacker": attacker, "blocker": card}:
                 return tr("{card} blocks {attacker}", card=card, attacker=attacker)
             case "travel" | "deploy", {"card": card, "to": to}:
                 return f"{card} -> {to}"

@@ -39,12 +39,18 @@ class Mechanic(Constant):
     """The mechanics that a game must have as well. `a|b` is either."""
     roles: ClassVar[tuple[str, ...]] = ()
     """The zones that it uses, by their keys under `roles`."""
+    runs_turns: ClassVar[bool] = False
+    """A game has exactly one such mechanic."""
     worn: str | None = None
     """A number field from which text reads a card's damage as taken off."""
 
     def __init__(self, spec: Spec, settings: Mapping[str, Any]) -> None:
         self.spec = spec
         self.settings: Any = msgspec.convert(settings, type(self).Settings)
+
+    def faults(self) -> Iterable[tuple[str, str]]:
+        """Settings that cannot work, though all that they name exists: each key, with why."""
+        return ()
 
     def periods(self) -> Iterable[str]:
         """The names of the phases and steps that it runs."""

@@ -8,6 +8,7 @@ NAMES = "names"
 """In a setting's metadata: the kind of part that it names."""
 
 ZoneRef = Annotated[str, Meta(extra={NAMES: "zone"})]
+PlayZoneRef = Annotated[str, Meta(extra={NAMES: "zone in play"})]
 TypeRef = Annotated[str, Meta(extra={NAMES: "type"})]
 FieldRef = Annotated[str, Meta(extra={NAMES: "field"})]
 NumberFieldRef = Annotated[str, Meta(extra={NAMES: "number field"})]

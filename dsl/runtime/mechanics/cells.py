@@ -13,6 +13,7 @@ from ..core.events import Event
 from ..core.mechanic import Mechanic
 from ..core.pending import Pending
 from ..core.questions import Effect, Question
+from ..core.references import Count, TypeRef
 from ..core.state import State
 from ..core.things import Card, Player, Thing
 
@@ -20,9 +21,12 @@ from ..core.things import Card, Player, Thing
 class Cells(Mechanic):
     """A card reserves its cell as it is played, and holds it until it leaves play."""
 
+    roles = ("home",)
+
     class Settings(Mechanic.Settings):
-        count: int
-        types: list[str]
+        count: Count
+        """For each player."""
+        types: list[TypeRef]
         """The types that take a cell, in the order in which one cell's triggers resolve."""
 
     def prepare(self, state: State) -> None:

@@ -11,6 +11,7 @@ from ..core.concept import predicate
 from ..core.context import Context
 from ..core.mechanic import Mechanic
 from ..core.questions import Asking, Effect
+from ..core.references import Count, PeriodRef, TypeRef, ZoneRef
 from ..core.state import State
 from ..core.things import Card, Field, Player
 from ..core.windows import Offer, Window
@@ -48,12 +49,19 @@ class Summon(Offer):
 
 
 class Companions(Mechanic):
+    needs = ("ranks",)
+
     class Settings(Mechanic.Settings):
-        kind: str
-        reserve: str
-        cell: str
-        phase: str
-        summons_a_turn: int
+        kind: TypeRef
+        """The type of a companion."""
+        reserve: ZoneRef
+        """Where they wait."""
+        cell: ZoneRef
+        """Where one stands."""
+        phase: PeriodRef
+        """When one can be called."""
+        summons_a_turn: Count
+        """For each player."""
 
     actions = {"summon": False}
 

@@ -10,6 +10,7 @@ from ..core.cache import PILES
 from ..core.context import Context
 from ..core.mechanic import Mechanic
 from ..core.questions import Asking, Effect, Fizzle
+from ..core.references import FieldRef
 from ..core.things import Card, Place, Thing, Zone
 from .card_play.terms import cost_in
 
@@ -55,8 +56,11 @@ def pay_resources_for(ctx: Context, card: Card) -> Effect:
 
 
 class DeckLife(Mechanic):
+    roles = ("deck", "spent")
+
     class Settings(Mechanic.Settings):
-        cost_field: str | None = None
+        cost_field: FieldRef | None = None
+        """What a card takes from the deck to be played."""
 
     def take_damage(self, ctx: Context, target: Thing, amount: int) -> Asking[bool]:
         deck = ctx.role("deck", target.side)

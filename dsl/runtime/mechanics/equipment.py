@@ -14,6 +14,7 @@ from ..core.events import Event, Reason
 from ..core.mechanic import Mechanic
 from ..core.pending import Declaration
 from ..core.printed import fold
+from ..core.references import FieldRef, TypeRef
 from ..core.state import State
 from ..core.things import Card
 from .set_cards import HOST
@@ -48,10 +49,12 @@ class DoneBy(Reason):
 class Equipment(Mechanic):
     """A host counts as having the keywords of the cards on it."""
 
+    needs = ("set_cards",)
+
     class Settings(Mechanic.Settings):
-        bearers: list[str]
+        bearers: list[TypeRef]
         """The types by way of which a card can be played."""
-        slots: str
+        slots: FieldRef
         """The field that lists a host's slots, and the slots that a set card fills."""
         slot: str
         """A pattern for one slot."""

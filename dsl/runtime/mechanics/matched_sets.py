@@ -13,6 +13,7 @@ from ..core.context import Context
 from ..core.events import Event
 from ..core.history import record
 from ..core.mechanic import Mechanic
+from ..core.references import FieldRef
 from ..core.state import State
 from ..core.things import Card, Name
 from .card_play.terms import if_played_onto
@@ -78,8 +79,11 @@ def if_played_to_match(ctx: Context, card: Card, hosts: list[Card]) -> None:
 
 
 class MatchedSets(Mechanic):
+    needs = ("set_cards",)
+
     class Settings(Mechanic.Settings):
-        field: str
+        field: FieldRef
+        """The tags field that says whom a host is built for."""
         pattern: str
         """Finds, in a tag of that field, the names that a host is built for, parted by slashes."""
         made_by: list[str]

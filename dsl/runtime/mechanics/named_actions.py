@@ -30,8 +30,11 @@ class Inviting(Window):
 
 
 class NamedActions(Mechanic):
+    needs = ("activation",)
+
     class Settings(Mechanic.Settings):
         verbs: list[str]
+        """The verbs that clauses offer abilities by."""
 
     def verbs(self) -> Mapping[str, bool]:
         return dict.fromkeys(self.settings.verbs, False)

@@ -8,6 +8,8 @@ from functools import cached_property
 
 import msgspec
 
+from cardlang.diagnostics.messages import tr
+
 from ..concepts.time import NextMoment, reach
 from ..core.actions import action
 from ..core.cache import ANYTHING, BOARD
@@ -186,8 +188,11 @@ class NextTurn(Task):
 
 
 class Phases(Mechanic):
+    runs_turns = True
+
     class Settings(Mechanic.Settings):
         phases: list[Phase]
+        """In order. Each may have steps."""
         default: str
         """Where a scenario starts if it does not say."""
 
@@ -222,6 +227,10 @@ class Phases(Mechanic):
 
     def periods(self) -> Iterable[str]:
         return dict.fromkeys(task.periods[-1] for task in self.turn if isinstance(task, Reach))
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        if not self.has_moment(self.settings.default):
+            yield "default", tr("no player can act in {name}", name=self.settings.default)
 
     def has_moment(self, moment: str) -> bool:
         return any(isinstance(task, Open) and task.moment == moment for task in self.turn)

@@ -12,6 +12,7 @@ from ..core.concept import noun, predicate
 from ..core.context import Context
 from ..core.events import Event
 from ..core.mechanic import Mechanic
+from ..core.references import ZoneRef
 from ..core.state import State
 from ..core.things import Card, Place, Player
 from ..core.windows import Offer, Window
@@ -98,8 +99,11 @@ def limit_draws(ctx: Context, player: Player, most: int) -> None:
 
 
 class PlayLimits(Mechanic):
+    needs = ("card_play",)
+    roles = ("deck",)
+
     class Settings(Mechanic.Settings):
-        returns_to: list[str] = []
+        returns_to: list[ZoneRef] = []
         """Zones that a card is said to return to, unless it comes from the deck."""
 
     def prepare(self, state: State) -> None:

@@ -11,6 +11,7 @@ from ..core.context import Context
 from ..core.flow import submit
 from ..core.mechanic import Mechanic
 from ..core.questions import Asking, Effect, ask_one
+from ..core.references import PeriodRef
 from ..core.resolution import Resolution
 from ..core.state import State
 from ..core.things import Card, Player
@@ -79,8 +80,11 @@ class Attack(Offer):
 
 
 class RankDuel(Mechanic):
+    needs = ("ranks",)
+
     class Settings(Mechanic.Settings):
-        phase: str
+        phase: PeriodRef
+        """When fighters attack."""
         attacks_a_turn: int
         """For each fighter."""
 

@@ -49,6 +49,8 @@ class StartTurn(Task):
 
 
 class Rounds(Mechanic):
+    runs_turns = True
+
     class Settings(Mechanic.Settings):
         set_up: str
         """The moment before the game starts."""

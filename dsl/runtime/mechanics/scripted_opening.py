@@ -40,8 +40,11 @@ class Unopened(Window):
 class ScriptedOpening(Mechanic):
     """Its clauses are read as the first player's, who is picked at random in a whole game."""
 
+    needs = ("phases",)
+
     class Settings(Mechanic.Settings):
         period: str
+        """The name of the period before turn 1."""
         outcome: str = ""
         """What scenarios call how the game ended for a player."""
         outcomes: dict[str, str] = {}

@@ -20,6 +20,7 @@ class SecondForm(Mechanic):
 
     class Settings(Mechanic.Settings):
         state: str
+        """The state of a card that is in its second form."""
         fields: dict[str, str]
         """For each stat, and for `text`, the field that holds it in the second form."""
         keeps: list[str] = []

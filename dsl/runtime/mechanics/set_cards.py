@@ -24,6 +24,7 @@ from ..core.mechanic import Mechanic
 from ..core.pending import Declaration
 from ..core.printed import Printed
 from ..core.questions import Asking
+from ..core.references import ZoneRef
 from ..core.spec import Spec
 from ..core.state import NOWHERE, State
 from ..core.things import Card, View
@@ -291,9 +292,12 @@ def borrow_no_stats(ctx: Context, host: Card) -> None:
 
 
 class SetCards(Mechanic):
+    roles = ("home",)
+
     class Settings(Mechanic.Settings):
         types: dict[str, SetType]
-        host_zones: list[str] = []
+        """For each type that can be set, what it is set on."""
+        host_zones: list[ZoneRef] = []
         """Where a host must be for a card to be played onto it. Anywhere in play if empty."""
 
     def __init__(self, spec: Spec, settings: Mapping[str, Any]) -> None:

@@ -96,6 +96,8 @@ class StackTriggers(Task):
 
 
 class Stack(Mechanic):
+    needs = ("phases",)
+
     def window(self, state: State) -> Window:
         return Priority(state)
 

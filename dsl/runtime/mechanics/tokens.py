@@ -112,6 +112,8 @@ def gain_no_text(ctx: Context, card: Card) -> None:
 
 
 class Tokens(Mechanic):
+    roles = ("home",)
+
     class Settings(Mechanic.Settings):
         lacks: list[str] = []
         """Number fields that a token does not have, such as costs."""

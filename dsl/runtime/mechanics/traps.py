@@ -9,7 +9,7 @@ from ..core.actions import action
 from ..core.context import Context
 from ..core.mechanic import Mechanic
 from ..core.questions import Asking, Effect
-from ..core.references import ZoneRef
+from ..core.references import PlayZoneRef
 from ..core.things import Card
 
 SPRUNG = "sprung"
@@ -27,7 +27,7 @@ class Traps(Mechanic):
     """A card waits on while its text could do nothing, or while it is forbidden to spring."""
 
     class Settings(Mechanic.Settings):
-        zone: ZoneRef
+        zone: PlayZoneRef
         """In play, and seen only by its owner."""
 
     roles = ("discard",)

@@ -48,6 +48,15 @@ def check_roles(inside: list[m.Node], context: Context) -> None:
             _check_skill(node, context)
 
 
+_ZONES_USED = {
+    **dict.fromkeys(("draw", "draw_up_to"), ("deck", "hand")),
+    **dict.fromkeys(("draw_these", "search_out"), ("hand",)),
+    **dict.fromkeys(("remove", "set_aside"), ("removed",)),
+    **dict.fromkeys(("gain_control", "move_for"), ("home",)),
+    "discard": ("discard",),
+    "discard_down_to": ("hand", "discard"),
+}
+"""The roles of the zones that each action cannot do without."""
 _ENDS = ("least", "most")
 
 
@@ -88,6 +97,9 @@ def _meaningless(node: m.Node, message: str) -> Fault:
 def _faults(node: m.Call, context: Context) -> Iterator[Fault]:
     signature, spec = signatures()[node.concept], context.spec
     if isinstance(node, m.Do):
+        for lacked in (e for e in _ZONES_USED.get(node.concept, ()) if e not in spec.roles):
+            message = tr("{name} needs the role {role}", name=context.text(node), role=lacked)
+            yield unsupported(node, message)
         needed = [(node, role.name) for role in signature.roles.values() if not role.optional]
         needed += [(each, role) for _, each in node.args for role in trait(each, "needs") or ()]
         for lacking in (each for each, role in needed if not each.get(role)):
@@ -143,7 +155,13 @@ def _unknown_name(term: Any, role: Any, context: Context) -> Iterator[Fault]:
     """A rule to switch off, or a card to create, that the game does not have."""
     if not isinstance(term, m.Value) or role is None:
         return
-    if "RuleName" in role.sorts:
+    if "Points" in role.sorts:
+        names = list(context.spec.numbers)
+        message = tr("{word} is not a word of this game", word=term.value)
+    elif "Family" in role.sorts:
+        names = list(context.spec.mechanics["creation"].get("families", ()))
+        message = tr("{word} is not a word of this game", word=term.value)
+    elif "RuleName" in role.sorts:
         names = [clause.name for clause in context.pack.clauses if clause.name]
         message = tr("the game has no rule called {name}", name=term.value)
     elif "LibraryName" in role.sorts:

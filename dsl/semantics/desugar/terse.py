@@ -49,6 +49,9 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
 
 def _with_subject(item: Any) -> Any:
     """「攻撃できない」 is about one card, and not about all that its player has."""
+    if isinstance(item, nodes.Pattern):  # An event is about any target, unless it says.
+        said = (arg for arg in item.args if getattr(arg[1], "how", None) != "target")
+        return replace(item, args=tuple(said))
     if not (isinstance(item, nodes.Forbid) and item.event.concept in _OWN_BANS):
         return item
     event, role = item.event, _OWN_BANS[item.event.concept]

@@ -9,6 +9,8 @@ import msgspec
 from cardlang.packs.pack import FORMAT, built_in_games
 from cardlang.runtime.core.spec import Spec
 
+from .mechanics_page import built_in_mechanics, descriptions
+
 Schema = dict[str, Any]
 
 _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
@@ -50,7 +52,16 @@ def set_schema(spec: Spec | None) -> Schema:
 
 def pack_schema() -> Schema:
     """A variant states only its differences, so nothing is required, and null removes a key."""
-    _, parts = msgspec.json.schema_components([Spec], ref_template="#/definitions/{name}")
+    mechanics = {name: kind.Settings for name, kind in built_in_mechanics().items()}
+    (_, *settings), parts = msgspec.json.schema_components(
+        [Spec, *mechanics.values()], ref_template="#/definitions/{name}"
+    )
+    for kind, reference in zip(mechanics.values(), settings, strict=True):
+        own = parts[reference["$ref"].rpartition("/")[2]]["properties"]
+        for name, said in descriptions(kind).items():
+            own[name]["description"] = said
+    typed = {name: _nullable(each) for name, each in zip(mechanics, settings, strict=True)}
+    parts["Spec"]["properties"]["mechanics"]["properties"] = typed
     for part in parts.values():
         part.pop("required", None)
         for name, each in part["properties"].items():
@@ -66,7 +77,17 @@ def pack_schema() -> Schema:
         "synonyms": _nullable({"type": "object", "additionalProperties": _nullable(_TEXT)}),
     }
     keys = own | parts.pop("Spec")["properties"]
-    return _DRAFT | _mapping(keys, False, "format") | {"definitions": parts}
+    return _DRAFT | _mapping(keys, False, "format") | {"definitions": _in_draft_7(parts)}
+
+
+def _in_draft_7(schema: Any) -> Any:
+    """msgspec writes a tuple as a later draft does."""
+    if isinstance(schema, list):
+        return [_in_draft_7(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    made = {key: _in_draft_7(each) for key, each in schema.items() if key != "prefixItems"}
+    return made | {"items": schema["prefixItems"]} if "prefixItems" in schema else made
 
 
 def _nullable(schema: Schema) -> Schema:

@@ -12,6 +12,7 @@ from cardlang.diagnostics.diagnostic import Diagnostic, Fault, InputError, Locat
 from cardlang.diagnostics.messages import tr
 from cardlang.files.source import Cell, SourceCard
 from cardlang.packs.faults import place_in
+from cardlang.packs.needs import unmet_needs
 from cardlang.packs.pack import Clause, Pack
 from cardlang.structs import struct
 from cardlang.syntax.lexer import narrow
@@ -31,7 +32,7 @@ def pack_problems(pack: Pack, selection: Selection) -> Iterator[Problem]:
     fatal = [typo for typo in typos if _accounts_for_an_error(typo[1], errors, pack)]
     explained = {_line(finding.card.location) for _, finding in fatal}
     errors = [each for each in errors if _line(each.location) not in explained]
-    for each in [*errors, *_repeated_clauses(own), *_undeclared_names(pack)]:
+    for each in [*errors, *_repeated_clauses(own), *_undeclared_names(pack), *unmet_needs(pack)]:
         yield from [Problem(each)] if selection.has(each.code) else ()
     for typo in typos:
         found = problem(*typo, "error" if typo in fatal else "warning")

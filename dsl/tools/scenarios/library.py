@@ -12,6 +12,7 @@ from cardlang.diagnostics.diagnostic import Location
 from cardlang.diagnostics.messages import tr
 from cardlang.files.sets import read_set
 from cardlang.files.source import Cell, SourceCard
+from cardlang.packs.needs import require_playable
 from cardlang.runtime.core.printed import Printed
 
 from .failures import Failed, Uncompiled, with_nearest
@@ -19,6 +20,7 @@ from .failures import Failed, Uncompiled, with_nearest
 
 class Library:
     def __init__(self, compiler: Compiler, includes: Sequence[Path]) -> None:
+        require_playable(compiler.pack)
         self.compiler = compiler
         self.game = compiler.load()
         pack = compiler.pack

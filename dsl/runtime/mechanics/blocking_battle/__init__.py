@@ -16,6 +16,7 @@ from ...core.context import Context
 from ...core.mechanic import Mechanic
 from ...core.periods import TURN, Duration, Moment, Period
 from ...core.questions import Alternative, Effect, Question, ask_one
+from ...core.references import NumberFieldRef, TypeRef
 from ...core.state import State
 from ...core.things import Card, Player
 from ...core.windows import Offer, Task, Window
@@ -223,16 +224,26 @@ class Resume(Task):
 
 
 class BlockingBattle(Mechanic):
+    needs = ("casting", "casting_clock")
+    roles = ("hand", "home")
+
     class Settings(Mechanic.Settings):
         period: str
+        """The period of a battle."""
         opens_at: int
         """The first frame of a turn at which a card may attack."""
-        fighter_type: str
-        spell_type: str
-        power: str
-        toughness: str
+        fighter_type: TypeRef
+        """The type that attacks and blocks."""
+        spell_type: TypeRef
+        """The type that each side may use once in a battle."""
+        power: NumberFieldRef
+        """The damage that a fighter deals."""
+        toughness: NumberFieldRef
+        """The damage that destroys it."""
         strike_steps: list[str]
+        """The steps in which damage is dealt, in order."""
         usual_step: str
+        """The one in which a fighter strikes unless text says otherwise."""
 
     actions = {"attack": False}
 

@@ -27,6 +27,7 @@ class PlaySettings(Mechanic.Settings):
     bare_spells: bool = False
     """A card that does not stay in play is playable even if no line of it resolves."""
     slow: Slow | None = None
+    """Types that cannot answer anything."""
     unanswerable: list[TypeRef] = []
     """Types that resolve at once, with no chance to respond."""
     limits: dict[str, int] = {}

@@ -18,6 +18,7 @@ from ...core.events import Event
 from ...core.mechanic import Mechanic
 from ...core.printed import fold
 from ...core.questions import Asking, Effect
+from ...core.references import Count, FieldRef, TypeRef, ZoneRef
 from ...core.resolution import can_happen
 from ...core.state import PLAYED, State
 from ...core.things import Card, Player, Thing
@@ -193,16 +194,23 @@ class CastSkill(TextOffer):
 
 
 class Casting(Mechanic):
+    needs = ("casting_clock", "gauges")
+    roles = ("discard", "hand", "home")
+
     class Settings(Mechanic.Settings):
-        zone: str
+        zone: ZoneRef
         """Where a card waits while it is cast."""
-        slots: int
-        points_field: str
-        levels_field: str
-        time_field: str
+        slots: Count
+        """How many casts a player can have under way."""
+        points_field: FieldRef
+        """What a card takes from the pool."""
+        levels_field: FieldRef
+        """The levels that it asks for."""
+        time_field: FieldRef
+        """How many frames it takes."""
         time_left: str
         """What scenarios and views call the time that a cast still needs."""
-        types: list[str]
+        types: list[TypeRef]
         """The types that are cast whenever their player may act."""
         skill_holders: dict[str, list[str]] = {}
         """For a kind of skill that not every card can have, the types that can."""

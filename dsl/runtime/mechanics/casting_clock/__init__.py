@@ -155,16 +155,23 @@ def leader(state: State) -> Player:
 
 
 class CastingClock(Mechanic):
+    runs_turns = True
+
     class Settings(Mechanic.Settings):
         frames: int
+        """In a turn."""
         casting_frames: int
         """Casts advance during this many frames of a turn, and stall in the rest."""
         unit: str
+        """What a frame is called."""
         startup: str
+        """The phase that opens a turn."""
         startup_steps: list[str]
         """Each has a rule action. Start-of-turn effects follow the last."""
         main: str
+        """The phase in which frames pass."""
         cleanup: str
+        """The phase that closes a turn."""
         default: str
         """Where a scenario starts if it does not say."""
 

@@ -35,6 +35,7 @@ class CreationSettings(Mechanic.Settings):
     offered: Count = 3
     """How many cards a player discovers among."""
     affinity: Affinity | None = None
+    """Without it, any card can be discovered."""
     most: Count = 100
     """The most cards that one step creates."""
 

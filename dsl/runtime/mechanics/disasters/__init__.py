@@ -16,6 +16,7 @@ from ...core.events import Event
 from ...core.mechanic import Mechanic
 from ...core.pending import Pending as Pending
 from ...core.questions import Asking, Effect
+from ...core.references import TypeRef, ZoneRef
 from ...core.resolution import Resolution
 from ...core.state import State
 from ...core.things import Card
@@ -61,9 +62,12 @@ def provoke(ctx: Context, count: int) -> Asking[list[Card]]:
 
 class Disasters(Mechanic):
     class Settings(Mechanic.Settings):
-        kind: str
-        pile: str
-        zone: str
+        kind: TypeRef
+        """The type of a disaster."""
+        pile: ZoneRef
+        """Where they wait."""
+        zone: ZoneRef
+        """Where one takes effect."""
 
     def observes(self, kind: str) -> bool:
         return kind == "leave"

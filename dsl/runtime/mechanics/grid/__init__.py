@@ -39,6 +39,9 @@ class Landing(Declaration):
 
 
 class Grid(Mechanic):
+    needs = ("rounds",)
+    roles = ("home",)
+
     Settings = Board
     settings: Board
 

@@ -13,6 +13,7 @@ from ...core.changes import change
 from ...core.concept import noun, predicate
 from ...core.context import Context
 from ...core.mechanic import Mechanic
+from ...core.references import NumberFieldRef, TypeRef
 from ...core.state import State
 from ...core.things import Card, Player
 
@@ -30,14 +31,17 @@ class Terrain(msgspec.Struct, forbid_unknown_fields=True):
 
 class Board(Mechanic.Settings, dict=True):
     columns: int
+    """The width of the board."""
     rows: int
-    pieces: list[str]
+    """Its depth. Each player starts at one end."""
+    pieces: list[TypeRef]
     """The types that stand on a cell, one to each."""
-    speed: str
+    speed: NumberFieldRef
     """The field that says how far a piece moves."""
     leader: str
     """The state that marks the piece that a player starts with."""
     terrain: dict[str, Terrain] = {}
+    """Kinds of cell, by name."""
 
     def cells(self) -> list[Cell]:
         return [(x, y) for y in range(1, self.rows + 1) for x in range(1, self.columns + 1)]

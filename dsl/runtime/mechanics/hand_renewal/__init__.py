@@ -10,6 +10,7 @@ from ...core.context import Context
 from ...core.events import Event
 from ...core.mechanic import Mechanic
 from ...core.questions import Effect
+from ...core.references import Count, NumberRef
 from ...core.state import State
 from ...core.things import Player
 from ...core.windows import Offer, Task, Window
@@ -53,13 +54,20 @@ class DrawStock(Offer):
 
 
 class HandRenewal(Mechanic):
+    needs = ("gauges",)
+    roles = ("deck", "hand")
+
     class Settings(Mechanic.Settings):
-        hand: int
+        hand: Count
+        """The size of the first hand."""
         before_deal: str
+        """What scenarios call the moment before the deal."""
         redraw_turns: int
         """A player may redraw once in this many turns from the start, before using a card."""
-        stock: str
-        stock_draws_a_turn: int
+        stock: NumberRef
+        """The draws that a player has in stock."""
+        stock_draws_a_turn: Count
+        """How many of them can be taken in a turn."""
 
     actions = {"redraw": False, "draw_stock": False}
 

@@ -15,7 +15,7 @@ from ...core.context import Context
 from ...core.events import Event, Reason
 from ...core.mechanic import Mechanic
 from ...core.printed import Printed
-from ...core.references import CardRef, FieldRef, NumberRef, TypeRef, ZoneRef
+from ...core.references import CardRef, FieldRef, NumberRef, PlayZoneRef, TypeRef
 from ...core.state import State
 from ...core.things import Card, Player, Thing
 
@@ -23,7 +23,7 @@ from ...core.things import Card, Player, Thing
 class Kit(msgspec.Struct, forbid_unknown_fields=True):
     """A card that each player starts with in play, to suit their deck."""
 
-    zone: ZoneRef
+    zone: PlayZoneRef
     type: TypeRef
     field: FieldRef
     """It is the first card of its type that shares this field with cards of the deck."""
@@ -57,10 +57,12 @@ class Leaders(Mechanic):
     class Settings(Mechanic.Settings):
         card: CardRef
         """The id of the card that each player starts with."""
-        zone: ZoneRef
+        zone: PlayZoneRef
+        """Where it stands."""
         shield: NumberRef = ""
         """A player's number that takes damage before their leader does."""
         kit: Kit | None = None
+        """A second card that each player starts with."""
 
     needs = ("wounds",)
     roles = ("deck",)

@@ -117,6 +117,7 @@ class Mulligans(Mechanic):
         moment: str
         """What scenarios call the time when players decide."""
         hand: Count
+        """The size of the first hand."""
         second_draws: Count = 0
         """How many more cards the second player is dealt."""
         swap: bool = False
@@ -126,6 +127,7 @@ class Mulligans(Mechanic):
         redraws: list[Count] = []
         """How many cards each redraw in turn gives."""
         special: Special | None = None
+        """A further redraw for some hands."""
 
     roles = ("deck", "hand")
 

@@ -14,6 +14,7 @@ from ...core.context import Context
 from ...core.mechanic import Mechanic
 from ...core.printed import Printed
 from ...core.questions import Asking
+from ...core.references import NumberFieldRef, TypeRef, ZoneRef
 from ...core.state import State
 from ...core.things import Card, Player, Thing
 
@@ -84,12 +85,14 @@ def multiply_drop(ctx: Context, factor: int) -> None:
 
 class Ranks(Mechanic):
     class Settings(Mechanic.Settings):
-        field: str
-        fighter: str
+        field: NumberFieldRef
+        """The number that rises and falls."""
+        fighter: TypeRef
         """The card type whose ranks change."""
-        leader: str
+        leader: ZoneRef
         """The zone of the fighter whose rank is the player's."""
         most: int
+        """The highest rank."""
 
     def shift(self, card: Card, steps: int) -> bool:
         now = card.base.numbers.get(self.settings.field) or 0

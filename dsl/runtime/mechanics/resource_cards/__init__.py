@@ -49,6 +49,9 @@ class PlayAsResource(Offer):
 
 
 class ResourceCards(Mechanic):
+    needs = ("card_play",)
+    roles = ("home", "removed")
+
     Settings = ResourceSettings
 
     def topics(self) -> Iterable[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...core.mechanic import Mechanic
+from ...core.references import FieldRef, PeriodRef, StateRef
 from ...core.state import State
 
 
@@ -13,19 +14,19 @@ class ResourceSettings(Mechanic.Settings):
     """The name of this way to play a card."""
     state: str
     """The scenario key that says that a card is a resource."""
-    period: str
+    period: PeriodRef
     """When a card is played as one: in its player's turn, with nothing pending."""
-    keeps: list[str]
+    keeps: list[FieldRef]
     """The fields that a resource still has."""
-    colour: str
+    colour: FieldRef
     """The field that gives its colour. Only a card with one can be played as a resource."""
-    spent: str
+    spent: StateRef
     """The state of a resource that has been used."""
     supply: str
     """The name of what a player's unspent resources yield."""
-    threshold: str
+    threshold: FieldRef
     """The field that the supply must reach for a card to be played."""
-    price: str
+    price: FieldRef
     """The field that says how many resources to turn: a number, or colours with numbers."""
     itself: str
     """In a price, the symbol for turning the card itself."""

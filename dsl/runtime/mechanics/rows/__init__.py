@@ -12,7 +12,7 @@ from ...core.context import Context
 from ...core.mechanic import Mechanic
 from ...core.pending import Declaration
 from ...core.questions import Asking, Question
-from ...core.references import ZoneRef
+from ...core.references import PlayZoneRef
 from ...core.state import PLAYED, State
 from ...core.things import Card, Zone
 
@@ -58,7 +58,8 @@ class Rows(Mechanic):
     card's right, or into its place if it has gone. Any other goes to the right end."""
 
     class Settings(Mechanic.Settings):
-        zone: ZoneRef
+        zone: PlayZoneRef
+        """The zone that is a row."""
 
     def topics(self) -> Iterable[str]:
         return [POSITION]

@@ -97,6 +97,8 @@ class Counter(Offer):
 
 
 class Skirmish(Mechanic):
+    needs = ("grid", "named_actions", "symbol_costs")
+
     Settings = Arms
 
     actions = {"attack": False, "dodge": False, "counter": False}

@@ -37,6 +37,9 @@ class _KeyOf(Thing):
 class SquadBattle(Mechanic):
     """Returning is left to the pack's clauses."""
 
+    needs = ("phases",)
+    roles = ("deck", "home")
+
     Settings = BattleSettings
     actions = {Sortie.verb: True}
 

@@ -21,6 +21,7 @@ from ...core.context import Context
 from ...core.mechanic import Mechanic
 from ...core.printed import fold
 from ...core.questions import Asking, Effect, Question
+from ...core.references import FieldRef, ZoneRef
 from ...core.things import Card
 
 Symbols = NewType("Symbols", str)
@@ -122,13 +123,17 @@ def add_surcharge(ctx: Context, card: Card, symbols: Symbols) -> None:
 
 
 class SymbolCosts(Mechanic):
+    roles = ("hand",)
+
     class Settings(Mechanic.Settings):
-        cost: str
+        cost: FieldRef
         """The field that holds a card's cost."""
-        attribute: str
+        attribute: FieldRef
         """The tags field that says which symbol a card pays for."""
         wild: str
-        paid_to: str
+        """The symbol that any card pays for."""
+        paid_to: ZoneRef
+        """Where the cards that pay go."""
 
     @staticmethod
     def _is_billed(ctx: Context) -> bool:

@@ -19,6 +19,7 @@ from ...core.mechanic import Mechanic
 from ...core.periods import TURN, Period
 from ...core.printed import fold, split_tags
 from ...core.questions import Fizzle
+from ...core.references import FieldRef
 from ...core.state import State
 from ...core.things import Card, Player, Thing
 from ..card_play.terms import cost_in, taken
@@ -152,15 +153,19 @@ def payable_with(ctx: Context, card: Card, colour: Colour) -> None:
 
 
 class Thresholds(Mechanic):
+    needs = ("card_play",)
+
     class Settings(Mechanic.Settings):
         name: str
         """What scenarios and views call a player's total."""
         colours: list[str]
-        colour: str
+        """Every colour."""
+        colour: FieldRef
         """The field with a card's colours."""
-        specific: str
+        specific: FieldRef
         """The field with how much of each colour it asks for, parted by slashes."""
-        total: str
+        total: FieldRef
+        """The field with how much it asks for in all."""
         wild: str | None = None
         """Any one colour meets a demand for this one. Two such demands need two colours, and a
         third as well unless one of the two is the wild colour itself."""

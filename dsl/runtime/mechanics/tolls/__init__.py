@@ -7,6 +7,7 @@ from ...core.cache import BOARD
 from ...core.context import Context
 from ...core.mechanic import Mechanic
 from ...core.questions import Effect
+from ...core.references import NumberFieldRef, NumberRef
 from ...core.things import Card, Field, Player
 
 
@@ -24,7 +25,7 @@ def pay_toll(ctx: Context, player: Player, field: Field, amount: int) -> bool:
 
 class Tolls(Mechanic):
     class Settings(Mechanic.Settings):
-        prices: dict[str, str]
+        prices: dict[NumberFieldRef, NumberRef]
         """For each card field that is a price, the player's number that pays it."""
 
     def _due(self, ctx: Context, card: Card) -> dict[str, int]:

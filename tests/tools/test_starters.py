@@ -1,0 +1,44 @@
+"""The starters with combat, and cards that were written for such games without the manual."""
+
+from pathlib import Path
+
+import pytest
+
+from cardlang.compiler.decks import Table, pack_decks
+from cardlang.compiler.loader import Loader
+from cardlang.packs.pack import load_pack
+from cardlang.runtime import GreedyBot, Match, RandomBot
+from cardlang.tools import new
+from cardlang.tools.scenarios import run_file
+
+DRAFTS = Path(__file__).parent / "first_drafts"
+
+
+def started(folder, style, language):
+    new.write_new(folder, new.whole_pack(folder, language, style).files)
+    return folder
+
+
+def failures(outcomes):
+    return [(each.name, each.message) for each in outcomes if each.status != "passed"]
+
+
+@pytest.mark.parametrize("style", ["duel", "blocking"])
+@pytest.mark.parametrize("language", ["ja", "zh", "zh-TW"])
+def test_a_starter_passes_its_scenarios_and_the_greedy_bot_wins_it(tmp_path, style, language):
+    folder = started(tmp_path, style, language)
+    assert failures(run_file(folder / "scenarios" / "rules.yaml")) == []
+    pack = load_pack(str(folder))
+    table = Table(Loader(pack), pack, pack_decks(pack), [])
+    assert [each for deck in table.decks for each in deck.faults + table.broken_rules(deck)] == []
+    match = Match(table.game, [deck.parts for deck in table.decks], seed=1)
+    bots = {"p1": GreedyBot(1), "p2": RandomBot(1)}
+    while decision := match.decision:
+        match.answer(decision.player, bots[decision.player].choose(match))
+    assert match.result.winner == "p1"
+
+
+@pytest.mark.parametrize(("style", "language"), [("duel", "ja"), ("blocking", "zh")])
+def test_first_drafts_do_what_they_say(tmp_path, style, language):
+    game = str(started(tmp_path, style, language))
+    assert failures(run_file(DRAFTS / f"{language}-scenarios.yaml", game)) == []
