@@ -20,17 +20,32 @@ class Creations(NamedTuple):
     """Names or ids of cards that must exist."""
     described: set[str]
     """Names of cards that lend a description their other fields, if they exist."""
+    ids: set[str]
+    """The members of the families that it picks from."""
     anything: bool
+
+    def among(self, cards: Iterable[SourceCard], game: Game) -> Iterator[SourceCard]:
+        """Those that it names in some way."""
+        names, ids = set(map(game.plain_name, self.named | self.described)), self.ids | self.named
+        for card in cards if names or ids else ():
+            if card.id in ids or game.plain_name(card.get("name")) in names:
+                yield card
 
 
 def creations(card: CompiledCard, game: Game) -> Creations:
     inside = [node for lines in card.meanings.values() for line in lines for node in line.walk()]
-    designs = [each for each in inside if isinstance(each, m.Apply) and each.concept == "Design"]
-    confined = game.spec.mechanics.get("creation", {}).get("confined", ())
+    calls = [each for each in inside if isinstance(each, m.Apply)]
+    designs = [each for each in calls if each.concept == "Design"]
+    families = [each.subject.value for each in calls if each.concept == "FromFamily"]
+    settings = game.spec.mechanics.get("creation", {})
+    is_random = any(is_call(each, "RandomCards") for each in calls)
+    confined = settings.get("confined", {}).get(card.fields.get("type"))
+    families += [confined] if is_random and confined else []
     return Creations(
         {each.subject.value for each in designs if not each.get("stats")},
         {each.subject.value for each in designs if each.get("stats")},
-        card.fields.get("type") not in confined and any(is_call(e, "RandomCards") for e in inside),
+        {each for name in families for each in settings.get("families", {}).get(name, ())},
+        is_random and not confined,
     )
 
 

@@ -59,11 +59,15 @@ class Table:
         self._parts = parts_of(self._bare)
         self._cards = Catalogue(loader, pack, sets, self._parts)
         self._compiled: dict[str, CompiledCard] = {}
-        self.decks = [self._load(self._cards.read(path)) for path in decks]
+        lists = [self._cards.read(path) for path in decks]
+        for listed in lists:  # Its cards are compiled, and then what they bring with them.
+            self._load(listed)
         for card in called_for(self._cards.every(), self._bare):
             self._compile(card)
         self._compile_mentioned()
         self._compile_creations()
+        self._drop_what_creates_nothing()
+        self.decks = [self._load(each) for each in lists]
         self.source = self._compiler.module(self._compiled.values())
         self.game = self._compiler.load(self._compiled.values())
 
@@ -83,29 +87,27 @@ class Table:
                     texts.append(self._compile(card).source.get("text"))
 
     def _compile_creations(self) -> None:
-        """A deck cannot be played if a card of it creates one that the sets lack."""
-        compiled = [card for card in self._compiled.values() if card.compiled]
-        if any(creations(card, self._bare).anything for card in compiled):
-            for source in self._cards.given or self._cards.every():
-                self._compile(source)
+        done: set[str] = set()
+        pool = self._cards.given or self._cards.every()
+        while fresh := [card for key, card in self._compiled.items() if key not in done]:
+            for card in fresh:
+                done.add(card.source.id)
+                made = creations(card, self._bare)
+                for source in (*made.among(self._cards.every(), self._bare), *pool * made.anything):
+                    self._compile(source)
+                pool = [] if made.anything else pool
+
+    def _drop_what_creates_nothing(self) -> None:
+        """A card cannot be played if it creates one that the sets lack."""
         plain_name = self._bare.plain_name
-        cards = [card.source for card in self._compiled.values() if card.compiled]
-        there = {
-            plain_name(each.get(key))
-            for each in (*cards, *self.pack.library)
-            for key in ("id", "name")
-        }
-        for key, card in [each for each in self._compiled.items() if each[1].compiled]:
-            for name in sorted(creations(card, self._bare).named):
+        cards = [*self.pack.library, *(c.source for c in self._compiled.values() if c.compiled)]
+        there = {plain_name(card.get(key)) for card in cards for key in ("id", "name")}
+        for key, card in self._compiled.items():
+            for name in sorted(creations(card, self._bare).named if card.compiled else ()):
                 if plain_name(name) not in there:
-                    card.section = None
                     message = tr("no card has the id or name {card}", card=name)
-                    fault = Diagnostic("uncompiled", message, card.source.location, card=key)
-                    for deck in (d for d in self.decks if any(key == e[1] for e in d.entries)):
-                        deck.faults.append(fault)
-                        deck.parts = {
-                            p: [c for c in ids if c != key] for p, ids in deck.parts.items()
-                        }
+                    where, card.section = card.source.location, None
+                    card.diagnostics.append(Diagnostic("uncompiled", message, where, card=key))
 
     def _load(self, listed: DeckList) -> LoadedDeck:
         deck = LoadedDeck(listed, faults=[d for d in listed.diagnostics if d.severity == "error"])

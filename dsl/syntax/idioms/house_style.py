@@ -83,19 +83,23 @@ def done_by(player: nodes.Term, effect: nodes.Effect) -> nodes.Effect:
 def _at_random(passage: Passage, item: Any) -> Any:
     if not (isinstance(item, tuple) and Randomly in map(type, item)):
         return item
-    *before, scope = item
+    return tuple(
+        e for each in item for e in (_drawn(passage, each) if type(each) is Randomly else [each])
+    )
+
+
+def _drawn(passage: Passage, scope: Randomly) -> nodes.Effects:
     inside = [node for effect in scope.body[:1] for node in effect.walk()]
     if any(is_call(each, "FromFamily", "scatter_damage") for each in inside):
-        return (*before, *scope.body)
+        return scope.body
     counted = (e for e in inside if isinstance(e, nodes.Select) and picked(e, "random"))
     first = min(counted, key=lambda each: each.span.start, default=None)
     if first is None:
         message = tr("{text} does not say how many", text=passage.quote(scope.span))
         raise Fault("no-count", scope.span, message)
-    body = rewrite(
+    return rewrite(
         scope.body, lambda e: picked(e, "random") if e == first and e.span == first.span else e
     )
-    return (*before, *body)
 
 
 def _as_arrival(item: Any) -> Any:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from cardlang.compiler.cards import CompiledCard, Compiler, add_cards
+from cardlang.compiler.cards import CompiledCard, Compiler, add_cards, compile_card
 from cardlang.compiler.companions import called_for, creations
 from cardlang.diagnostics.diagnostic import Location
 from cardlang.diagnostics.messages import tr
@@ -45,11 +45,8 @@ class Library:
                     self._compile(card, card.id)
 
     def _add_creations(self, card: CompiledCard) -> None:
-        made, plain_name = creations(card, self.game), self.game.plain_name
-        names = set(map(plain_name, made.named | made.described))
-        if names:
-            every = self._each(self._paths)
-            self._add_unlisted(each for each in every if plain_name(each.get("name")) in names)
+        made = creations(card, self.game)
+        self._add_unlisted(made.among(self._each(self._paths), self.game))
         for name in (each for each in sorted(made.named) if self.game.find(each) is None):
             raise Uncompiled(tr("no card has the id or name {card}", card=name))
         if made.anything:
@@ -83,7 +80,7 @@ class Library:
 
     def _compile(self, source: SourceCard, key: object) -> Printed:
         if key not in self._printed:
-            card = self.compiler.card(source)
+            card = compile_card(self.compiler, source)
             if not card.compiled:
                 first = card.diagnostics[0]
                 name = source.get("name") or source.id

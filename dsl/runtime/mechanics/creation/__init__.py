@@ -163,9 +163,6 @@ class Creation(Mechanic):
     Settings = CreationSettings
     roles = ("home", "hand")
 
-    def calls_for(self, fields: Mapping[str, str]) -> bool:
-        return any(fields.get("id") in each for each in self.settings.families.values())
-
     def observes(self, kind: str) -> bool:
         return kind in ("enter", "resolve")
 
