@@ -14,23 +14,23 @@ determiners:
 verbs:
   召喚する:
     - summon(を[Making])
-    - summon(anew(を[Card]))
+    - summon(as_new(を[Card]))
     - summon(を[Making], role_of(に[Place], 'whose'))
-    - summon(anew(を[Card]), role_of(に[Place], 'whose'))
-  場に出す: ["summon(を[Making])", "summon(anew(を[Card]))"]
-  出す: ["summon(を[Making])", "summon(anew(named_only(を[Card])))"]
+    - summon(as_new(を[Card]), role_of(に[Place], 'whose'))
+  場に出す: ["summon(を[Making])", "summon(as_new(を[Card]))"]
+  出す: ["summon(を[Making])", "summon(as_new(named_only(を[Card])))"]
   再度召喚する 再召喚する 復活させる: summon(Copies(を))
   加える 追加する:
     - create_in(を[Making], ones_own(に[Place]))
-    - create_in(anew(を[Card]), ones_own(に[Place]))
+    - create_in(as_new(を[Card]), ones_own(に[Place]))
     - move(found_in(を[Card], から[Place]), ones_own(に[Place]))
   混ぜる:
     - create_in(を[Making], ones_own(に[Place]), True)
-    - create_in(anew(を[Card]), ones_own(に[Place]), True)
-  発見する: ["discover(を[Making])", "discover(anew(を[Card], True))"]
+    - create_in(as_new(を[Card]), ones_own(に[Place]), True)
+  発見する: ["discover(を[Making])", "discover(as_new(を[Card], True))"]
   変身する 変化する:
     - transform(が or implied('own'), に[Making])
-    - transform(が or implied('own'), anew(に[Card]))
+    - transform(が or implied('own'), as_new(に[Card]))
   持つ:
     - with_role(が[Design], 'keywords', を[Keyword])
     - with_role(が[Design], 'keywords', を[Listing])

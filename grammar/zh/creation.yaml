@@ -10,21 +10,21 @@ determiner_patterns:
 nouns:
   复制 复制品: Copies(的)
 verbs:
-  召唤 创造 生成 派出: ["summon(宾[Making])", "summon(anew(宾[Card]))"]
-  召唤: ["summon(宾[Making], 为)", "summon(anew(宾[Card]), 为)"]
+  召唤 创造 生成 派出: ["summon(宾[Making])", "summon(as_new(宾[Card]))"]
+  召唤: ["summon(宾[Making], 为)", "summon(as_new(宾[Card]), 为)"]
   再次召唤 重新召唤 复活: summon(Copies(宾))
   置入 加入 放入:
     - create_in(宾[Making], ones_own(补[Place]))
-    - create_in(anew(宾[Card]), ones_own(补[Place]))
+    - create_in(as_new(宾[Card]), ones_own(补[Place]))
   洗入:
     - create_in(宾[Making], ones_own(补[Place]), True)
-    - create_in(anew(宾[Card]), ones_own(补[Place]), True)
-  发现: ["discover(宾[Making])", "discover(anew(宾[Card], True))"]
+    - create_in(as_new(宾[Card]), ones_own(补[Place]), True)
+  发现: ["discover(宾[Making])", "discover(as_new(宾[Card], True))"]
   变形成为 变形为 变形成:
     - transform(主 or implied('own'), 宾[Making])
-    - transform(主 or implied('own'), anew(宾[Card]))
+    - transform(主 or implied('own'), as_new(宾[Card]))
     - transform(宾, 补[Making])
-    - transform(宾, anew(补[Card]))
+    - transform(宾, as_new(补[Card]))
   成为: transform(主 or implied('own'), 宾[Copies])
   被使用并进场: enter(主, played=True)
 adjectives:

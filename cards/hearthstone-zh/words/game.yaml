@@ -19,7 +19,7 @@ verbs:
   获得: done_by(side_of(主[Card]), gain_points(points_part(宾[SomePoints], 1), points_part(宾, 0)))
   受到: deal_damage(主[Card] or implied('own'), 宾)
   施放: play(宾)
-  装备: ["summon(with_role(宾[Design], 'kind', CardType('WEAPON')))", "summon(anew(宾[Card]))"]
+  装备: ["summon(with_role(宾[Design], 'kind', CardType('WEAPON')))", "summon(as_new(宾[Card]))"]
   冻结: ["turn(宾, Status('frozen'))", "turn(主, Status('frozen'))"]
   变为: leave_with(facet_holder(宾[FacetOf], 'left'), 补)
 adjectives:

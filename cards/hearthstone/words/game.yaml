@@ -25,7 +25,7 @@ verbs:
   失う: wear(about_field(が[Card] or implied('own'), を[Field], 'health'), int(_[int]))
   受ける: deal_damage(が[Card] or implied('own'), を)
   使用する: play(を)
-  装備する: ["summon(with_role(を[Design], 'kind', CardType('WEAPON')))", "summon(anew(を[Card]))"]
+  装備する: ["summon(with_role(を[Design], 'kind', CardType('WEAPON')))", "summon(as_new(を[Card]))"]
   凍結する: turn(が or implied('again'), Status('frozen'))
   解凍する: turn(を, Status('frozen', False))
   味方にする: gain_control(を, you())

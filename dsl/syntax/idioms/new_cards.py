@@ -30,7 +30,7 @@ class Anew(nodes.Term):
 
 
 @form
-def anew(cards: nodes.Term, is_drawn: bool = False) -> nodes.Term:
+def as_new(cards: nodes.Term, is_drawn: bool = False) -> nodes.Term:
     return Anew(cards, is_drawn, sort="Making", span=cards.span)
 
 
