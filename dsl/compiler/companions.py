@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from cardlang.files.source import SourceCard
@@ -26,10 +26,18 @@ class Creations(NamedTuple):
 
     def among(self, cards: Iterable[SourceCard], game: Game) -> Iterator[SourceCard]:
         """Those that it names in some way."""
-        names, ids = set(map(game.plain_name, self.named | self.described)), self.ids | self.named
-        for card in cards if names or ids else ():
-            if card.id in ids or game.plain_name(card.get("name")) in names:
+        names, ids = set(map(game.plain_name, self.named)), self.ids | self.named
+        parts = set(map(game.plain_name, self.described))
+        for card in cards if ids or parts else ():
+            name = game.plain_name(card.get("name"))
+            if card.id in ids or name in names or any(part in name for part in parts):
                 yield card
+
+    def lacking(self, cards: Iterable[SourceCard], game: Game, there: Container[str]) -> list[str]:
+        """What it names that is not `there`, and what it describes that is in a set but not there."""
+        listed = {game.plain_name(card.get("name")) for card in self.among(cards, game)}
+        wanted = self.named | {each for each in self.described if game.plain_name(each) in listed}
+        return sorted(each for each in wanted if game.plain_name(each) not in there)
 
 
 def creations(card: CompiledCard, game: Game) -> Creations:

@@ -103,11 +103,10 @@ class Table:
         cards = [*self.pack.library, *(c.source for c in self._compiled.values() if c.compiled)]
         there = {plain_name(card.get(key)) for card in cards for key in ("id", "name")}
         for key, card in self._compiled.items():
-            for name in sorted(creations(card, self._bare).named if card.compiled else ()):
-                if plain_name(name) not in there:
-                    message = tr("no card has the id or name {card}", card=name)
-                    where, card.section = card.source.location, None
-                    card.diagnostics.append(Diagnostic("uncompiled", message, where, card=key))
+            for name in creations(card, self._bare).lacking(self._cards.every(), self._bare, there):
+                message = tr("{card}, which it creates, is missing or does not compile", card=name)
+                where, card.section = card.source.location, None
+                card.diagnostics.append(Diagnostic("uncompiled", message, where, card=key))
 
     def _load(self, listed: DeckList) -> LoadedDeck:
         deck = LoadedDeck(listed, faults=[d for d in listed.diagnostics if d.severity == "error"])

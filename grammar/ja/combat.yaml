@@ -3,10 +3,11 @@ needs: [combat]
 
 verbs:
   攻撃する: [attack(が), "attack(が, を|に)"]
+  攻撃して倒す 攻撃して破壊する 攻撃で倒す: finish_attack(が, restrict(を[Card], is_dying(it)))
   ブロックする: [block(が), "block(が, を)"]
   場に出たターンでも攻撃できる: [hasten(が), "hasten(が, type_named(を[Card]))"]
   攻撃を引きつける: guard(が)
-  攻撃を引き受ける: redirect_attack(が)
+  攻撃を引き受ける: redirect_attack(が or implied('again'))
   余ったダメージを通す: overrun(が)
   先にダメージを与える: strike_early(が)
   攻撃回数を残す: has_attack_left(が)

@@ -2,6 +2,6 @@
 needs: [rows]
 
 verbs:
-  隣接する 隣り合う: is_beside(が, に|と or this())
+  隣接する 隣り合う: is_beside(が, に|と or implied('near'))
 determiners:
-  両隣の 隣の: restrict(head[Card], is_beside(it, this()))
+  両隣の 隣の: restrict(head[Card], is_beside(it, implied('near')))

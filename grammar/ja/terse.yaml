@@ -42,7 +42,8 @@ verbs:
   増える 上がる: adjust(holder_of(が[int], 'Card'), Adjustment(field_of(が), int((_|だけ)[int])))
   変える する:
     set_number(holder_of(を[int], 'Card'), field_of(を), number_of(holder_of(を, 'Card'), に[Field]))
-  倍にする: set_number(holder_of(を[int], 'Card'), field_of(を), times(を, int(_[int])))
+  倍にする: adjust(holder_of(を[int], 'Card'), Adjustment(field_of(を), times(を, minus(_, 1))))
+  いる ある: exists(restrict(が[Card], belongs_to(it, に[Player])))
   付与する 加える: adjust(implied('again'), Adjustment(に[Field], を))
   受けている: is_damaged(が or implied('own'), を)
   標的になる: [target(が), "target(が, cause=EffectOf(の))"]
@@ -62,6 +63,7 @@ adverbials:
   - When([event(reach(_[Moment]))])
   - Lasting(until_next(Moment('start', role_of(まで[NextPeriod], 'period'))))
 adverbs:
+  このターン中で先に使用されたカード1枚につき: Times(other_plays(you()), True)
   各ターンの終了時 各ターンの終了時に: When([event(reach(Moment('end', Period('turn'))))], True)
   各ターンの開始時 各ターンの開始時に: When([event(reach(Moment('start', Period('turn'))))], True)
   どこにあっても: automatic(anywhere=True)

@@ -3,6 +3,7 @@ needs: [combat]
 
 verbs:
   攻击 进攻 进行攻击: [attack(主), "attack(主, 宾)"]
+  攻击并消灭: finish_attack(主, restrict(宾[Card], is_dying(it)))
   受到攻击: attack(target=主)
   阻挡 进行阻挡: [block(主), "block(主, 宾)"]
   在进场的回合也能攻击: [hasten(主), "hasten(主, type_named(宾[Card]))"]

@@ -2,4 +2,6 @@
 needs: [rows]
 
 adjectives:
-  相邻: is_beside(主, 与 or this())
+  相邻: is_beside(主, 与 or implied('near'))
+determiners:
+  其相邻的: restrict(head[Card], is_beside(it, that_or_this()))

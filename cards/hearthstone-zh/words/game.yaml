@@ -7,6 +7,7 @@ nouns:
   护甲值 护甲: [Points('armor'), "number_of(的[Player], 'armor')"]
   冻结状态: Status('frozen')
 verb_patterns:
+  '(?<=如果你)装备[了有着]?(?:一把)?武器': exists(restrict(select(in_play(), is_type(it, 'WEAPON')), belongs_to(it, 主[Player])))
   '获得<n>个法力水晶': grow_pool(_1, True)
   '获得<n>个空的法力水晶': grow_pool(_1)
   '在本回合中,获得<n>个法力水晶': gain_points('mana', _1)

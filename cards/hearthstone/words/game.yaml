@@ -27,6 +27,7 @@ verbs:
   使用する: play(を)
   装備する: ["summon(with_role(を[Design], 'kind', CardType('WEAPON')))", "summon(as_new(を[Card]))"]
   凍結する: turn(が or implied('again'), Status('frozen'))
+  凍結している 凍結されている: is_status(が, Status('frozen'))
   解凍する: turn(を, Status('frozen', False))
   味方にする: gain_control(を, you())
   引き分けになる: end_in_a_draw(you())

@@ -40,10 +40,6 @@ def referent(ref: nodes.Ref, scope: Scope) -> m.Term:
         if latest is None or is_call(latest.term, "this"):
             return THIS
         latest = replace(latest, vague=True)
-    if scope.context.option("terse_text") and ref.sort == "Card" and not (ref.via or ref.plural):
-        own = Mention(nodes.Apply("this", sort="Card"), THIS)
-        if (latest is None or (ref.near and not is_made)) and _fits(own, ref, scope):
-            return THIS
     if latest is None:
         return _squad_of_the_pick(ref, scope)
     if area := _area_of_its_card(latest, ref, scope):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from cardlang.diagnostics.diagnostic import Fault
 from cardlang.diagnostics.messages import tr
 from cardlang.syntax import nodes
 from cardlang.syntax.cases import Cases
@@ -41,7 +42,12 @@ def with_text(label: nodes.KeywordUse, text: nodes.Ability) -> nodes.KeywordUse:
 def with_riders(lines: tuple[nodes.Line, ...], context: Context) -> tuple[nodes.Line, ...]:
     """On a card that never enters play, such a label's text is part of what playing it does."""
     made: list[nodes.Line] = []
-    for line in lines:
+    for line, following in zip(lines, (*lines[1:], None), strict=False):
+        if isinstance(line, nodes.KeywordUse) and line.name in context.riders and not line.args:
+            if not (shared := following and text_of(following)):
+                message = tr("{keyword} needs its argument", keyword=context.text(line))
+                raise Fault("keyword-argument", line.span, message)
+            line = with_text(line, shared)  # 「雄叫び、断末魔:…」
         text = text_of(line)
         if not (text and isinstance(line, nodes.KeywordUse) and line.name in context.riders):
             made.append(line)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from cardlang.diagnostics.diagnostic import Fault
+from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.syntax import nodes
 from cardlang.syntax.cases import Cases
@@ -14,7 +14,18 @@ from cardlang.syntax.idioms.house_style import Implied
 from cardlang.syntax.idioms.rewriting import is_call, literal, make, rewrite
 
 from ..context import Context
-from ..phrases import has_trait, is_counted, is_open, is_sole, sides, subject_of, unmarked, unquoted
+from ..phrases import (
+    has_trait,
+    is_counted,
+    is_open,
+    is_sole,
+    sides,
+    subject_of,
+    types_of,
+    unmarked,
+    unquoted,
+)
+from .own_card import with_own_card
 from .riders import text_of, with_text
 
 _OWN_BANS = {"attack": "attacker", "block": "blocker", "target": "subject"}
@@ -42,13 +53,17 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
     if context.option("witnesses_are_others"):
         line = _about_others(line, context)
     if not context.option("terse_text"):
-        return line
-    line = _Implications(rewrite(line, _with_subject), context).resolved()
+        return _Implications(line, context).resolved()
+    line = with_own_card(rewrite(line, _with_subject), context)
+    line = _Implications(line, context).resolved()
     return rewrite(_with_plurals(line, context), lambda each: _priced(each, context))
 
 
 def _with_subject(item: Any) -> Any:
     """「攻撃できない」 is about one card, and not about all that its player has."""
+    if isinstance(item, nodes.Pattern) and item.concept == "draw" and _is_one(item.get("count")):
+        card = nodes.Select(make("in_play", item), sort="Card", span=item.span)
+        return replace(item, concept="draw_card", args=(("card", card), *item.args[1:]))
     if isinstance(item, nodes.Pattern):  # An event is about any target, unless it says.
         said = (arg for arg in item.args if getattr(arg[1], "how", None) != "target")
         return replace(item, args=tuple(said))
@@ -60,6 +75,10 @@ def _with_subject(item: Any) -> Any:
     rest = (arg for arg in event.args if arg[0] != "actor" or arg[1].span.end)
     unsaid = Implied("on", sort="Card", span=item.span)
     return replace(item, event=replace(event, args=((role, unsaid), *rest)))
+
+
+def _is_one(count: Any) -> bool:
+    return getattr(count.get("least") if is_call(count, "Bound") else count, "value", None) == 1
 
 
 def _swapped(line: nodes.Ability, old: nodes.Term, new: nodes.Term) -> nodes.Ability:
@@ -84,6 +103,7 @@ def _with_plurals(line: nodes.Ability, context: Context) -> nodes.Ability:
     for cards in [each.args[0][1] for each in steps if each.args]:
         if isinstance(cards, nodes.Select) and cards.sort == "Card" and is_open(cards):
             is_told = sides(cards) or any(map(_singles_out, cards.where))
+            is_told = is_told and not any(has_trait(each, "superlative") for each in cards.where)
             if is_told and not (cards.quantity or is_sole(cards, context)):
                 line = _swapped(line, cards, replace(cards, quantity=nodes.Quantity(every=True)))
     return line
@@ -103,6 +123,11 @@ def _priced(item: Any, context: Context) -> Any:
     costs = context.spec.mechanics.get("card_play", {}).get("cost_fields", ())
     if getattr(field, "value", None) not in costs:
         return item
+    kinds = [context.spec.types[each] for each in types_of(cards)]
+    if kinds and all(
+        each.one_each and set(context.spec.stats) <= set(each.lacks) for each in kinds
+    ):
+        return item  # Its cost is paid while it is in play.
     if item.concept == "adjust":
         return make("change_cost", item, card=cards, cost=said)
     return replace(item, concept="set_cost", args=(("card", cards), *rest))
@@ -176,8 +201,13 @@ class _Implications:
     def _meant(self, unsaid: Implied, is_instead: bool) -> nodes.Term:
         last, how = self.last, unsaid.how
         if how == "target" and not (self.target or is_instead and last):
-            return self._cards(unsaid, self._fighters(unsaid), quantity=nodes.Quantity(ONE, ONE))
-        if how == "own" or (how == "on" and not isinstance(last, nodes.Change)):
+            after = nodes.Node(
+                span=Span(unsaid.span.end + 1, unsaid.span.end + 1)
+            )  # All that is said.
+            return self._cards(after, self._fighters(unsaid), quantity=nodes.Quantity(ONE, ONE))
+        if how == "near" and self.target:
+            return again(self.target)
+        if how in ("own", "near") or (how == "on" and not isinstance(last, nodes.Change)):
             return self._own(unsaid)
         if last is None or (how == "target" and not is_instead):
             raise self._in_doubt(unsaid)

@@ -11,7 +11,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.structs import struct
 
 from .. import nodes
-from ..forms.terms import ONE, form, picked
+from ..forms.terms import ONE, form, picked, that
 from ..signatures import signatures
 from .new_cards import Anew, with_new_cards
 from .rewriting import is_call, make, rewrite
@@ -25,10 +25,16 @@ class Implied(nodes.Term):
     """The card that a verb leaves unsaid. `desugar` says which, by `how`:
 
     `target`, any character, or in a second course the first's; `again`, the last that was acted
-    on; `own`, this card or its leader; `on`, as `again` straight after a change, else as `own`.
+    on; `own`, this card or its leader; `on`, as `again` straight after a change, else as `own`;
+    `near`, the target if there is one, else as `own`.
     """
 
     how: str
+
+
+@struct
+class ThatOrThis(nodes.Ref):
+    """「该随从」, 「其」: what was picked or happened earlier, and failing that this card."""
 
 
 @struct
@@ -58,6 +64,13 @@ def repeated(text: nodes.Term, times: nodes.Term) -> nodes.Effect | None:
     if others or not isinstance(line, nodes.Ability) or line.frame != nodes.Frame():
         return None
     return nodes.Times(times, True, body=line.effects)
+
+
+@form
+def that_or_this(like: nodes.Term | None = None) -> nodes.Term | None:
+    if like is None or (isinstance(like, nodes.Select) and like.sort == "Card"):
+        return ThatOrThis(like, sort="Card")
+    return that(like)
 
 
 @form
@@ -102,6 +115,18 @@ def _drawn(passage: Passage, scope: Randomly) -> nodes.Effects:
     )
 
 
+def _scattered(item: Any) -> Any:
+    """「造成3点伤害，随机分配到…」 is one step."""
+    if not isinstance(item, tuple):
+        return item
+    return tuple(
+        step
+        for step, following in zip(item, (*item[1:], None), strict=True)
+        if not (is_call(step, "deal_damage") and is_call(following, "scatter_damage"))
+        or type(step.get("target")) is not Implied
+    )
+
+
 def _as_arrival(item: Any) -> Any:
     """As an event, to summon is to have a card come into play, whether or not it was played."""
     if not (isinstance(item, nodes.Pattern) and isinstance(new := item.get("what"), Anew)):
@@ -138,6 +163,8 @@ def in_house_style(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
     inside = ability.walk()
     if Randomly in map(type, inside):
         ability = rewrite(ability, partial(_at_random, passage))
+    if any(is_call(each, "scatter_damage") for each in inside):
+        ability = rewrite(ability, _scattered)
     if any(type(each) is Anew or is_call(each, "Design") for each in inside):
         ability = with_new_cards(rewrite(ability, _as_arrival), passage)
     if "afterwards" in passage.lexicon.tables["grammar"]:

@@ -12,7 +12,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.structs import struct
 
 from .. import nodes
-from ..forms.terms import ONE, form
+from ..forms.terms import ONE, form, type_named
 from .rewriting import is_call, make, plain, rewrite
 from .unsaid import place_test
 
@@ -60,10 +60,11 @@ def _making(new: Anew) -> nodes.Term | None:
 def _existing(step: nodes.Do, cards: nodes.Term, passage: Passage) -> nodes.Effects:
     """The same step, done to cards that are in the match already."""
     to, said = step.get("to"), plain(cards)
-    if step.concept == "create_in" and to:
+    is_in_play = isinstance(cards, nodes.Select) and not place_test(cards)
+    is_anyones = is_in_play and not any(is_call(each, "belongs_to") for each in cards.walk())
+    if step.concept == "create_in" and to and not is_anyones:
         moved = make("move", step, card=cards, to=to)
         return (moved, make("shuffle", step, place=to)) if step.get("shuffled") else (moved,)
-    is_in_play = isinstance(cards, nodes.Select) and not place_test(cards)
     if step.concept == "summon" and said and not is_in_play:
         return (replace(step, concept="bring_out", args=(("card", cards), *step.args[1:])),)
     message = tr("this does not say where {text} is", text=passage.quote(cards.span))
@@ -73,6 +74,8 @@ def _existing(step: nodes.Do, cards: nodes.Term, passage: Passage) -> nodes.Effe
 def _settled(passage: Passage, item: Any) -> Any:
     if isinstance(item, Anew):
         return _making(item) or item
+    if is_call(item, "Design") and item.get("stats") and not item.get("kind"):
+        item = _of_its_type(item, passage)
     if is_call(item, "Design") and isinstance(listed := item.get("keywords"), nodes.Literal):
         args = dict(item.args) | {"keywords": _keywords(listed, passage)}
         return replace(item, args=tuple(args.items()))
@@ -88,6 +91,18 @@ def _settled(passage: Passage, item: Any) -> Any:
         new = _unsettled(step) if isinstance(step, nodes.Do) else None
         steps += _existing(step, new.term, passage) if new else [step]
     return tuple(steps)
+
+
+def _of_its_type(design: nodes.Apply, passage: Passage) -> nodes.Term:
+    """In 「3/2の武器」 the name is a card type."""
+    from ..lexicon_rows import Filling  # Rows name this module's forms.
+
+    name = re.sub("(?:牌|カード)$", "", passage.lexicon.folded(design.args[0][1].value))  # type: ignore[attr-defined]
+    word = passage.lexicon.words.get(name, {}).get("NOUN")
+    rows = (row for row, _ in word.readings if not row.slots) if word else ()
+    kinds = (type_named(row.build(Filling({}, design.span))) for row in rows)
+    kind = next(filter(None, kinds), None)
+    return replace(design, args=(*design.args, ("kind", kind))) if kind else design
 
 
 def _unsettled(call: nodes.Call) -> Anew | None:

@@ -47,8 +47,11 @@ class Library:
     def _add_creations(self, card: CompiledCard) -> None:
         made = creations(card, self.game)
         self._add_unlisted(made.among(self._each(self._paths), self.game))
-        for name in (each for each in sorted(made.named) if self.game.find(each) is None):
-            raise Uncompiled(tr("no card has the id or name {card}", card=name))
+        cards = self.game.cards.values() if made.named or made.described else ()
+        there = {self.game.plain_name(key) for each in cards for key in (each.id, each.name)}
+        for name in made.lacking(self._each(self._paths), self.game, there):
+            message = tr("{card}, which it creates, is missing or does not compile", card=name)
+            raise Uncompiled(f"{card.source.get('name')}: {message}")
         if made.anything:
             pool, self._pool = self._pool, []
             self._add_unlisted(self._each(pool))

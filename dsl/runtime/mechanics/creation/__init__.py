@@ -101,7 +101,9 @@ def create_in(ctx: Context, what: Making, to: Place, shuffled: bool = False) -> 
     made: list[Card] = []
     for zone in to.zones:
         for model in what.models(ctx):
-            new = yield from _make(ctx, model, End(zone, to.edge) if type(to) is End else zone)
+            place = End(zone, to.edge) if type(to) is End else zone
+            home = _home_for(ctx, model, zone.owner) if zone.in_play else place
+            new = (yield from _make(ctx, model, home)) if home else []
             for card in (each for each in new if shuffled and each.zone is zone):
                 zone.cards.remove(card)
                 zone.cards.insert(ctx.state.random.below(len(zone.cards) + 1), card)

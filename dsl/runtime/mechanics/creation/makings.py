@@ -50,9 +50,8 @@ class Making:
 @value
 @dataclass(frozen=True)
 class Design(Making):
-    """With stats it is as described, and takes the rest from a card of its name if there is one.
-
-    Without them it is the card of that name or id.
+    """The card of this name or id. With stats, it is a card so named that fits the description;
+    failing that, as described, with its other fields from any card so named.
     """
 
     name: Name
@@ -88,13 +87,29 @@ def _described(
     numbers = dict(zip(spec.stats, (stats.first, stats.second, stats.third), strict=False))
     kind, plain = kind or settings.type, game.plain_name(name)
 
-    def is_exact(card: Printed) -> bool:
-        has_stats = all(card.view.numbers.get(stat) == n for stat, n in numbers.items())
-        return has_stats and set(card.view.keywords) == set(keywords)
+    def has_stats(card: Printed) -> bool:
+        return all(card.view.numbers.get(stat) == n for stat, n in numbers.items())
 
-    namesakes = [c for c in game.cards.values() if plain in c.view.names and c.type == kind]
-    namesakes.sort(key=lambda card: (not is_exact(card), is_collectible(game, card)))
-    if namesakes and is_exact(namesakes[0]) and not (tag or is_collectible(game, namesakes[0])):
+    def is_meant(card: Printed) -> bool:
+        """A description may leave out a card's sentences, but not its plain keywords."""
+        plainly = {each for each in card.view.keywords if each.B is None}
+        return has_stats(card) and plainly == set(keywords) and not tag
+
+    def is_namesake(card: Printed) -> bool:
+        is_part = any(plain in each for each in card.view.names) and not is_collectible(game, card)
+        return card.type == kind and (plain in card.view.names or (is_part and has_stats(card)))
+
+    namesakes = sorted(
+        filter(is_namesake, game.cards.values()),
+        key=lambda c: (
+            not is_meant(c),
+            is_collectible(game, c),
+            len(c.name),
+            len(c.view.texts),
+            c.id,
+        ),
+    )
+    if namesakes and is_meant(namesakes[0]):
         return namesakes[0]
     fields = dict(namesakes[0].fields) if namesakes else {"name": name, "type": kind}
     fields |= {"id": name, "text": " ".join(each.name for each in keywords)}

@@ -1,0 +1,58 @@
+"""In terse text, which pronouns mean the text's own card: 「このミニオン」, 「该随从」, 「其」."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from cardlang.syntax import nodes
+from cardlang.syntax.forms.terms import again
+from cardlang.syntax.idioms.house_style import ThatOrThis
+from cardlang.syntax.idioms.rewriting import make, rewrite
+
+from ..context import Context
+from ..phrases import has_trait, is_sole, location, types_of, unquoted
+
+
+def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
+    """A pronoun looks back only to what a step acted on or made, or what an event was about."""
+    inside = list(unquoted(line))
+    waits = [
+        e for each in inside if isinstance(each, nodes.When | nodes.Instead) for e in _events(each)
+    ]
+    steps = [each for each in inside if isinstance(each, nodes.Do | nodes.Change)]
+    seen = [term for event in waits for _, term in event.args if _is_cards(term)]
+    acted = [step.args[0][1] for step in steps if step.args and _is_cards(step.args[0][1])]
+    picked = [e for step in steps for e in unquoted(step) if _is_cards(e) and e.quantity]  # type: ignore[attr-defined]
+    made = [step for step in steps if has_trait(step, "yields")]
+
+    def meant(ref: Any) -> Any:
+        if not isinstance(ref, nodes.Ref) or ref.via or ref.sort != "Card":
+            return ref
+        wanted, own = types_of(ref), context.fields.get("type")
+        itself = make("this", ref) if not wanted or own is None or own in wanted else ref
+        if type(ref) is not ThatOrThis:
+            return itself if ref.near and ref.like else ref
+        earlier = [
+            each
+            for each in dict.fromkeys([*seen, *acted, *picked])
+            if each.span.end <= ref.span.start
+            and (not wanted or wanted & (types_of(each) or wanted))
+            # A bare 「该牌」 is no card that is in play.
+            if wanted or not ref.like or each in seen or location(each)  # type: ignore[arg-type]
+        ]
+        earlier = [each for each in earlier if not is_sole(each, context)] or earlier
+        if any(step.span.end <= ref.span.start for step in made) or earlier[1:]:
+            return nodes.Ref(ref.like, sort="Card", span=ref.span)
+        if earlier:
+            return again(earlier[0])
+        return nodes.Ref(ref.like, sort="Card", span=ref.span) if itself is ref else itself
+
+    return rewrite(line, meant)
+
+
+def _events(node: nodes.When | nodes.Instead) -> tuple[nodes.Pattern, ...]:
+    return node.events if isinstance(node, nodes.When) else tuple(filter(None, [node.event]))
+
+
+def _is_cards(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Select) and node.sort == "Card"
