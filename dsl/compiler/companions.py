@@ -34,7 +34,7 @@ class Creations(NamedTuple):
                 yield card
 
     def lacking(self, cards: Iterable[SourceCard], game: Game, there: Container[str]) -> list[str]:
-        """What it names that is not `there`, and what it describes that is in a set but not there."""
+        """What is not `there` of what it names, and of what it describes that a set has."""
         listed = {game.plain_name(card.get("name")) for card in self.among(cards, game)}
         wanted = self.named | {each for each in self.described if game.plain_name(each) in listed}
         return sorted(each for each in wanted if game.plain_name(each) not in there)

@@ -70,7 +70,7 @@ def _misnamed(pack: Pack, mechanics: dict[str, Mechanic]) -> Iterator[tuple[Keys
         "period": [name for each in mechanics.values() for name in each.periods()],
         "library card": [card.id for card in pack.library],
     }
-    named = [
+    named: list[tuple[tuple[str, ...], str, str]] = [
         (("types", n, "home"), "zone in play", k.home) for n, k in spec.types.items() if k.home
     ]
     for role, zone in spec.roles.items():

@@ -49,7 +49,7 @@ def faults_of(path, game, languages):
 @pytest.mark.parametrize("game", built_in_games())
 def test_every_clause(game, language):
     pack = load_pack(game)
-    for clause, meaning in meanings(pack, outline := Outline(set(), [], {})).items():
+    for clause, meaning in meanings(pack, outline := Outline(set(), [], {}, {})).items():
         assert not differs(meaning, context_of(clause, pack, outline), language)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypeGuard
 
 from cardlang.syntax import nodes
 from cardlang.syntax.forms.terms import again
@@ -21,8 +21,8 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
     ]
     steps = [each for each in inside if isinstance(each, nodes.Do | nodes.Change)]
     seen = [term for event in waits for _, term in event.args if _is_cards(term)]
-    acted = [step.args[0][1] for step in steps if step.args and _is_cards(step.args[0][1])]
-    picked = [e for step in steps for e in unquoted(step) if _is_cards(e) and e.quantity]  # type: ignore[attr-defined]
+    acted = [term for step in steps for _, term in step.args[:1] if _is_cards(term)]
+    picked = [e for step in steps for e in unquoted(step) if _is_cards(e) and e.quantity]
     made = [step for step in steps if has_trait(step, "yields")]
 
     def meant(ref: Any) -> Any:
@@ -38,7 +38,7 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
             if each.span.end <= ref.span.start
             and (not wanted or wanted & (types_of(each) or wanted))
             # A bare 「该牌」 is no card that is in play.
-            if wanted or not ref.like or each in seen or location(each)  # type: ignore[arg-type]
+            if wanted or not ref.like or each in seen or location(each)
         ]
         earlier = [each for each in earlier if not is_sole(each, context)] or earlier
         if any(step.span.end <= ref.span.start for step in made) or earlier[1:]:
@@ -54,5 +54,5 @@ def _events(node: nodes.When | nodes.Instead) -> tuple[nodes.Pattern, ...]:
     return node.events if isinstance(node, nodes.When) else tuple(filter(None, [node.event]))
 
 
-def _is_cards(node: nodes.Node) -> bool:
+def _is_cards(node: nodes.Node) -> TypeGuard[nodes.Select]:
     return isinstance(node, nodes.Select) and node.sort == "Card"

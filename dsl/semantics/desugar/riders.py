@@ -20,7 +20,8 @@ def conditions_of_play(clause: tuple[nodes.Line, ...]) -> tuple[nodes.Condition,
     step = effects[0] if effects else None
     if not isinstance(step, nodes.When) or len(step.events) > 1:
         return None
-    if not (is_call(event := step.events[0], "enter") and getattr(event.get("played"), "value", 0)):
+    event = step.events[0]
+    if not (is_call(event, "enter") and getattr(event.get("played"), "value", False)):
         return None
     if not any(is_call(each, "resolves_payload") for effect in effects for each in effect.walk()):
         return None

@@ -21,8 +21,8 @@ from cardlang.runtime.core.references import NAMES
 _HEAD = """# Mechanics
 
 Each mechanic that a pack can list under `mechanics`, with what it needs and its settings. A setting
-with no default is required. `cardlang lint` names whatever is missing, and `cardlang schema pack` has
-the same types for an editor. `python -m cardlang.tools.editor.mechanics_page` prints this page.
+with no default is required. `cardlang lint` names whatever is missing, and `cardlang schema pack`
+has the same types for an editor. `python -m cardlang.tools.editor.mechanics_page` prints this page.
 """
 _PLAIN = {
     inspect.StrType: "text",

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from ...concepts.modifiers import set_stats
 from ...concepts.movement import home_of, move
 from ...concepts.places import End

@@ -37,7 +37,7 @@ _WITHOUT_SAMPLES: dict[Family, dict[str, str]] = {
     "pack": {
         "pack": "A pack's game.yaml, words or clauses are malformed.",
         "duplicate-clause": "A clause is written twice, and so takes effect twice.",
-        "missing-part": "A mechanic needs another, a role, or a zone or field that the game has not.",
+        "missing-part": "The game lacks a mechanic, role, zone or field that a mechanic needs.",
         "undeclared-field": "A type lacks, or has a default for, a field that the game has not.",
     },
 }
