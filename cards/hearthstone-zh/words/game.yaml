@@ -1,5 +1,5 @@
 # Health, armour, mana, weapons and freezing.
-overrides: {英雄技能: KeywordUse}
+overrides: {英雄技能: KeywordUse, 替换: swap_cards}
 reminders:
   - 从战场上(?=移回)
 nouns:

@@ -1,7 +1,7 @@
 # Health, armour, mana, weapons and freezing.
-overrides: {使用する: "*", 選択 ヒーローパワー: KeywordUse}
+overrides: {使用する 置き換える: "*", 選択 ヒーローパワー: KeywordUse}
 reminders:
-  - 手札から(?=使用)
+  - 手札から(?=[^、。]*使用)
   - 戦場から(?=[^、。]*手札に戻)
 nouns:
   ドローフェイズ: Period('draw')

@@ -51,7 +51,8 @@ def gain_control(
     ctx: Context, card: Card, player: Player, period: Duration | None = None
 ) -> Asking[bool]:
     """It moves to that player's home, with the cards on it."""
-    home = ctx.role("home", player)
+    kind = ctx.state.spec.types.get(card.printed.type)
+    home = player.zones[kind.home] if kind and kind.home else ctx.role("home", player)
     moving = move_for(ctx, card, [home], period) if period else move(ctx, card, home)
     return bool((yield from moving))
 

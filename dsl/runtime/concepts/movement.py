@@ -421,8 +421,10 @@ def trade_numbers(ctx: Context, field: Field) -> bool:
 def _can_replace(ctx: Context, card: Card, other: Card) -> bool:
     if card is other or NOWHERE in (card.zone.name, other.zone.name):
         return False
+    types = ctx.state.spec.types
     if card.zone.in_play and other.zone.in_play:
-        return card.root() is not other.root()
+        homes = {kind.home for each in (card, other) if (kind := types.get(each.printed.type))}
+        return card.root() is not other.root() and len(homes) < 2
     new, old = sorted((card, other), key=lambda each: each.zone.in_play)
     return old.zone.in_play and enter.allowed(ctx, new, old.zone)
 

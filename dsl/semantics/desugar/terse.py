@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from cardlang.diagnostics.diagnostic import Fault, Span
@@ -54,9 +55,20 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
         line = _about_others(line, context)
     if not context.option("terse_text"):
         return _Implications(line, context).resolved()
+    _refuse_slashes(line, context)
     line = with_own_card(rewrite(line, _with_subject), context)
     line = _Implications(line, context).resolved()
     return rewrite(_with_plurals(line, context), lambda each: _priced(each, context))
+
+
+def _refuse_slashes(line: nodes.Ability, context: Context) -> None:
+    """Between two changes, a slash could be "and" as well as "or"."""
+    for choice in (each for each in unquoted(line) if isinstance(each, nodes.OneOf)):
+        changes = [each for each in choice.walk() if is_call(each, "Adjustment")]
+        for one, other in pairwise(changes):
+            gap = nodes.Node(span=Span(one.span.end, max(one.span.end, other.span.start)))
+            if context.text(gap).strip() in ("/", "／"):
+                raise Fault("ambiguous", gap.span, tr("this sentence has two readings"))
 
 
 def _with_subject(item: Any) -> Any:
@@ -161,7 +173,7 @@ class _Implications:
         if isinstance(effect, Cases):
             return self._cases(effect)
         if isinstance(effect, nodes.OneOf):
-            return (replace(effect, options=tuple(map(self._option, effect.options))),)
+            return (self._alternatives(effect),)
         if isinstance(effect, nodes.IfDone):
             parts = {
                 n: self._all(getattr(effect, n), False) for n in ("first", "then", "otherwise")
@@ -179,6 +191,19 @@ class _Implications:
             if is_counted(subject) and subject.sort == "Card":
                 self.target = subject
         return (effect,)
+
+    def _alternatives(self, choice: nodes.OneOf) -> nodes.OneOf:
+        """They cannot share a subject that is not said and must be looked for."""
+        options = tuple(map(self._option, choice.options))
+        spans = [
+            {e.span for e in unquoted(step) if isinstance(e, nodes.Select)}
+            - {e.span for e in unquoted(choice) if isinstance(e, nodes.Select)}
+            for option in options
+            for step in option[:1]
+        ]
+        if spans[1:] and set.intersection(*spans):
+            raise self._in_doubt(choice)
+        return replace(choice, options=options)
 
     def _option(self, option: nodes.Effects) -> nodes.Effects:
         self.target = None
