@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from cardlang.codegen.abilities import lower
 from cardlang.codegen.module import LaidOut, Section, render_cards, render_module
@@ -16,16 +16,20 @@ from cardlang.diagnostics.diagnostic import Diagnostic, Fault, InputError, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.files.cache import cached
 from cardlang.files.kana import composed
-from cardlang.files.source import SourceCard
+from cardlang.files.source import PLAYS_AS, Cell, SourceCard
 from cardlang.hanzi import Script
 from cardlang.packs.fields import check_fields
 from cardlang.packs.pack import Pack
+from cardlang.runtime.core.modules import run_module
+from cardlang.runtime.core.registry import PluginError
 from cardlang.semantics.context import Context
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.nodes import Line
+from cardlang.syntax.signatures import concepts_of
 
 from .clauses import Outline, compile_clauses, located, unit_for
 from .gc_tuning import collecting_seldom
+from .hand_written import Replaced, declared_on_card, remainder, replaced_in, title
 from .passes import Meaning, quoting, understood
 
 if TYPE_CHECKING:
@@ -44,6 +48,8 @@ class CompiledCard:
     lines: dict[str, tuple[Line, ...]] = field(default_factory=dict)
     """The AST of each field that holds text."""
     meanings: dict[str, Meaning] = field(default_factory=dict)
+    replaced: list[Replaced] = field(default_factory=list)
+    """The abilities that plug-ins give it."""
     section: Section | None = None
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
@@ -92,26 +98,19 @@ class Compiler:
         functions: list[Function] = []
         held: dict[str, Expr] = {}
         for name in ["text", *(n for n, each in spec.fields.items() if each.kind == "rules")]:
-            if cell := source.cells.get(name):
-                # A second text is that of the card when it has become something else.
-                known = fields if name == "text" else fields | {"type": ""}
-                context = self.context(cell.value, known)
-                context.names = self._names_for(source)
-                unit = unit_for(self.pack, cell.value, _slug(source.id), self._names)
-                unit.resolves = context.passes
-                try:
-                    card.lines[name], card.meanings[name] = understood(cell.value, context)
-                    held[name] = data(lower(card.meanings[name], unit))
-                except Fault as fault:
-                    faults = [fault, *self._later_faults(cell.value, fault)]
-                    diagnostics += [located(each, cell, source.id) for each in faults]
-                functions += unit.functions
+            try:
+                if name == "text":
+                    card.replaced = replaced_in(source.played_text, source.id, self.pack)
+                if source.played(name) or (name == "text" and card.replaced):
+                    with concepts_of(self.pack.registry):
+                        held[name] = data(self._lines(card, name, functions))
+            except PluginError as error:
+                diagnostics.append(replace(error.diagnostic, card=source.id))
         if not any(each.severity == "error" for each in diagnostics):
-            printed = data(fields | {name: source.get(name) for name in held})
+            texts = [name for name in (*held, PLAYS_AS) if name in source.cells]
+            printed = data(fields | {name: source.get(name) for name in texts})
             statement = call(Name("GAME.card"), printed, *([data(held)] if held else []))
-            card.section = Section(
-                f"{source.id} {source.get('name')}".strip(), functions, statement
-            )
+            card.section = Section(_heading(source), functions, statement)
         return card
 
     def _names_for(self, source: SourceCard) -> tuple[str, ...]:
@@ -119,6 +118,37 @@ class Compiler:
         if "creation" not in self.pack.spec.mechanics:
             return ()
         return (*source.mentions, *(card.get("name") for card in self.pack.library))
+
+    def _lines(self, card: CompiledCard, name: str, functions: list[Function]) -> list[Expr]:
+        """What a card holds for one field, in printed order. Its faults are added to the card."""
+        source, replaced = card.source, card.replaced if name == "text" else []
+        cell = source.played(name) or Cell("")
+        text = remainder(cell.value, replaced)
+        # A second text is that of the card when it has become something else.
+        context = self.context(text, card.fields if name == "text" else card.fields | {"type": ""})
+        context.names = self._names_for(source)
+        unit = unit_for(self.pack, text, _slug(source.id), self._names)
+        unit.resolves, unit.functions = context.passes, functions
+        try:
+            is_left = not replaced or text.strip()
+            card.lines[name], meaning = understood(text, context) if is_left else ((), ())
+            card.meanings[name] = meaning
+            lines = list(zip((each.span for each in meaning), lower(meaning, unit), strict=True))
+        except Fault as fault:
+            faults = [fault, *self._later_faults(text, fault)]
+            card.diagnostics += [located(each, cell, source.id) for each in faults]
+            return []
+        if replaced:
+            lines += [(e.span, declared_on_card(e, cell.value, context, unit)) for e in replaced]
+            lines.sort(key=lambda each: each[0].start)
+        return [line for _, line in lines]
+
+    def blanked(self, source: SourceCard) -> CompiledCard:
+        """With its fields and no text. A fault in a field still fails it."""
+        fields, diagnostics = check_fields(source, self.pack)
+        statement = call(Name("GAME.card"), data(fields), blanked=data(True))
+        section = None if diagnostics else Section(_heading(source), [], statement)
+        return CompiledCard(source, fields, section=section, diagnostics=diagnostics)
 
     def reading(self, card: CompiledCard, language: str | None = None) -> list[str]:
         """One ability a line. Those of a second text follow its field's name."""
@@ -129,12 +159,13 @@ class Compiler:
         for name, meaning in card.meanings.items():
             lines += [] if name == "text" else [f"{name}:"]
             lines += reading_of(meaning, self.pack, language, script)
+            lines += [title(each.ability) for each in card.replaced if name == "text"]
         return lines
 
     def script_of(self, card: CompiledCard) -> Script | None:
         """That of its text, or else of the rest of it."""
         rest = "".join(cell.value for cell in card.source.cells.values())
-        return self.pack.script_for(card.source.get("text"), rest)
+        return self.pack.script_for(card.source.played_text, rest)
 
     def _later_faults(self, text: str, first: Fault) -> Iterator[Fault]:
         """A fault in one line does not hide those in the next."""
@@ -154,23 +185,21 @@ class Compiler:
         created = [each.section for each in self._library if each.source.id not in given]
         sections = [*(section for _, section in cards), *filter(None, created)]
         with collecting_seldom():
-            return render_module(self.pack.name, self.rules, sections)
+            return render_module(self.pack.name, self.rules, sections, self.pack.registry)
 
     def load(self, cards: Iterable[CompiledCard] = ()) -> Game:
         return self.run(self.module(cards))
 
     def run(self, module: str) -> Game:
         """Run a module's source, exactly as importing it would."""
-        namespace: dict[str, Any] = {}
-        exec(compile(module, f"<{self.pack.name}>", "exec"), namespace)
-        game: Game = namespace["GAME"]
+        game: Game = run_module(module, self.pack.name)
         return game
 
 
 def add_cards(game: Game, cards: Iterable[CompiledCard]) -> None:
     """Run more cards' source in a game that is already loaded."""
     source = render_cards([card.section for card in cards if card.section])
-    exec(compile(source, "<cards>", "exec"), {"GAME": game})
+    exec(compile(source, "<cards>", "exec"), {"GAME": game, "REGISTRY": game.registry})
 
 
 def line_spans(text: str) -> Iterator[Span]:
@@ -182,6 +211,10 @@ def line_spans(text: str) -> Iterator[Span]:
             yield Span(start, match.start())
             start = match.start()
     yield Span(start, len(text))
+
+
+def _heading(card: SourceCard) -> str:
+    return f"{card.id} {card.get('name')}".strip()
 
 
 def _slug(card_id: str) -> str:
@@ -196,7 +229,7 @@ def compile_card(compiler: Compiler, source: SourceCard) -> CompiledCard:
     except MemoryError:
         raise
     except Exception as error:
-        where = source.cells["text"].whole() if "text" in source.cells else source.location
+        where = cell.whole() if (cell := source.played()) else source.location
         if isinstance(error, RecursionError):
             code, message, hint = "limit", tr("the text nests too deep"), None
         else:

@@ -16,6 +16,7 @@ from cardlang.semantics.meaning import Keyword
 from cardlang.syntax import nodes
 
 from .cards import CompiledCard, Compiler
+from .hand_written import of_keywords, title
 
 
 class Phrase(NamedTuple):
@@ -39,6 +40,8 @@ def clauses_behind(
 def keyword_lines(
     name: str, compiler: Compiler, language: str | None = None, script: Script | None = None
 ) -> list[str]:
+    if written := [title(each) for each, own, _ in of_keywords(compiler.pack) if own == name]:
+        return written
     own = (each for each in compiler.pack.clauses if each.keyword and each.keyword.name == name)
     meaning = compiler.outline.keywords.get(name) or ()
     return [
@@ -50,9 +53,9 @@ def keyword_lines(
 def phrases(card: CompiledCard, pack: Pack) -> Iterator[Phrase]:
     """Of a text that has no meaning too, if it parses."""
     with suppress(Fault):
-        text = card.source.get("text")
+        text = card.source.played_text
         for name, lines in (card.lines or {"text": pack.parser.parse(text)}).items():
-            yield from phrases_of(lines, card.source.get(name))
+            yield from phrases_of(lines, text if name == "text" else card.source.get(name))
 
 
 def phrases_of(lines: tuple[nodes.Line, ...], text: str) -> Iterator[Phrase]:

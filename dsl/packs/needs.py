@@ -31,7 +31,13 @@ def require_playable(pack: Pack) -> None:
 
 
 def _mechanics(pack: Pack) -> dict[str, Mechanic]:
-    return dict(zip(pack.spec.mechanics, checked_mechanics(pack.spec, pack.folders), strict=True))
+    return dict(
+        zip(
+            pack.spec.mechanics,
+            checked_mechanics(pack.spec, pack.folders, pack.registry),
+            strict=True,
+        )
+    )
 
 
 def _placed(pack: Pack, faults: list[tuple[Keys, str]]) -> list[Diagnostic]:

@@ -10,8 +10,10 @@ if TYPE_CHECKING:
     from .bots.greedy.bot import GreedyBot
     from .bots.random_bot import RandomBot
     from .core.game import Game, require_version
+    from .core.registry import PluginError
     from .match.decks import Breach, Deck, DeckError, check_deck
     from .match.match import IllegalAnswer, Match
+    from .match.positions import PositionError
     from .match.records import (
         CardView,
         Decision,
@@ -39,6 +41,8 @@ __all__ = [
     "Match",
     "Option",
     "PlayerView",
+    "PluginError",
+    "PositionError",
     "PublicEvent",
     "RandomBot",
     "Replay",
@@ -56,8 +60,10 @@ _HOMES = {
     "bots.greedy.bot": ["GreedyBot"],
     "bots.random_bot": ["RandomBot"],
     "core.game": ["Game", "require_version"],
+    "core.registry": ["PluginError"],
     "match.decks": ["Breach", "Deck", "DeckError", "check_deck"],
     "match.match": ["IllegalAnswer", "Match"],
+    "match.positions": ["PositionError"],
     "match.replays": ["Replay", "ReplayError", "ReplayWarning"],
 }
 

@@ -16,7 +16,7 @@ is_blocking: ["{card}がブロックの最中である", "{card}正处于阻挡�
 is_dying: ["{card}が死亡を待つ状態である", "{card}处于等待死亡的状态"]
 die: ["{card}を死亡させる", "令{card}死亡"]
 heal: ["{card}のダメージを<{amount}点まで>癒やす", "治愈{card}的<至多{amount}点>伤害"]
-wear: ["{card}を、ダメージによらず{amount}点すり減らす", "不经伤害地磨损{card}{amount}点"]
+wear: ["{card}を、ダメージによらず{amount}点すり減らす", "不经伤害地使{card}磨损{amount}点"]
 leave_with: ["{card}の残りを{amount}点にする", "使{card}剩余{amount}点"]
 scatter_damage: ["{damage}を{targets}に、1点ずつ無作為に散らす", "将{damage}逐点随机散布给{targets}"]
 raise_damage: ["そのダメージを{amount}点増やす", "将该伤害增加{amount}点"]

@@ -7,7 +7,7 @@ import pytest
 
 from cardlang.files.formats.yaml_files import load_yaml
 from cardlang.files.trees import plain
-from cardlang.packs.pack import built_in_games
+from cardlang.packs.pack import built_in_games, load_pack
 
 PAGES = Path(__file__).parents[2] / "docs" / "games"
 INVENTORIES = {
@@ -16,6 +16,7 @@ INVENTORIES = {
     "abcd": ("AB", 76),
     "evolution": ("EV", 69),
     "armored-infantry": ("AI", 63),
+    "hearthstone": ("HS", 69),
 }
 
 
@@ -42,7 +43,9 @@ def excused(page):
 
 
 def test_every_built_in_game_has_an_inventory():
-    assert INVENTORIES.keys() == built_in_games().keys()
+    assert INVENTORIES.keys() == {
+        game for game in built_in_games() if not load_pack(game).translated
+    }
 
 
 @pytest.mark.parametrize("game", INVENTORIES)

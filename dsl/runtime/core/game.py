@@ -9,13 +9,16 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from cardlang.diagnostics.messages import tr
+
 from .abilities import REWRITE_OF, Ability, Activated, EventTest, Keyword, Layer, Resolving, Text
 from .corrections import REVISION, Correction, Edition
 from .declarations import Provided
-from .events import learn_roles
 from .immutable import Constant
-from .mechanic import Mechanic, load_mechanic
+from .mechanic import Mechanic
+from .modules import found_again
 from .printed import Line, Printed, plain_name
+from .registry import PLAIN, Registry
 from .spec import Spec
 from .text_index import WATCHES, Index, Roster, index_of
 from .things import View
@@ -33,6 +36,12 @@ def require_version(version: int) -> None:
         raise ImportError("this module was compiled for another cardlang runtime: recompile it")
 
 
+def _mechanic(registry: Registry, name: str) -> type[Mechanic]:
+    if (kind := registry.mechanic(name)) is None:
+        raise ImportError(tr("there is no mechanic {name}", name=name))
+    return kind
+
+
 class Game(Constant):
     def __init__(
         self,
@@ -42,8 +51,12 @@ class Game(Constant):
         earlier: Mapping[int, Edition] | None = None,
         revision: int = REVISION,
         state_words: Mapping[tuple[str, bool], str] | None = None,
+        registry: Registry = PLAIN,
     ) -> None:
-        learn_roles()
+        self.module: Mapping[str, Any] = {}
+        """The globals of the module that made it."""
+        self.registry = registry
+        self.concepts = registry.concepts
         self.data = spec
         self.state_words = state_words or {}
         """What the game calls a state that is on or off. It is no part of the rules."""
@@ -56,7 +69,7 @@ class Game(Constant):
         self.rules = tuple(Text(rule) for rule in rules)
         self.keywords = keywords
         self.mechanics = [
-            load_mechanic(name)(self.spec, settings)
+            _mechanic(registry, name)(self.spec, settings)
             for name, settings in self.spec.mechanics.items()
         ]
         self._by_kind: dict[type, Any] = {}
@@ -75,15 +88,26 @@ class Game(Constant):
         for kind, test in (ban for each in self.mechanics for ban in each.bans()):
             self.standing_bans.setdefault((WATCHES, kind), []).append(test)
         self.cards: dict[str, Printed] = {}
+        self.blanked: list[str] = []
+        """The ids of the cards that play with no text, since theirs does not compile."""
         self.blank = Printed(self, {})
         self._framed: dict[tuple[Ability, Activated], Ability] = {}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A past revision comes back as the present one. A replay says which it needs."""
+        return found_again(self.module)
+
     def card(
-        self, fields: Mapping[str, str], lines: Mapping[str, Sequence[Line]] | None = None
+        self,
+        fields: Mapping[str, str],
+        lines: Mapping[str, Sequence[Line]] | None = None,
+        blanked: bool = False,
     ) -> Printed:
         """Add a printed card. `lines` holds the compiled text of each `rules` field."""
         printed = Printed(self, fields, lines)
         self.cards[printed.id] = printed
+        if blanked:
+            self.blanked.append(printed.id)
         return printed
 
     def edition_at(self, revision: int) -> Edition | None:
@@ -99,12 +123,14 @@ class Game(Constant):
             keywords = {**self.keywords, **was.keywords}
             known = {name: lines for name, lines in keywords.items() if lines is not None}
             spec = {**self.data, **was.spec}
-            game = Game(spec, was.rules, known, self.earlier, revision, self.state_words)
-            self._past[revision] = game
+            game = Game(
+                spec, was.rules, known, self.earlier, revision, self.state_words, self.registry
+            )
+            self._past[revision], game.module = game, self.module
         game = self._past[revision]
         for card in (each for each in self.cards.values() if each.id not in game.cards):
             with suppress(KeyError):  # It has a keyword that came later.
-                game.card(card.fields, card.lines)
+                game.card(card.fields, card.lines, card.id in self.blanked)
         return game
 
     def find(self, id_or_name: str) -> Printed | None:

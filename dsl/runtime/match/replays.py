@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from hashlib import sha256
 from typing import Any
 from unicodedata import normalize
@@ -16,8 +17,10 @@ from ..core.abilities import Ability
 from ..core.corrections import REVISION, reread_since
 from ..core.game import Game
 from ..core.printed import Printed
+from ..core.registry import Registry
 from ..core.things import Card
 from .decks import DeckError, Parts, look_up
+from .positions import PositionError
 from .records import Record, Seat
 from .session import Session
 
@@ -51,6 +54,12 @@ class Replay(Record, frozen=True):
     conceded: Seat | None = None
     revision: int = 0
     """Of the rules: see `corrections.py`."""
+    blanked: list[str] = []
+    """The ids of the cards that played with no text."""
+    plugins: dict[str, str] = {}
+    """A hash of each plug-in of the game, by name."""
+    position: dict[str, Any] | None = None
+    """Where it started, if not with decks."""
 
     @staticmethod
     def from_json(data: object) -> Replay:
@@ -98,7 +107,8 @@ def _rules_hash(game: Game) -> str:
 
 def record(session: Session, conceded: Seat | None) -> Replay:
     state = session.state
-    return written(state.game, session.decks, session.seed, session.answers, state.cards, conceded)
+    made = written(state.game, session.decks, session.seed, session.answers, state.cards, conceded)
+    return msgspec.structs.replace(made, position=deepcopy(session.position))
 
 
 def written(
@@ -124,6 +134,8 @@ def written(
         [list(answer) for answer in answers],
         conceded,
         game.revision,
+        [each for each in game.blanked if each in used],
+        game.registry.digests,
     )
 
 
@@ -134,8 +146,9 @@ def restore(game: Game, replay: Replay, upto: int | None = None) -> Session:
     game = game.at_revision(replay.revision)
     _check(game, replay)
     try:
-        session = Session(game, [look_up(game, deck) for deck in replay.decks], replay.seed)
-    except DeckError as error:
+        decks = [look_up(game, deck) for deck in replay.decks]
+        session = Session(game, decks, replay.seed, position=deepcopy(replay.position))
+    except (DeckError, PositionError) as error:
         raise ReplayError(str(error)) from None
     for number, keys in enumerate(replay.answers[:upto], 1):
         answer = session.recall(keys)
@@ -161,9 +174,22 @@ def _stopped_short(game: Game, replay: Replay, number: int) -> str:
     )
 
 
+def check_plugins(registry: Registry, replay: Replay) -> None:
+    """A replay only names its plug-ins: opening one never loads any."""
+    now = registry.digests
+    for name in replay.plugins | now:
+        if name not in now:
+            raise ReplayError(tr("this replay needs the plug-in {name}", name=name))
+        if name not in replay.plugins:
+            raise ReplayError(tr("this replay was made without the plug-in {name}", name=name))
+        if replay.plugins[name] != now[name]:
+            raise ReplayError(tr("the plug-in {name} has changed since the replay", name=name))
+
+
 def _check(game: Game, replay: Replay) -> None:
     if replay.game != game.spec.name:
         raise ReplayError(tr("this is a replay of {game}", game=replay.game))
+    check_plugins(game.registry, replay)
     if len(replay.decks) != 2:
         raise ReplayError(tr("a match needs two decks"))
     changed = [

@@ -12,7 +12,7 @@ import typer
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.diagnostics.messages import tr
 
-from ._options import ConfigFile, ExtraSets, GameName, Sheet
+from ._options import ConfigFile, ExtraSets, GameName, Plugins, Sheet
 from ._output import FAULTY, FINE, complain, say, show
 
 if TYPE_CHECKING:
@@ -50,6 +50,7 @@ def command(
     python: Annotated[bool, typer.Option("--python", help=tr("Show the Python too."))] = False,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    plugins: Plugins = None,
 ) -> int:
     from pathlib import Path
 
@@ -59,7 +60,7 @@ def command(
     from cardlang.compiler.suggestions import add_examples
 
     text = _decoded(text)
-    loader = Loader(game, sheet, config)
+    loader = Loader(game, sheet, config, plugins or ())
     if sets:
         pack, read = loader.read_all(sets)
         source = _find(text, read)
@@ -138,7 +139,11 @@ def _compile_text(text: str, kind: str | None, pack: Pack) -> CompiledCard:
 
 def _show_reading(card: CompiledCard, compiler: Compiler, language: str | None) -> None:
     from cardlang.compiler.explanation import clauses_behind
+    from cardlang.files.source import PLAYS_AS
 
+    if PLAYS_AS in card.source.cells:
+        for title, name in ((tr("Printed:"), "text"), (tr("Plays as:"), PLAYS_AS)):
+            say(title, *(f"  {line}" for line in card.source.get(name).splitlines()), "")
     say(tr("Read as a card of type {type}:", type=card.fields.get("type", "?")), "")
     say(*compiler.reading(card, language))
     for keyword, lines in clauses_behind(card, compiler, language):

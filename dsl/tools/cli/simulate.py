@@ -13,7 +13,16 @@ import typer
 from cardlang.diagnostics.messages import tr
 
 from ._extras import lacks_extra
-from ._options import ConfigFile, ExtraSets, Format, GameName, OutputFormat, Sheet
+from ._options import (
+    BlankUncompiled,
+    ConfigFile,
+    ExtraSets,
+    Format,
+    GameName,
+    OutputFormat,
+    Plugins,
+    Sheet,
+)
 from ._output import FAULTY, FINE, UNUSABLE, complain, print_json, say, show
 
 if TYPE_CHECKING:
@@ -68,8 +77,10 @@ def command(
         typer.Option(metavar="FILE", help=tr("Play one such game again, and no other.")),
     ] = None,
     output_format: OutputFormat = Format.text,
+    blank_uncompiled: BlankUncompiled = False,
     sheet: Sheet = None,
     config: ConfigFile = None,
+    plugins: Plugins = None,
 ) -> int:
     from cardlang.compiler.decks import Table, game_of, pack_decks
     from cardlang.compiler.loader import Loader
@@ -94,10 +105,10 @@ def command(
         if lacks_extra("cluster", "distributed"):
             return UNUSABLE
     check_outputs([(html, Kind.BALANCE_PAGE)], [*(decks or []), *(sets or [])])
-    loader = Loader(game, sheet, config)
+    loader = Loader(game, sheet, config, plugins or ())
     pack = game_of(loader, decks or [], sets or [])
     decks = decks or pack_decks(pack)
-    table = Table(loader, pack, decks, sets or [])
+    table = Table(loader, pack, decks, sets or [], blank_uncompiled)
     if faults := list(dict.fromkeys(fault for deck in table.decks for fault in deck.faults)):
         show(faults)
         if output_format is Format.json:
@@ -148,8 +159,11 @@ def _publish(report: Report, game: Game, output_format: Format, html: Path | Non
 def _replay(game: Game, path: Path, max_decisions: int) -> int:
     from traceback import format_exception
 
+    from ..blanks import blanked_in
     from ..simulation.faults import reproduce
 
+    for line in blanked_in(game):
+        say(line)
     if error := reproduce(game, path, max_decisions):
         say(tr("The game fails:"))
         say(*"".join(format_exception(error)).splitlines())

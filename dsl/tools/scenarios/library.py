@@ -10,12 +10,13 @@ from cardlang.compiler.cards import CompiledCard, Compiler, add_cards, compile_c
 from cardlang.compiler.companions import called_for, creations
 from cardlang.diagnostics.diagnostic import Location
 from cardlang.diagnostics.messages import tr
+from cardlang.diagnostics.shapes import with_nearest
 from cardlang.files.sets import read_set
 from cardlang.files.source import Cell, SourceCard
 from cardlang.packs.needs import require_playable
 from cardlang.runtime.core.printed import Printed
 
-from .failures import Failed, Uncompiled, with_nearest
+from .failures import Failed, Uncompiled
 
 
 class Library:

@@ -36,6 +36,7 @@ _WITHOUT_SAMPLES: dict[Family, dict[str, str]] = {
     },
     "pack": {
         "pack": "A pack's game.yaml, words or clauses are malformed.",
+        "plugin": "A plug-in is missing, does not fit the game or the card, or has failed.",
         "duplicate-clause": "A clause is written twice, and so takes effect twice.",
         "missing-part": "The game lacks a mechanic, role, zone or field that a mechanic needs.",
         "undeclared-field": "A type lacks, or has a default for, a field that the game has not.",
@@ -132,6 +133,29 @@ RULES = [
 
     Bad:  {type: UNIT, 色: 桃}
     Good: {type: UNIT, 色: 赤}
+    """,
+    ),
+    reported(
+        "needless-plays-as",
+        "meaning",
+        """A card's printed text compiles by itself, and means the same as its `plays_as`.
+
+    Remove `plays_as`, and the card counts towards coverage.
+
+    Bad:  {type: COMMAND, text: "(常時):カード1枚を引く。", plays_as: "(常時):カードを1枚引く。"}
+    Good: {type: COMMAND, text: "(常時):カード1枚を引く。"}
+    """,
+    ),
+    reported(
+        "plays-as-differs",
+        "meaning",
+        """A card's printed text compiles by itself, and means something other than its `plays_as`.
+
+    Both readings are shown. The card follows `plays_as`. Where that is meant, as in an erratum,
+    ignore this rule.
+
+    Bad:  {type: COMMAND, text: "(常時):カード1枚を引く。", plays_as: "(常時):カード2枚を引く。"}
+    Good: {type: COMMAND, text: "(常時):カード2枚を引く。"}
     """,
     ),
     reported(
