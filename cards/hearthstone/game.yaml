@@ -49,7 +49,7 @@ mechanics:
   phases:
     default: main
     phases:
-      - {name: drawing, windows: []}
+      - {name: ドローフェイズ, windows: []}
       - {name: main, windows: [before]}
   mulligans: {moment: setup, hand: 3, second_draws: 1, swap: true, deals_in_scenarios: true}
   card_play: {zones: [hand], cost_fields: [cost], any_time: true, bare_spells: true}

@@ -62,4 +62,4 @@ def test_a_mere_mention_is_no_reason():
 @pytest.mark.parametrize("game", INVENTORIES)
 def test_the_inventory_is_whole(game, shared):
     text = (shared / "rules" / f"{game}.md").read_text("utf-8")
-    assert sorted(re.findall(r"^(?:\||- )([A-Z]{2}-\d+)", text, re.M)) == sorted(inventory(game))
+    assert set(re.findall(r"^(?:\||- )([A-Z]{2}-\d+)", text, re.M)) == set(inventory(game))

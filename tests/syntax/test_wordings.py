@@ -4,6 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
+from cardlang.compiler.cards import Compiler, compile_card
+from cardlang.files.sets import read_set
 from cardlang.packs.pack import load_pack
 from cardlang.packs.vocabulary import language_words
 from cardlang.syntax import nodes
@@ -29,9 +31,10 @@ JAPANESE_SCAFFOLDING = {"a_turn", "effect_of_text", "same_name", "same_stats"}
 
 
 @cache
-def named_by(code: str) -> frozenset[str]:
-    """The concepts that the rows of a language's lexicon name."""
-    return frozenset(re.findall(r"(\w+)\(", repr(language_words(code)))) & signatures().keys()
+def named_by(code: str, gated: bool = True) -> frozenset[str]:
+    """The concepts that the rows of a language's lexicon name. A gated file has `needs`."""
+    files = [each for each in language_words(code) if gated or "needs" not in each]
+    return frozenset(re.findall(r"(\w+)\(", repr(files))) & signatures().keys()
 
 
 def particular_to_gundam_war() -> set[str]:
@@ -56,7 +59,23 @@ def test_each_concept_of_both_languages_is_in_a_pair() -> None:
     texts = [line.split("\t")[1] for line in lines if line and not line.startswith("#")]
     parts = (node for text in texts for line in parser.parse(text) for node in line.walk())
     paired = {node.concept for node in parts if isinstance(node, nodes.Call)}
-    assert (set(named_by("ja")) & set(named_by("zh"))) - paired == SCAFFOLDING
+    assert (named_by("ja", False) & named_by("zh", False)) - paired == SCAFFOLDING
+
+
+def test_the_two_hearthstone_packs_house_cards_mean_the_same() -> None:
+    """These stand for pairs of the gated files' wording, which no one game can hold."""
+
+    def meanings(game: str) -> dict[str, object]:
+        pack = load_pack(game)
+        cards, compiler = (
+            read_set(pack.folders[0] / "sets/house.yaml", pack.headers),
+            Compiler(pack),
+        )
+        return {each.id: compile_card(compiler, each).meanings for each in cards.cards}
+
+    ja, zh = meanings("hearthstone"), meanings("hearthstone-zh")
+    # The others name the cards that they create.
+    assert [each for each in ja if ja[each] != zh[each]] == ["HS-04", "HS-17"]
 
 
 def test_no_two_forms_or_nodes_share_a_name() -> None:

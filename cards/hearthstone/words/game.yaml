@@ -4,7 +4,6 @@ reminders:
   - 手札から(?=[^、。]*使用)
   - 戦場から(?=[^、。]*手札に戻)
 nouns:
-  ドローフェイズ: Period('drawing')
   装甲: [Points('armor'), "number_of(の[Player], 'armor')", "number_of(side_of(の[Card]), 'armor')"]
   疲労: [Points('fatigue'), "number_of(の[Player], 'fatigue')"]
   オーバーロード量: Points('overload')

@@ -96,12 +96,20 @@ def _is_unchanged(card: Printed, digest: str, revision: int) -> bool:
     return any(_digest(card.fields | each) == digest for each in spellings)
 
 
+def _first_spec(game: Game) -> Any:
+    """The spec as the first replays hashed it, with only the keys that it had then."""
+    spec = msgspec.to_builtins(game.spec)
+    for kind in spec["types"].values():
+        del kind["home"], kind["one_each"]
+    return spec
+
+
 def _rules_hash(game: Game) -> str:
     keywords = {
         name: [line.printed if isinstance(line, Ability) else line.name for line in lines]
         for name, lines in game.keywords.items()
     }
-    spec = game.data if game.revision else game.spec
+    spec = game.data if game.revision else _first_spec(game)
     return _digest([spec, [rule.ability.printed for rule in game.rules], keywords])
 
 

@@ -11,7 +11,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.syntax import nodes
 from cardlang.syntax.cases import Cases
 from cardlang.syntax.forms.terms import ONE, again
-from cardlang.syntax.idioms.house_style import Implied
+from cardlang.syntax.idioms.house_style import Omitted
 from cardlang.syntax.idioms.rewriting import is_call, literal, make, rewrite
 
 from ..context import Context
@@ -85,7 +85,7 @@ def _with_subject(item: Any) -> Any:
     if event.get(role) or any(is_call(unmarked(each), "this") for _, each in event.args):
         return item
     rest = (arg for arg in event.args if arg[0] != "actor" or arg[1].span.end)
-    unsaid = Implied("on", sort="Card", span=item.span)
+    unsaid = Omitted("on", sort="Card", span=item.span)
     return replace(item, event=replace(event, args=((role, unsaid), *rest)))
 
 
@@ -162,7 +162,7 @@ class _Implications:
         """What was last picked to be acted on."""
 
     def resolved(self) -> nodes.Ability:
-        if Implied not in map(type, unquoted(self.line)):
+        if Omitted not in map(type, unquoted(self.line)):
             return self.line
         return replace(self.line, effects=self._all(self.line.effects, False))
 
@@ -181,9 +181,9 @@ class _Implications:
             return (replace(effect, **parts),)  # type: ignore[arg-type]
         if isinstance(effect, nodes.Scope):
             body, head = effect.body, replace(effect, body=())
-            head = rewrite(head, lambda e: self._meant(e, False) if type(e) is Implied else e)
+            head = rewrite(head, lambda e: self._meant(e, False) if type(e) is Omitted else e)
             return (replace(head, body=self._all(body, is_instead)),)
-        effect = rewrite(effect, lambda e: self._meant(e, is_instead) if type(e) is Implied else e)
+        effect = rewrite(effect, lambda e: self._meant(e, is_instead) if type(e) is Omitted else e)
         if isinstance(effect, nodes.Do | nodes.Change) and effect.args:
             subject = unmarked(effect.args[0][1])
             if subject.sort == "Card" or has_trait(effect, "yields"):
@@ -215,7 +215,7 @@ class _Implications:
         usual = self._all(cases.otherwise, False)
         shared = self.target if self.target is not before else None
         asked = rewrite(
-            cases.condition, lambda e: self._meant(e, True) if type(e) is Implied else e
+            cases.condition, lambda e: self._meant(e, True) if type(e) is Omitted else e
         )
         made = replace(cases, condition=asked, then=self._all(cases.then, True), otherwise=usual)
         if shared is None or again(shared) not in unquoted(made.then):
@@ -223,7 +223,7 @@ class _Implications:
         usual = rewrite(usual, lambda e: again(e) if e == shared and e.span == shared.span else e)
         return make("designate", shared, thing=shared), replace(made, otherwise=usual)
 
-    def _meant(self, unsaid: Implied, is_instead: bool) -> nodes.Term:
+    def _meant(self, unsaid: Omitted, is_instead: bool) -> nodes.Term:
         last, how = self.last, unsaid.how
         if how == "target" and not (self.target or is_instead and last):
             after = nodes.Node(

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @struct
-class Implied(nodes.Term):
+class Omitted(nodes.Term):
     """The card that a verb leaves unsaid. `desugar` says which, by `how`:
 
     `target`, any character, or in a second course the first's; `again`, the last that was acted
@@ -44,7 +44,7 @@ class Randomly(nodes.Scope):
 
 @form
 def implied(how: str) -> nodes.Term:
-    return Implied(how, sort="Card")
+    return Omitted(how, sort="Card")
 
 
 @form
@@ -123,7 +123,7 @@ def _scattered(item: Any) -> Any:
         step
         for step, following in zip(item, (*item[1:], None), strict=True)
         if not (is_call(step, "deal_damage") and is_call(following, "scatter_damage"))
-        or type(step.get("target")) is not Implied
+        or type(step.get("target")) is not Omitted
     )
 
 
