@@ -11,8 +11,11 @@ nouns:
   コピー: Copies(の)
 determiners:
   ランダムな: head[FromFamily]
+particles:
+  をコピーし をコピーして: 写し
 verbs:
   召喚する:
+    - summon(Copies(写し[Card]))
     - summon(を[Making])
     - summon(as_new(を[Card]))
     - summon(を[Making], role_of(に[Place], 'whose'))
@@ -23,8 +26,10 @@ verbs:
   加える 追加する:
     - create_in(を[Making], ones_own(に[Place]))
     - create_in(as_new(を[Card]), ones_own(に[Place]))
+    - create_in(Copies(写し[Card]), ones_own(に[Place]))
     - move(found_in(を[Card], から[Place]), ones_own(に[Place]))
   混ぜる:
+    - create_in(Copies(写し[Card]), ones_own(に[Place]), True)
     - create_in(を[Making], ones_own(に[Place]), True)
     - create_in(as_new(を[Card]), ones_own(に[Place]), True)
   発見する: ["discover(を[Making])", "discover(as_new(を[Card], True))"]
@@ -35,6 +40,6 @@ verbs:
     - with_role(が[Design], 'keywords', を[Keyword])
     - with_role(が[Design], 'keywords', を[Listing])
 counters:
-  枚 体: [Making]
+  枚 体 つ: [Making]
 sort_names:
   Making: 新しいカード

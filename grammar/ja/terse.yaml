@@ -39,7 +39,9 @@ verbs:
   される: gain_stats(が, _)
   変える: set_number(holder_of(を[int], 'Card'), field_of(を), に)
   減る 下がる: adjust(holder_of(が[int], 'Card'), Adjustment(field_of(が), negative(_|だけ)))
-  増える 上がる: adjust(holder_of(が[int], 'Card'), Adjustment(field_of(が), int((_|だけ)[int])))
+  減る 少なくなる: adjust(implied('alone'), Adjustment(が[Field], negative(_|だけ)))
+  少なくなる: adjust(holder_of(が[int], 'Card'), Adjustment(field_of(が), negative(_|だけ)))
+  増える 上がる 増加する: adjust(holder_of(が[int], 'Card'), Adjustment(field_of(が), int((_|だけ)[int])))
   変える する:
     set_number(holder_of(を[int], 'Card'), field_of(を), number_of(holder_of(を, 'Card'), に[Field]))
   倍にする: adjust(holder_of(を[int], 'Card'), Adjustment(field_of(を), times(を, minus(_, 1))))
@@ -54,6 +56,8 @@ verb_patterns:
 particles:
   に等しい と等しい に等しい量の: 等量
   に等しい枚数の: 同数
+counters:
+  つ: [Card]
 joins:
   - with_role(head[Damage], 'amount', 等量[int])
 determiners:

@@ -4,4 +4,4 @@ overrides: {失去: lose_quality}
 
 verbs:
   沉默: silence(宾 or implied('again'))
-  失去: strip(主 or implied('own'), 宾)
+  失去: strip(主, 宾)

@@ -1,5 +1,5 @@
 # Health, armour, mana, weapons and freezing.
-overrides: {使用する 置き換える: "*", 選択 ヒーローパワー: KeywordUse}
+overrides: {使用する 使う 置き換える: "*", 選択 ヒーローパワー: KeywordUse}
 reminders:
   - 手札から(?=[^、。]*使用)
   - 戦場から(?=[^、。]*手札に戻)
@@ -23,7 +23,8 @@ verbs:
   回復する: heal(about_field(implied('target'), を[Field], 'health'), int(_[int]))
   失う: wear(about_field(が[Card] or implied('own'), を[Field], 'health'), int(_[int]))
   受ける: deal_damage(が[Card] or implied('own'), を)
-  使用する: play(を)
+  使用する 使う: play(を)
+  選択する: picked(を[Thing], 'chosen')
   装備する: ["summon(with_role(を[Design], 'kind', CardType('WEAPON')))", "summon(as_new(を[Card]))"]
   凍結する: turn(が or implied('again'), Status('frozen'))
   凍結している 凍結されている: is_status(が, Status('frozen'))

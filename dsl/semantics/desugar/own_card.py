@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Any, TypeGuard
 
+from cardlang.diagnostics.diagnostic import Fault
+from cardlang.diagnostics.messages import tr
 from cardlang.syntax import nodes
 from cardlang.syntax.forms.terms import again
 from cardlang.syntax.idioms.house_style import ThatOrThis
-from cardlang.syntax.idioms.rewriting import make, rewrite
+from cardlang.syntax.idioms.rewriting import is_call, make, rewrite
 
 from ..context import Context
 from ..phrases import has_trait, is_sole, location, types_of, unquoted
@@ -24,13 +26,16 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
     acted = [term for step in steps for _, term in step.args[:1] if _is_cards(term)]
     picked = [e for step in steps for e in unquoted(step) if _is_cards(e) and e.quantity]
     made = [step for step in steps if has_trait(step, "yields")]
+    has_condition = any(isinstance(each, nodes.If) for each in inside)
+    damages = (each for each in inside if is_call(each, "Damage"))
+    amounts = {part.span for each in damages for part in each.walk()}
 
     def meant(ref: Any) -> Any:
         if not isinstance(ref, nodes.Ref) or ref.via or ref.sort != "Card":
             return ref
         wanted, own = types_of(ref), context.fields.get("type")
         itself = make("this", ref) if not wanted or own is None or own in wanted else ref
-        if type(ref) is not ThatOrThis:
+        if type(ref) is not ThatOrThis and (ref.near or not ref.like):
             return itself if ref.near and ref.like else ref
         earlier = [
             each
@@ -40,9 +45,14 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
             # A bare 「该牌」 is no card that is in play.
             if wanted or not ref.like or each in seen or location(each)
         ]
+        if type(ref) is not ThatOrThis:  # It is not about what a condition has only counted.
+            is_seen = has_condition and not made and len(earlier) == 1 and earlier[0] in seen
+            return again(earlier[0]) if is_seen else ref
         earlier = [each for each in earlier if not is_sole(each, context)] or earlier
         if any(step.span.end <= ref.span.start for step in made) or earlier[1:]:
             return nodes.Ref(ref.like, sort="Card", span=ref.span)
+        if earlier and ref.span in amounts and getattr(earlier[0].quantity, "every", False):
+            raise Fault("ambiguous", ref.span, tr("this sentence has two readings"))  # Each or all.
         if earlier:
             return again(earlier[0])
         return nodes.Ref(ref.like, sort="Card", span=ref.span) if itself is ref else itself

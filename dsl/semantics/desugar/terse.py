@@ -232,7 +232,9 @@ class _Implications:
             return self._cards(after, self._fighters(unsaid), quantity=nodes.Quantity(ONE, ONE))
         if how == "near" and self.target:
             return again(self.target)
-        if how in ("own", "near") or (how == "on" and not isinstance(last, nodes.Change)):
+        if how == "alone" and last:
+            raise self._in_doubt(unsaid)
+        if how in ("own", "near", "alone") or (how == "on" and not isinstance(last, nodes.Change)):
             return self._own(unsaid)
         if last is None or (how == "target" and not is_instead):
             raise self._in_doubt(unsaid)

@@ -26,7 +26,7 @@ class Omitted(nodes.Term):
 
     `target`, any character, or in a second course the first's; `again`, the last that was acted
     on; `own`, this card or its leader; `on`, as `again` straight after a change, else as `own`;
-    `near`, the target if there is one, else as `own`.
+    `near`, the target if there is one, else as `own`; `alone`, as `own` if nothing was acted on.
     """
 
     how: str

@@ -97,7 +97,10 @@ def _of_its_type(design: nodes.Apply, passage: Passage) -> nodes.Term:
     """In 「3/2の武器」 the name is a card type."""
     from ..lexicon_rows import Filling  # Rows name this module's forms.
 
-    name = re.sub("(?:牌|カード)$", "", passage.lexicon.folded(design.args[0][1].value))  # type: ignore[attr-defined]
+    said: Any = design.get("name")
+    said = replace(said, value=re.sub("(?<=.)(?:牌|カード)$", "", said.value))
+    design = replace(design, args=tuple((dict(design.args) | {"name": said}).items()))
+    name = passage.lexicon.folded(said.value)
     word = passage.lexicon.words.get(name, {}).get("NOUN")
     rows = (row for row, _ in word.readings if not row.slots) if word else ()
     kinds = (type_named(row.build(Filling({}, design.span))) for row in rows)
