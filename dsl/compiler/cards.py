@@ -88,8 +88,8 @@ class Compiler:
         return self._fresh
 
     def context(self, text: str, fields: Mapping[str, str]) -> Context:
-        known: Any = {"clauses": self.outline.keywords, "riders": self.outline.riders}
-        return Context(self.pack, quoting(text), fields, **known)
+        clauses, riders = self.outline.keywords, self.outline.riders
+        return Context(self.pack, quoting(text), fields, clauses=clauses, riders=riders)
 
     def card(self, source: SourceCard) -> CompiledCard:
         fields, diagnostics = check_fields(source, self.pack)

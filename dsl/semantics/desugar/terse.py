@@ -20,6 +20,7 @@ from ..phrases import (
     is_counted,
     is_open,
     is_sole,
+    is_unseen,
     sides,
     subject_of,
     types_of,
@@ -58,7 +59,21 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
     _refuse_slashes(line, context)
     line = with_own_card(rewrite(line, _with_subject), context)
     line = _Implications(line, context).resolved()
+    line = rewrite(line, lambda each: _copied_blindly(each, context))
     return rewrite(_with_plurals(line, context), lambda each: _priced(each, context))
+
+
+def _copied_blindly(item: Any, context: Context) -> Any:
+    """Cards that are copied from the opponent's hidden zones are picked at random."""
+    cards = item.get("cards") if is_call(item, "Copies") else None
+    if not (isinstance(cards, nodes.Select) and is_counted(cards) and is_unseen(cards, context)):
+        return item
+    if not cards.quantity or cards.quantity.picked:
+        return item
+    if not any(is_call(each, "opponent") for each in cards.walk()):
+        return item
+    blind = replace(cards, quantity=replace(cards.quantity, picked="random"))
+    return replace(item, args=tuple((dict(item.args) | {"cards": blind}).items()))
 
 
 def _refuse_slashes(line: nodes.Ability, context: Context) -> None:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from cardlang.diagnostics.diagnostic import Fault
@@ -159,8 +161,18 @@ def _sequel_of(concept: str) -> str:
     return str(signatures()[concept].trait("then") or concept)
 
 
+def _refuse_counted_clause(times: nodes.Times, passage: Passage) -> None:
+    """In 「每有一个随从失去…,便…」 the first verb says what is counted, and is no step."""
+    for first, second in pairwise(times.body):
+        if re.match("[,，][便就]", passage.text[first.span.end : second.span.end]):
+            message = tr("{text} cannot be used here", text=passage.quote(first.span))
+            raise Fault("unsupported", first.span, message)
+
+
 def in_house_style(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
     inside = ability.walk()
+    for times in (each for each in inside if isinstance(each, nodes.Times)):
+        _refuse_counted_clause(times, passage)
     if Randomly in map(type, inside):
         ability = rewrite(ability, partial(_at_random, passage))
     if any(is_call(each, "scatter_damage") for each in inside):

@@ -61,7 +61,7 @@ def _can_summon(ctx: Context, what: Making, player: Player | None) -> bool:
     return any(_home_for(ctx, each, player) for each in what.options(ctx))
 
 
-@action(can=_can_summon, yields=Card, reads=PILES)
+@action(can=_can_summon, yields=Card, needs_room=True, reads=PILES)
 def summon(ctx: Context, what: Making, player: Player | None = None) -> Asking[list[Card] | bool]:
     """New cards come into play for a player, the acting one by default, while there is room."""
     made: list[Card] = []
