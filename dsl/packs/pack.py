@@ -291,7 +291,7 @@ def _lexicon(
         grammar = next(each["grammar"] for each in shared if "genitive" in each.get("grammar", {}))
         keywords, spellings = _heads(heads + added), keyword_spellings(words)
         own = [pack_words(spec, periods, grammar), {"grammar": {"keyword_spellings": spellings}}]
-        if any((each.get("grammar") or {}).get("bare_keywords") for each in words):
+        if any((each.get("grammar") or {}).get("keywords_in_lists") for each in words):
             own.append(keyword_nouns(keywords, spellings))
         sources = in_force([*shared, *own, *words], spec)
         names = _names(data, words, clauses) if spec.language == "zh" else None

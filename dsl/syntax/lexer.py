@@ -63,7 +63,7 @@ class Lexer:
         for spelling, name in lexicon.tables["grammar"].get("keyword_spellings", {}).items():
             if name in lexicon.keywords:
                 self.heads[lexicon.folded(spelling)] = lexicon.keywords[name]
-        self._is_bare = bool(lexicon.tables["grammar"].get("bare_keywords"))
+        self._is_bare = bool(lexicon.tables["grammar"].get("keywords_in_lists"))
         self._keyword = Pattern(_any_of(self.heads))
         self._quotes = dict(lexicon.tables["grammar"].get("quotes", {}))
         brackets = lexicon.tables["grammar"].get("keyword_brackets", "")

@@ -43,7 +43,7 @@ class Passage:
         grammar = self.lexicon.tables["grammar"]
         if "modes" in grammar and not re.search(grammar["modes"], self.text):
             self.text = _BULLET.sub(" ", self.text)  # They only set abilities off.
-        if grammar.get("bare_keywords"):
+        if grammar.get("keywords_in_lists"):
             self.text = with_keywords_apart(self.text, lexer)
         for aside in self.lexicon.asides:
             self.text = aside.sub(_unbracketed, self.text)

@@ -23,6 +23,7 @@ keywords:
 
 grammar:
   bare_keywords: true
+  keywords_in_lists: true
   keyword_arguments: {spell damage: '\+(\d+)', overload: ':? ?\((\d+)\)'}
   quotes: {“: ”, 【: 】}
   text_quotes: “

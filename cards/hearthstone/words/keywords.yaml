@@ -22,7 +22,7 @@ keywords:
   ヒーローパワー: hero power
 
 grammar:
-  bare_keywords: true
+  keywords_in_lists: true
   keyword_arguments: {spell damage: '\+(\d+)', overload: ':? ?\((\d+)\)'}
 
 patterns:

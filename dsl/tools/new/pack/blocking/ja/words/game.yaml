@@ -1,6 +1,6 @@
 # The game's own words. Keywords are written without brackets.
 grammar:
-  bare_keywords: true
+  keywords_in_lists: true
 markers:
   タップ: "[Period('any time'), turn(this(), Status('タップ')), skips_the_stack()]"
 nouns:

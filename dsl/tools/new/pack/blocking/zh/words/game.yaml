@@ -1,6 +1,7 @@
 # The game's own words. Keywords are written without brackets.
 grammar:
   bare_keywords: true
+  keywords_in_lists: true
 markers:
   "横置:": "[Period('any time'), turn(this(), Status('横置')), skips_the_stack()]"
 nouns:
