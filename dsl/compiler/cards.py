@@ -88,7 +88,8 @@ class Compiler:
         return self._fresh
 
     def context(self, text: str, fields: Mapping[str, str]) -> Context:
-        return Context(self.pack, quoting(text), fields, clauses=self.outline.keywords)
+        clauses, riders = self.outline.keywords, self.outline.riders
+        return Context(self.pack, quoting(text), fields, clauses=clauses, riders=riders)
 
     def card(self, source: SourceCard) -> CompiledCard:
         fields, diagnostics = check_fields(source, self.pack)
@@ -112,6 +113,12 @@ class Compiler:
             card.section = Section(_heading(source), functions, statement)
         return card
 
+    def _names_for(self, source: SourceCard) -> tuple[str, ...]:
+        """Where text can create cards, it may name bare those of its own set and of the library."""
+        if "creation" not in self.pack.spec.mechanics:
+            return ()
+        return (*source.mentions, *(card.get("name") for card in self.pack.library))
+
     def _lines(self, card: CompiledCard, name: str, functions: list[Function]) -> list[Expr]:
         """What a card holds for one field, in printed order. Its faults are added to the card."""
         source, replaced = card.source, card.replaced if name == "text" else []
@@ -119,6 +126,7 @@ class Compiler:
         text = remainder(cell.value, replaced)
         # A second text is that of the card when it has become something else.
         context = self.context(text, card.fields if name == "text" else card.fields | {"type": ""})
+        context.names = self._names_for(source)
         unit = unit_for(self.pack, text, _slug(source.id), self._names)
         unit.resolves, unit.functions = context.passes, functions
         try:

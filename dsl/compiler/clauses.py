@@ -13,6 +13,8 @@ from cardlang.diagnostics.diagnostic import Diagnostic, Fault, InputError
 from cardlang.files.source import Cell
 from cardlang.packs.pack import Clause, Pack
 from cardlang.semantics.context import Context
+from cardlang.semantics.desugar import conditions_of_play
+from cardlang.syntax import nodes
 from cardlang.syntax.signatures import concepts_of
 
 from .hand_written import declared_for_keyword, of_keywords
@@ -26,6 +28,8 @@ class Outline(NamedTuple):
     diagnostics: list[Diagnostic]
     keywords: dict[str, Meaning | None]
     """None for one with a clause that does not compile."""
+    riders: dict[str, tuple[nodes.Condition, ...]]
+    """The labels that are about their card's own play, each with its conditions."""
 
 
 def located(fault: Fault, cell: Cell, card: str | None) -> Diagnostic:
@@ -37,7 +41,9 @@ def context_of(clause: Clause, pack: Pack, outline: Outline) -> Context:
     head = clause.keyword
     keyword, parameters = (head.name, head.parameters) if head else (None, "")
     quote = quoting(clause.cell.value)
-    return Context(pack, quote, {}, not head, keyword, parameters, outline.keywords)
+    return Context(
+        pack.speaking(clause), quote, {}, not head, keyword, parameters, outline.keywords
+    )
 
 
 def meanings(pack: Pack, outline: Outline) -> dict[Clause, Meaning]:
@@ -46,7 +52,9 @@ def meanings(pack: Pack, outline: Outline) -> dict[Clause, Meaning]:
     for clause in (each for each in pack.clauses if each.keyword):
         context = context_of(clause, pack, outline)
         with suppress(Fault):
-            meaning = bound(clause.cell.value, context, clause.body).meaning
+            tree, meaning = bound(clause.cell.value, context, clause.body)
+            if (conditions := conditions_of_play(tree)) is not None:
+                outline.riders[str(context.keyword)] = conditions
             known[str(context.keyword)] = (known.get(str(context.keyword)) or ()) + meaning
     found: dict[Clause, Meaning] = {}
     retired = (clause for each in pack.earlier.values() for clause in each.clauses)
@@ -86,7 +94,7 @@ def _hand_written(pack: Pack, outline: Outline, functions: list[Function]) -> di
 
 
 def _compiled(pack: Pack) -> tuple[Section, Outline]:
-    outline, functions = Outline(set(), [], {}), list[Function]()
+    outline, functions = Outline(set(), [], {}, {}), list[Function]()
     hand_written = _hand_written(pack, outline, functions)
     made: dict[Clause, list[Expr]] = {}
     for clause, meaning in meanings(pack, outline).items():

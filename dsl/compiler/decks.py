@@ -10,11 +10,13 @@ from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.diagnostics.messages import tr
 from cardlang.files.decks import DeckEntry, DeckList
 from cardlang.files.source import SourceCard
+from cardlang.packs.needs import require_playable
 from cardlang.packs.pack import Pack
 from cardlang.runtime.match.decks import Breach, check_deck, parts_of
 
 from .cards import CompiledCard, Compiler, compile_card
 from .catalogue import Catalogue
+from .companions import called_for, creations
 from .loader import Loader
 
 
@@ -57,6 +59,7 @@ class Table:
         sets: Sequence[Path],
         blank_uncompiled: bool = False,
     ) -> None:
+        require_playable(pack)
         self.pack = pack
         self._blank_uncompiled = blank_uncompiled
         self._compiler = Compiler(pack)
@@ -64,8 +67,15 @@ class Table:
         self._parts = parts_of(self._bare)
         self._cards = Catalogue(loader, pack, sets, self._parts)
         self._compiled: dict[str, CompiledCard] = {}
-        self.decks = [self._load(self._cards.read(path)) for path in decks]
+        lists = [self._cards.read(path) for path in decks]
+        for listed in lists:  # Its cards are compiled, and then what they bring with them.
+            self._load(listed)
+        for card in called_for(self._cards.every(), self._bare):
+            self._compile(card)
         self._compile_mentioned()
+        self._compile_creations()
+        self._drop_what_creates_nothing()
+        self.decks = [self._load(each) for each in lists]
         self.source = self._compiler.module(self._compiled.values())
         self.game = self._compiler.load(self._compiled.values())
 
@@ -83,6 +93,28 @@ class Table:
             for name, (card, *_) in self._cards.by_name.items():
                 if name in text and card.id not in self._compiled:
                     texts.append(self._compile(card).source.played_text)
+
+    def _compile_creations(self) -> None:
+        done: set[str] = set()
+        pool = self._cards.given or self._cards.every()
+        while fresh := [card for key, card in self._compiled.items() if key not in done]:
+            for card in fresh:
+                done.add(card.source.id)
+                made = creations(card, self._bare)
+                for source in (*made.among(self._cards.every(), self._bare), *pool * made.anything):
+                    self._compile(source)
+                pool = [] if made.anything else pool
+
+    def _drop_what_creates_nothing(self) -> None:
+        """A card cannot be played if it creates one that the sets lack."""
+        plain_name = self._bare.plain_name
+        cards = [*self.pack.library, *(c.source for c in self._compiled.values() if c.compiled)]
+        there = {plain_name(card.get(key)) for card in cards for key in ("id", "name")}
+        for key, card in self._compiled.items():
+            for name in creations(card, self._bare).lacking(self._cards.every(), self._bare, there):
+                message = tr("{card}, which it creates, is missing or does not compile", card=name)
+                where, card.section = card.source.location, None
+                card.diagnostics.append(Diagnostic("uncompiled", message, where, card=key))
 
     def _load(self, listed: DeckList) -> LoadedDeck:
         deck = LoadedDeck(listed, faults=[d for d in listed.diagnostics if d.severity == "error"])

@@ -38,14 +38,14 @@ from .faults import blame_words, check_inheritance, checked_mechanics, checked_s
 from .plugins import check_keywords, given_plugins, registry_for
 from .state_words import state_words
 from .synonyms import add_synonyms
-from .vocabulary import language_words, pack_words
+from .vocabulary import in_force, keyword_nouns, keyword_spellings, language_words, pack_words
 
 FORMAT = 1
 CORRECTIONS = "corrections.yaml"
 MAX_EXTENDED = 16
 """A longer line of variants is taken for a ring of them, and not cached."""
 _HEAD = re.compile(
-    r"(?:[「〖『](?P<keyword>[^」〗』]+)[」〗』]"
+    r"(?:[「〖『【](?P<keyword>[^」〗』】]+)[」〗』】]"
     r"|(?:ルール|规则|規則)(?:\((?P<rule>[^()]+)\))?) *: *"
 )
 _PARAMETER = re.compile(r"[(〔\[]([XA])[)〕\]]|[>:]?(B)$")
@@ -62,6 +62,8 @@ class Clause:
     """A rule's name, by which a variant replaces it and a card negates it."""
     printed: str | None = None
     """For a retired rule that had to be reworded to keep its meaning, the words that it had."""
+    language: str | None = None
+    """Set if it is inherited from a pack in another language."""
 
 
 class _Correction(msgspec.Struct, forbid_unknown_fields=True):
@@ -96,6 +98,16 @@ class Pack:
     earlier: dict[int, Earlier] = field(default_factory=dict)
     """What it was, by the last revision at which it was so."""
     state_words: dict[tuple[str, bool], str] = field(default_factory=dict)
+    translated: Pack | None = None
+    """The nearest pack that it extends in another language."""
+
+    def speaking(self, clause: Clause) -> Pack:
+        """This game with the words that a clause is written in."""
+        if not (clause.language and self.translated):
+            return self
+        (own,) = (each for each in self.translated.clauses if each.cell == clause.cell)
+        base = self.translated.speaking(own)
+        return replace(self, lexicon=base.lexicon, parser=base.parser)
 
     @property
     def name(self) -> str:
@@ -228,8 +240,11 @@ def _load(
     registry = registry_for(games, [(n, each) for each in folders for n in _needed(each)], given)
     lexicons = (each for plugin in registry.plugins for each in plugin.lexicons)
     words += [dict(each.sections) for each in lexicons if each.language == spec.language]
+    others = (n for n, each in enumerate(folders) if n and _language_of(each) != spec.language)
+    spoken = folders[: next(others, len(folders))]
     with concepts_of(registry):
         lexicon = _lexicon(spec, folders, data, words, clauses, registry)
+        add_synonyms(lexicon, spoken)
     parser, earlier = Parser(spec.language, lexicon), {}
     corrections = [each for one in folders for each in _corrections(one)]
     for revision in sorted({each.revision - 1 for each in corrections}):
@@ -237,9 +252,20 @@ def _load(
         reread = [text for each in corrections if each.revision > revision for text in each.reread]
         if (was, said) != (data, clauses):
             earlier[revision] = Earlier(was, said, reread)
-    return Pack(
+    pack = Pack(
         folders, spec, data, clauses, lexicon, parser, digested, earlier, state_words(words)
     )
+    if spoken != folders:
+        pack.translated = _load(folders[len(spoken)], given, read)
+    return pack
+
+
+def _language_of(folder: Path) -> str:
+    """The language that a pack's cards are in, whether it says so or its base does."""
+    own = plain(load_yaml(folder / "game.yaml"))
+    if "language" in own or "extends" not in own:
+        return str(own.get("language"))
+    return _language_of(find_game(str(own["extends"]), folder))
 
 
 def _needed(folder: Path) -> list[str]:
@@ -263,13 +289,16 @@ def _lexicon(
     try:
         shared = language_words(spec.language)
         grammar = next(each["grammar"] for each in shared if "genitive" in each.get("grammar", {}))
-        sources = [*shared, pack_words(spec, periods, grammar), *words]
+        keywords, spellings = _heads(heads + added), keyword_spellings(words)
+        own = [pack_words(spec, periods, grammar), {"grammar": {"keyword_spellings": spellings}}]
+        if any((each.get("grammar") or {}).get("keywords_in_lists") for each in words):
+            own.append(keyword_nouns(keywords, spellings))
+        sources = in_force([*shared, *own, *words], spec)
         names = _names(data, words, clauses) if spec.language == "zh" else None
         inflect = language(spec.language).inflect
-        lexicon = Lexicon(sources, inflect, spec.mechanics, _heads(heads + added), names)
+        lexicon = Lexicon(sources, inflect, spec.mechanics, keywords, names)
     except Exception as error:  # Rows are the author's, and may have any shape.
         raise blame_words(spec, folders, error) from None
-    add_synonyms(lexicon, folders)
     return lexicon
 
 
@@ -326,16 +355,33 @@ def _gather(
     dropped = set(own.pop("drops", ()))
     keeps = own.pop("keeps", None)
     if "extends" not in own:
-        return [folder], own, words, _spelt_alike(clauses, [], own)
+        return [folder], own, words, _spelt_alike(_by_name(clauses, words), [], own)
     base = find_game(str(own.pop("extends")), folder)
     folders, data, base_words, base_clauses = _gather(
         base, (*extending, folder.resolve()), read, revision
     )
-    clauses = _spelt_alike(clauses, base_clauses, data)
+    if own.get("language", spoken := data.get("language")) != spoken:
+        base_words = []
+        base_clauses = [replace(each, language=str(spoken)) for each in base_clauses]
+    clauses = _spelt_alike(_by_name(clauses, base_words + words), base_clauses, data)
     dropped |= set(filter(None, map(_name_of, clauses)))
     kept = [clause for clause in base_clauses if _name_of(clause) not in dropped]
     kept = [clause for clause in kept if keeps is None or _name_of(clause) in keeps]
     return [folder, *folders], _merged(data, own), base_words + words, kept + clauses
+
+
+def _by_name(clauses: list[Clause], words: list[Any]) -> list[Clause]:
+    """A clause may be headed by any of a keyword's spellings."""
+    try:
+        names = keyword_spellings(words)
+    except AttributeError:  # Building the lexicon says which entry is at fault.
+        return clauses
+    return [
+        replace(each, keyword=KeywordHead(str(names[head.name]), head.parameters))
+        if (head := each.keyword) and head.name in names
+        else each
+        for each in clauses
+    ]
 
 
 def _spelt_alike(clauses: list[Clause], earlier: list[Clause], data: Any) -> list[Clause]:

@@ -11,8 +11,9 @@ import msgspec
 
 from cardlang.diagnostics.messages import tr
 
-from .abilities import REWRITE_OF, Ability, Activated, EventTest, Keyword, Layer, Text
+from .abilities import REWRITE_OF, Ability, Activated, EventTest, Keyword, Layer, Resolving, Text
 from .corrections import REVISION, Correction, Edition
+from .declarations import Provided
 from .immutable import Constant
 from .mechanic import Mechanic
 from .modules import found_again
@@ -76,6 +77,7 @@ class Game(Constant):
         self._rosters: dict[frozenset[str], Roster] = {}
         self._observers: dict[str, list[Callable[..., None]]] = {}
         self.settings: dict[type, Any] = {type(m.settings): m.settings for m in self.mechanics}
+        self.worn = next((each.worn for each in self.mechanics if each.worn), None)
         self._plain: dict[str, str] = {}
         self.derivers = [
             (layer, [each.derive for each in self.mechanics if layer in each.layers])
@@ -193,7 +195,7 @@ class Game(Constant):
             for clause in self.keywords[line.name]:
                 if isinstance(clause, Keyword):
                     self.write(view, [replace(clause, protected=line.protected)])
-                else:
+                elif line.B is not None or "payload" not in clause.notes:
                     ability = self._reframe(self._filled(clause, line.B), line.printed_frame)
                     self._add(view, ability, line)
 
@@ -204,14 +206,16 @@ class Game(Constant):
 
     def _filled(self, ability: Ability, payload: Any) -> Ability:
         """A clause that resolves its keyword's text takes that text's targets and body."""
-        if "payload" not in ability.notes or not isinstance(ability, Activated):
+        if "payload" not in ability.notes or not isinstance(ability, Resolving):
             return ability
         own: Activated = payload.lines[0]
         if (ability, own) not in self._framed:
+            is_used = isinstance(ability, Activated)  # Only a use can be refused beforehand.
+            declares = [each for each in own.declares if is_used or type(each) is not Provided]
             self._framed[ability, own] = replace(
                 ability,
                 body=own.body,
-                declares=[*ability.declares, *own.declares],
+                declares=[*ability.declares, *declares],
                 condition=own.condition,
                 possible=own.possible,
                 causes=own.causes,

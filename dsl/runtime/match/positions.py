@@ -37,7 +37,8 @@ def arrange(state: State, given: Position) -> tuple[str, Labels]:
     _SHAPES.known_keys(given, KEYS, "given")
     state.turn = _SHAPES.whole_number(given.get("turn", 3), "turn")
     state.active = _player(state, given.get("active", "p1"))
-    labels: Labels = {}
+    named = (pair for each in state.game.mechanics for pair in each.labels(state).items())
+    labels: Labels = {label: card.number for label, card in named}
     pending: list[tuple[Card | Player, dict[str, Any]]] = []
     for player in state.players:
         own = _SHAPES.mapping(given.get(player.key), player.key)

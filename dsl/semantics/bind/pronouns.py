@@ -16,7 +16,16 @@ from cardlang.syntax.signatures import is_a
 
 from .. import meaning as m
 from ..normal_forms import ONESELF, THIS, call, listing, select
-from ..phrases import has_trait, is_counted, is_counted_one, is_plural, is_unseen, sides, types_of
+from ..phrases import (
+    has_trait,
+    is_counted,
+    is_counted_one,
+    is_plural,
+    is_sole,
+    is_unseen,
+    sides,
+    types_of,
+)
 from .scope import Mention, Scope
 
 
@@ -88,7 +97,10 @@ def antecedent(ref: nodes.Ref, scope: Scope) -> Mention | None:
 
 def _fitting(ref: nodes.Ref, scope: Scope) -> list[Mention]:
     vias = re.split("[ |]", ref.via) if ref.via else [None]
-    return [each for each in scope.mentions if each.via in vias and _fits(each, ref, scope)]
+    found = [each for each in scope.mentions if each.via in vias and _fits(each, ref, scope)]
+    # 「自分のリーダー」 is as quickly said again, so a pronoun means another if there is one.
+    others = [each for each in found if not is_sole(each.term, scope.context)]
+    return others if any(not is_call(each.term, "this") for each in others) else found
 
 
 def _fits(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
@@ -125,6 +137,8 @@ def is_several(holder: nodes.Term, scope: Scope, acted_on: bool = False) -> bool
     What was `acted_on` (廃棄したカード) is left out unless asked for: its numbers are added up.
     """
     if isinstance(holder, nodes.Select):
+        if is_sole(holder, scope.context):
+            return False
         is_any_card = holder.sort == "Card" and not holder.quantity and _is_only_a_kind(holder)
         return is_any_card or (holder.sort == "Player" and not is_counted_one(holder))
     latest = antecedent(holder, scope) if isinstance(holder, nodes.Ref) else None

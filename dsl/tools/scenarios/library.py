@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from cardlang.compiler.cards import Compiler, add_cards
+from cardlang.compiler.cards import CompiledCard, Compiler, add_cards, compile_card
+from cardlang.compiler.companions import called_for, creations
 from cardlang.diagnostics.diagnostic import Location
 from cardlang.diagnostics.messages import tr
 from cardlang.diagnostics.shapes import with_nearest
 from cardlang.files.sets import read_set
 from cardlang.files.source import Cell, SourceCard
+from cardlang.packs.needs import require_playable
 from cardlang.runtime.core.printed import Printed
 
 from .failures import Failed, Uncompiled
 
 
 class Library:
-    def __init__(self, compiler: Compiler, includes: Iterable[Path]) -> None:
+    def __init__(self, compiler: Compiler, includes: Sequence[Path]) -> None:
+        require_playable(compiler.pack)
         self.compiler = compiler
         self.game = compiler.load()
         pack = compiler.pack
@@ -25,6 +29,33 @@ class Library:
         self._paths = [*includes, *own]
         self._sets: dict[Path, list[SourceCard]] = {}
         self._printed: dict[object, Printed] = {}
+        self._pool = list(includes) or own
+        """The sets that a random pick from all cards is among."""
+        self._tried: set[str] = set()
+        self._add_unlisted(called_for(self._each(self._paths), self.game))
+
+    def _each(self, paths: Iterable[Path]) -> Iterator[SourceCard]:
+        return (card for path in paths for card in self._cards(path))
+
+    def _add_unlisted(self, cards: Iterable[SourceCard]) -> None:
+        """One that does not compile is left out. An earlier set's id hides a later one's."""
+        for card in cards:
+            if card.id not in self._tried:
+                self._tried.add(card.id)
+                with suppress(Uncompiled):
+                    self._compile(card, card.id)
+
+    def _add_creations(self, card: CompiledCard) -> None:
+        made = creations(card, self.game)
+        self._add_unlisted(made.among(self._each(self._paths), self.game))
+        cards = self.game.cards.values() if made.named or made.described else ()
+        there = {self.game.plain_name(key) for each in cards for key in (each.id, each.name)}
+        for name in made.lacking(self._each(self._paths), self.game, there):
+            message = tr("{card}, which it creates, is missing or does not compile", card=name)
+            raise Uncompiled(f"{card.source.get('name')}: {message}")
+        if made.anything:
+            pool, self._pool = self._pool, []
+            self._add_unlisted(self._each(pool))
 
     def _cards(self, path: Path) -> list[SourceCard]:
         if path not in self._sets:
@@ -53,7 +84,7 @@ class Library:
 
     def _compile(self, source: SourceCard, key: object) -> Printed:
         if key not in self._printed:
-            card = self.compiler.card(source)
+            card = compile_card(self.compiler, source)
             if not card.compiled:
                 first = card.diagnostics[0]
                 name = source.get("name") or source.id
@@ -62,4 +93,9 @@ class Library:
                 )
             add_cards(self.game, [card])
             self._printed[key] = self.game.cards[source.id]
+            try:
+                self._add_creations(card)
+            except Uncompiled:
+                del self._printed[key], self.game.cards[source.id]
+                raise
         return self._printed[key]

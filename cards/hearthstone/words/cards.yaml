@@ -1,0 +1,41 @@
+# The kinds of card that text speaks of.
+overrides: {秘策: KeywordUse}
+nouns:
+  キャラクター: select(in_play(), is_type(it, 'MINION') or is_type(it, 'HERO'))
+  敵:
+    - opponent()
+    - restrict(select(in_play(), is_type(it, 'MINION') or is_type(it, 'HERO')), belongs_to(it, opponent()))
+  味方:
+    - you()
+    - restrict(select(in_play(), is_type(it, 'MINION') or is_type(it, 'HERO')), belongs_to(it, you()))
+  両ヒーロー: every(select(in_play(), is_type(it, 'HERO')))
+  秘策 秘策カード: select(in_play(), has(it, KeywordUse('secret', sort='Keyword')))
+  獣 獣カード: select(in_play(), is_type(it, 'MINION'), has(it, AnyTag('tribe', 'BEAST/ALL')))
+  悪魔 悪魔カード: select(in_play(), is_type(it, 'MINION'), has(it, AnyTag('tribe', 'DEMON/ALL')))
+  ドラゴン ドラゴンカード: select(in_play(), is_type(it, 'MINION'), has(it, AnyTag('tribe', 'DRAGON/ALL')))
+  エレメンタル エレメンタルカード: select(in_play(), is_type(it, 'MINION'), has(it, AnyTag('tribe', 'ELEMENTAL/ALL')))
+  メカ メカカード: select(in_play(), is_type(it, 'MINION'), has(it, AnyTag('tribe', 'MECHANICAL/ALL')))
+  マーロック マーロックカード: select(in_play(), is_type(it, 'MINION'), has(it, AnyTag('tribe', 'MURLOC/ALL')))
+  海賊 海賊カード: select(in_play(), is_type(it, 'MINION'), has(it, AnyTag('tribe', 'PIRATE/ALL')))
+  トーテム トーテムカード: select(in_play(), is_type(it, 'MINION'), has(it, AnyTag('tribe', 'TOTEM/ALL')))
+  悪の手先: FromFamily('lackey')
+  スペアパーツ スペアパーツカード: FromFamily('spare part')
+  基本トーテム: FromFamily('totem')
+  コイン: Design('GAME_005')
+  クラスカード: select(in_play(), has(it, OtherTag('class', 'NEUTRAL')))
+  収集できないカード: select(in_play(), is_type(it, 'HERO') or is_type(it, 'HERO_POWER'))
+determiners:
+  レジェンド レジェンドの: restrict(head[Card], has(it, Tag('rarity', 'LEGENDARY')))
+  デーモンハンターの: restrict(head[Card], has(it, Tag('class', 'DEMONHUNTER')))
+  ドルイドの: restrict(head[Card], has(it, Tag('class', 'DRUID')))
+  ハンターの: restrict(head[Card], has(it, Tag('class', 'HUNTER')))
+  メイジの: restrict(head[Card], has(it, Tag('class', 'MAGE')))
+  パラディンの: restrict(head[Card], has(it, Tag('class', 'PALADIN')))
+  プリーストの: restrict(head[Card], has(it, Tag('class', 'PRIEST')))
+  ローグの: restrict(head[Card], has(it, Tag('class', 'ROGUE')))
+  シャーマンの: restrict(head[Card], has(it, Tag('class', 'SHAMAN')))
+  ウォーロックの: restrict(head[Card], has(it, Tag('class', 'WARLOCK')))
+  ウォリアーの: restrict(head[Card], has(it, Tag('class', 'WARRIOR')))
+  クラスの異なる: unlike(head, 'class')
+joins:
+  - has(head[Card], _[Keyword])
