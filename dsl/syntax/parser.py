@@ -32,7 +32,7 @@ from .words import Word
 
 MAX_NESTING = 8
 _NAMED = "select(in_play(), is_named(it, _1))"
-_ASIDE = re.compile(r"\((?:[^()。]|\([^()]*\))+\)")
+_ASIDE = re.compile(r"\((?:[^()。《》]|\([^()]*\))+\)")
 """Where no timing can stand, a phrase in brackets is part of its sentence."""
 _new = tuple.__new__
 

@@ -7,6 +7,7 @@ import pytest
 
 from cardlang.compiler.cards import Compiler
 from cardlang.packs.pack import built_in_games, load_pack
+from cardlang.runtime.match import positions
 from cardlang.tools.scenarios import board, run_file, steps
 
 PAGE = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text("utf-8")
@@ -60,7 +61,7 @@ def test_the_examples_pass(tmp_path):
 def test_every_key_of_given_is_named(tmp_path, monkeypatch):
     keys = accepted(board, "abcd", tmp_path, monkeypatch)
     assert "at" in keys
-    assert unnamed({*keys, *board._ENTRY_KEYS}, section(r"^`given`\n")) == []
+    assert unnamed({*keys, *positions._ENTRY_KEYS}, section(r"^`given`\n")) == []
 
 
 @pytest.mark.parametrize("game", built_in_games())

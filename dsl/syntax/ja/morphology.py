@@ -67,7 +67,9 @@ def _can(plain: str, form: Form) -> Forms:
     for before, can in ((plain + thing, can) for thing in _THING for can in _CAN):
         yield from _ichidan(f"{before}が{can}", able)
         yield f"{before}も{can}る", able
-        yield from ((f"{before}{each}{can}ない", replace(able, negative=True)) for each in "はも")
+        unable = replace(able, negative=True)
+        yield from ((f"{before}{each}{can}ない", unable) for each in "はも")
+        yield f"{before}は{can}ません", replace(unable, modifies=False)
 
 
 def _verb(word: str) -> Forms:

@@ -61,6 +61,10 @@ def _is_undoable(made: object) -> bool:
     return any(role in barred for role, _ in made.args)
 
 
+def _is_a_state_too(chunk: Chunk) -> bool:
+    return any(row.kind == "predicate" for row, _ in chunk.word.readings)
+
+
 def _goal(made: object) -> Term | None:
     return made.get("target") if isinstance(made, nodes.Do) else None
 
@@ -180,6 +184,8 @@ class Verb:
             return
         pattern = guard or (self.acts and form.negative)
         spoken = bool(args)
+        if self.row.kind == "change" and chunk.joiner and _is_a_state_too(chunk):
+            return  # 「Aを持つ、または…」 asks.
         if partial.chained and not guard and _has_just_looked(partial):
             args = {
                 s: among_those_seen(t) if self.object in s.particles else t for s, t in args.items()
