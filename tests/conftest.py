@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from pathlib import Path
@@ -8,6 +9,9 @@ from hypothesis import HealthCheck, settings
 from tests.commands import Runner
 
 os.environ["CARDLANG_LANG"] = "en"
+
+# Seven packs stay in memory, and the collector would go over them again and again.
+gc.set_threshold(100_000, 20, 100)
 
 # A shell's background job starts with Ctrl-C ignored, and the tests that send it would hang.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -245,6 +245,7 @@ def _load(
     with concepts_of(registry):
         lexicon = _lexicon(spec, folders, data, words, clauses, registry)
         add_synonyms(lexicon, spoken)
+    lexicon.measure()
     parser, earlier = Parser(spec.language, lexicon), {}
     corrections = [each for one in folders for each in _corrections(one)]
     for revision in sorted({each.revision - 1 for each in corrections}):

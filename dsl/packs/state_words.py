@@ -1,4 +1,4 @@
-"""A pack's own words for its yes-or-no states, which logs and boards use."""
+"""A pack's own words for its yes-or-no states, and for its names, which logs and boards use."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ _ROWS = (
 
 
 def state_words(sources: Sequence[Mapping[str, Any]]) -> dict[tuple[str, bool], str]:
-    """By state and value, the first spelling in the pack's lexicons, or else its reading."""
+    """By state and value, the first spelling in the pack's lexicons, or else its reading.
+
+    The word for any other name stands as that of a state which is true.
+    """
     rows = [
         (str(spellings).split(" ")[0], str(row))
         for source in sources
@@ -32,4 +35,8 @@ def state_words(sources: Sequence[Mapping[str, Any]]) -> dict[tuple[str, bool], 
             if found := shape.fullmatch(row):
                 value = bool(found["not"]) == bool(found["false"])
                 words.setdefault((found["name"], value), spelling)
+    for source in sources:
+        for spellings, name in (source.get("keywords") or {}).items():
+            words[name, True] = spellings.split(" ")[0]
+        words |= {(str(name), True): str(e) for name, e in (source.get("names") or {}).items()}
     return words

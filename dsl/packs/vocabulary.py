@@ -14,7 +14,7 @@ from cardlang.runtime.core.concept import listed
 from cardlang.runtime.core.spec import Spec
 from cardlang.syntax.lexicon import KeywordHead
 
-_DIRECTIONS = ("needs", "overrides", "keywords")
+_DIRECTIONS = ("needs", "overrides", "keywords", "names")
 """Sections that say how a source is used, and hold no rows."""
 _ROW_SECTIONS = ("nouns", "verbs", "adjectives", "adverbs", "determiners")
 

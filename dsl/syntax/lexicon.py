@@ -130,7 +130,6 @@ class Lexicon:
         self.longest: dict[str, int] = {}
         self.examples: dict[str, list[str]] = {}
         """The few shortest spellings of each terminal."""
-        self._measure()
         self.voices: dict[tuple[Row, Form], Voice] = {}
         self._joining: dict[tuple[str, str], list[tuple[Row, Slot]]] = {}
         self._adverbials: dict[str, list[Row]] = {}
@@ -193,7 +192,6 @@ class Lexicon:
         self.words.entries.pop(spelling, None)
         self.synonyms[spelling] = known
         self._respell(spelling, known)
-        self._measure()
 
     def _respell(self, spelling: str, known: str) -> None:
         """A verb or an adjective is inflected by its own ending."""
@@ -209,10 +207,11 @@ class Lexicon:
         for table in (self.tables[name] for name in TABLES if known in self.tables[name]):
             table.setdefault(spelling, table[known])
 
-    def _measure(self) -> None:
+    def measure(self) -> None:
+        """Once every word and synonym is in."""
         self.examples = {}
         for spelling in sorted(self.words, key=len):
-            self.longest[spelling[0]] = max(self.longest.get(spelling[0], 0), len(spelling))
+            self.longest[spelling[0]] = len(spelling)
             for kind in self.words[spelling]:
                 if len(first := self.examples.setdefault(kind, [])) < EXAMPLES:
                     first.append(spelling)

@@ -38,7 +38,10 @@ class Spellings(Mapping[str, dict[str, Word]]):
 
     def put(self, spelling: str, word: Word) -> None:
         """A word of a kind that the spelling has already adds its readings to that one's."""
-        kinds = self[spelling] if spelling in self.entries else {}
+        if spelling not in self.entries:
+            self.entries[spelling] = {word.kind: word}
+            return
+        kinds = self[spelling]
         if word.kind in kinds and word.readings:
             known = kinds[word.kind].readings
             readings = known + tuple(each for each in word.readings if each not in known)
@@ -50,12 +53,15 @@ class Spellings(Mapping[str, dict[str, Word]]):
     def __getstate__(self) -> dict[str, Any]:
         rows: dict[Row, int] = {}
         forms: dict[Form, int] = {}
+        form_numbers: dict[int, int] = {}
+
+        def number_of(form: Form) -> int:
+            if id(form) not in form_numbers:  # Much quicker than its hash.
+                form_numbers[id(form)] = forms.setdefault(form, len(forms))
+            return form_numbers[id(form)]
 
         def packed(word: Word) -> object:
-            pairs = [
-                (rows.setdefault(row, len(rows)), forms.setdefault(form, len(forms)))
-                for row, form in word.readings
-            ]
+            pairs = [(rows.setdefault(r, len(rows)), number_of(f)) for r, f in word.readings]
             return word.kind, pairs, word.meaning
 
         entries = {each: pickle.dumps([*map(packed, self[each].values())]) for each in self}

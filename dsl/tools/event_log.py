@@ -87,10 +87,16 @@ class Narrator:
             return "/".join(f"{n:+}" if isinstance(n, int) else "*" for n in item.values())
         return self._pairs(item)
 
+    def name(self, name: str) -> str:
+        """The pack's word for one of its names. A keyword keeps its arguments."""
+        head, bracket, arguments = name.partition("(")
+        word = self._state_words.get((head, True))
+        return word + bracket + arguments if word else name
+
     def state(self, name: str, value: Any) -> str:
         if isinstance(value, bool) and (name, value) in self._state_words:
             return self._state_words[name, value]
-        name = term(name)
+        name = term(self.name(name))
         if isinstance(value, bool):
             return name if value else tr("not {state}", state=name)
         words = self.words(value)
@@ -109,13 +115,15 @@ class Narrator:
         player, dot, zone = key.partition(".")
         if zone == PLAYED:
             return tr("being played")
+        if zone == NOWHERE:
+            return tr("outside the game")
         if player not in self._players:
-            return key
-        return self._players[player] + dot + zone
+            return self.name(key)
+        return self._players[player] + dot + self.name(zone)
 
     def cause(self, event: PublicEvent) -> str:
         cause = event.cause
-        if not (text := _clause(cause)):
+        if not (text := _clause(cause, self.name)):
             return ""
         source = self.words(cause["card"]) if "card" in cause else tr("Rule")
         if printed := " ".join(cause.get("printed", "").split()):
@@ -132,9 +140,9 @@ class Narrator:
                 "{player} gains control of {card}", card=card, player=self.words(roles["after"])
             )
         elif "gained" in roles:
-            if lost := roles["lost"]:
+            if lost := [*map(self.name, roles["lost"])]:
                 yield tr("{card} loses {what}", card=card, what=_qualities(aspect, lost))
-            if gained := roles["gained"]:
+            if gained := [*map(self.name, roles["gained"])]:
                 yield tr("{card} gains {what}", card=card, what=_qualities(aspect, gained))
         else:
             numbers = []
@@ -142,7 +150,8 @@ class Narrator:
                 if isinstance(now, bool | str):
                     yield self._turned(card, name, now)
                     continue
-                label = tr("{name} coins", name=name).strip() if aspect == "coins" else term(name)
+                coins = tr("{name} coins", name=name).strip()
+                label = coins if aspect == "coins" else term(self.name(name))
                 was = roles["before"][name]
                 if aspect == "states" and name == "cell" and not was:  # Cells count from 1.
                     numbers.append(f"{label} {now}")
@@ -280,9 +289,9 @@ def _without_echoes(events: Iterable[PublicEvent]) -> list[PublicEvent]:
     return kept
 
 
-def _clause(cause: Mapping[str, Any]) -> str:
+def _clause(cause: Mapping[str, Any], name: Callable[[str], str] = str) -> str:
     text = " ".join(str(cause.get("text") or "").split())
-    return f"[{cause['keyword']}] {text}" if cause.get("keyword") else text
+    return f"[{name(cause['keyword'])}] {text}" if cause.get("keyword") else text
 
 
 def _qualities(aspect: str, items: list[str]) -> str:

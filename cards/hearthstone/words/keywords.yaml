@@ -23,6 +23,7 @@ keywords:
 
 grammar:
   keywords_in_lists: true
+  card_counters: 枚体個つ
   keyword_arguments: {spell damage: '\+(\d+)', overload: ':? ?\((\d+)\)'}
 
 patterns:

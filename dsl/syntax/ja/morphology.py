@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import cache
 
 from ..words import Form
 
@@ -27,6 +27,12 @@ _THING = ("事", "こと")
 _CAN = ("でき", "出来")
 _FINE = ("も良い", "もよい", "もいい", "よい", "良い", "も構わない")
 _MUST = ("なければならない", "なくてはならない", "なければいけない")
+
+
+@cache
+def replace(form: Form, **changes: bool) -> Form:
+    """There are few forms and very many words, so they share them."""
+    return Form(**vars(form) | changes)
 
 
 def _endings(stem: str, te: str, negative: str, form: Form) -> Forms:

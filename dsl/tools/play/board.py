@@ -66,7 +66,7 @@ class Board:
             "Turn {turn} ({player}): {moment}",
             turn=view.turn,
             player=self.names[view.active],
-            moment=view.moment,
+            moment=self.narrator.name(view.moment),
         )
         states = {k: v for k, v in view.states.items() if not view.moment.startswith(str(v))}
         return "  ".join([line, *self._states(states)])
@@ -99,7 +99,7 @@ class Board:
         # A list of cards, and lists of one fact about each, are told card by card.
         casts = [states.pop(k) for k in list(states) if k == "casting"]
         facts = {k: states.pop(k) for k, v in list(states.items()) if casts and type(v) is list}
-        totals = [f"{k} {v}" for k, v in numbers.items()]
+        totals = [f"{self.narrator.name(k)} {v}" for k, v in numbers.items()]
         yield "  ".join([f"{name}:", *totals, *self._states(states | player.coins)])
         for n, card in enumerate(casts[0] if casts else ()):
             about = "  ".join(f"{k} {v[n]}" for k, v in facts.items())
@@ -108,14 +108,14 @@ class Board:
         waiting = player.zones.keys() - self.zones  # These cards are among the pending effects.
         listed = {name: zone for name, zone in listed.items() if name not in waiting}
         counts = [
-            f"{k} {z.count}"
+            f"{self.narrator.name(k)} {z.count}"
             for k, z in player.zones.items()
             if (z.count or k == self._spec.roles.get("deck")) and k not in {*listed, *waiting}
         ]
         if counts:
             yield "  " + "  ".join(counts)
         for zone, held in listed.items():
-            yield f"  {zone} {held.count}"
+            yield f"  {self.narrator.name(zone)} {held.count}"
             keys = {card.key for card in held.cards}
             hosts = {card.host for card in held.cards}
             alike: dict[str, list[CardView]] = {}
@@ -163,17 +163,18 @@ class Board:
         elif spec.stats:
             tags = {field: " ".join(words) for field, words in card.tags.items()}
             shown = {field: words for field, words in tags.items() if len(words) <= _LONGEST_MARK}
-        kind = card.type if card.type in card.types else " ".join(card.types)
+        kinds = map(self.narrator.name, [card.type] if card.type in card.types else card.types)
+        keywords = map(self.narrator.name, dict.fromkeys(card.keywords))
         defaults = {name: each.default for name, each in spec.states.items()}
         states = self._states({k: v for k, v in card.states.items() if v != defaults.get(k)})
         states += [f"{coin} x{count}" for coin, count in card.coins.items() if count]
-        parts = [kind, "/".join(stats), *self._states(shown), *dict.fromkeys(card.keywords)]
+        parts = [*kinds, "/".join(stats), *self._states(shown), *keywords]
         return " ".join(filter(None, [*parts, f"[{', '.join(states)}]" if states else ""]))
 
     def details(self, card: CardView) -> Iterator[str]:
         yield f"{self.summary(card)}  ({self.narrator.words(card.zone)})"
         if fields := self._printed(card):
-            yield "  " + "  ".join(f"{name}:{value}" for name, value in fields.items())
+            yield "  " + "  ".join(f"{self.narrator.name(k)}:{v}" for k, v in fields.items())
         yield from (f"  {line}" for line in _BREAK.split(card.text) if line.strip())
         if card.plays_as:
             yield "  " + tr("Plays as:")

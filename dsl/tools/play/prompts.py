@@ -125,6 +125,8 @@ def _question(decision: Decision, board: Board) -> str:
         "to": tr("To which cell?"),
         "frame": tr("Wait until which frame?"),
         "blockers": tr("Block with which cards?"),
+        "swap": tr("Swap which cards?"),
+        "position": tr("At which place in the row?"),
         "spells": tr("Cast which spells in this battle?"),
     }
     return questions.get(decision.topic) or tr("Choose for {topic}.", topic=decision.topic)
@@ -164,7 +166,8 @@ def _option(option: Option, board: Board) -> str:
         way = option.key.partition(card.key)[2].strip() if card else ""
         way = re.sub(r"^\d+( |$)", "", way)  # The line's number, which its text makes needless.
         way = way and f"({way})"
-        verb = _glosses().get(option.label) or term(option.label).replace("_", " ")
+        verb = _glosses().get(option.label) or term(board.narrator.name(option.label))
+        verb = verb.replace("_", " ")
         return " ".join(filter(None, [verb, board.title(card) if card else "", way, text]))
     if option.kind == "effect":
         return f"{board.title(card)} {text}" if card else text or option.label

@@ -18,6 +18,8 @@ ONCE_A_GAME = {
     "abcd": "HP切れ",
     "evolution": "起始手牌",
     "armored-infantry": "准备",
+    "hearthstone": "コイン",
+    "hearthstone-zh": "コイン",
 }
 EVERYDAY = {
     "gundam-war": ["ドロー", "リロール", "帰還", "ダメージによる破壊", "廃棄", "基本G"],
@@ -25,6 +27,8 @@ EVERYDAY = {
     "abcd": ["ドロー", "MPの回復", "ダメージによる破壊", "墓地", "戦闘の後"],
     "evolution": ["抽卡", "升阶", "超能灾祸"],
     "armored-infantry": ["补牌", "横置", "击伤", "修复"],
+    "hearthstone": ["ドロー", "死亡", "敗北"],
+    "hearthstone-zh": ["ドロー", "死亡", "敗北"],
 }
 
 

@@ -221,12 +221,14 @@ def wrong_counter(text: Text) -> Iterator[Finding]:
     if text.language != "ja":
         return
     types = text.cards.pack.spec.types.values()
+    usual = text.cards.pack.lexicon.tables["grammar"].get("card_counters", "枚")
     nouns = "|".join(map(re.escape, ["カード", "手札", *(w for each in types for w in each.words)]))
     for noun, meant in ((nouns, "枚"), ("コイン", "個")):
         counted = rf"({noun})を?[\dX~]+([枚個体つ本機人台匹])(?![{IDEOGRAPHS}]|につき|の|き)"
         for match in re.finditer(counted, text.prose):
             edit = Edit(Span(*match.span(2)), meant)
-            if match[2] != meant and (text.parsed is None or text.keeps_meaning(edit)):
+            is_usual = match[2] in (usual if meant == "枚" else meant)
+            if not is_usual and (text.parsed is None or text.keeps_meaning(edit)):
                 message = tr(
                     "{noun} is counted with {meant}, not {typed}",
                     noun=match[1],
