@@ -40,6 +40,7 @@ options:
   draws_one_by_one: true
   effects_are_permanent: true
   every_empty_draw_counts: true
+  hidden_picks_are_random: true
   immediate_triggers: true
   only_choices_are_targets: true
   terse_text: true
@@ -66,6 +67,7 @@ mechanics:
   direct_attacks: {weapons: weapon}
   rows: {zone: board}
   capacities: {most: {board: 7, hand: 10, secrets: 5, weapon: 1}, replacing: [weapon]}
+  chronicle: {}
   traps: {zone: secrets}
   enchantments: {cleared: [frozen]}
   creation:
@@ -73,6 +75,7 @@ mechanics:
     # The card lists have no column for it: tokens lack a rarity, or end in a letter.
     uncollectible: {rarity: '^$', type: HERO, id: '[a-z]\d*$|^GAME_'}
     families:
+      adaptation: [HS-A0, HS-A1, HS-A2, HS-A3, HS-A4, HS-A5, HS-A6, HS-A7, HS-A8, HS-A9]
       totem: [CS2_050, CS2_051, CS2_052, NEW1_009]
       lackey: [DAL_613, DAL_614, DAL_615, DAL_739, DAL_741, ULD_616, DRG_052]
       spare part: [PART_001, PART_002, PART_003, PART_004, PART_005, PART_006, PART_007]

@@ -46,7 +46,7 @@ def creations(card: CompiledCard, game: Game) -> Creations:
     designs = [each for each in calls if each.concept == "Design"]
     families = [each.subject.value for each in calls if each.concept == "FromFamily"]
     settings = game.spec.mechanics.get("creation", {})
-    is_random = any(is_call(each, "RandomCards") for each in calls)
+    is_random = any(is_call(each, "RandomCards", "transform_by_cost") for each in inside)
     confined = settings.get("confined", {}).get(card.fields.get("type"))
     families += [confined] if is_random and confined else []
     return Creations(

@@ -15,8 +15,9 @@ def _patterns(lexer: Lexer) -> tuple[re.Pattern[str], ...]:
 
     keyword = rf"(?:{any_of(list(lexer.heads))})(?:\+\d+|:? ?\(\d+\))?"
     label = any_of([word for word, head in lexer.heads.items() if head.parameters == "B"])
+    plain = any_of([word for word, head in lexer.heads.items() if not head.parameters])
     return (
-        re.compile(rf"(?m)^( *(?:{keyword}))[、,。]"),
+        re.compile(rf"(?m)^( *(?:{keyword})(?=[、,。・&])| *(?:{plain})(?=:))."),
         re.compile(rf"(?m)()(?:[、,;。](?= *(?:{keyword}):)|。(?= *(?:{keyword})(?:$|[、,。])))"),
         re.compile(rf"\A({label})\n"),
     )

@@ -11,8 +11,12 @@ verbs:
   余ったダメージを通す: overrun(が)
   先にダメージを与える: strike_early(が)
   攻撃回数を残す: has_attack_left(が)
+  攻撃して生き残る: finish_attack(restrict(が[Card], not is_dying(it)), を)
+  再度攻撃する: can(regain_attack(が or implied('own')))
 verb_patterns:
   '(\d+)回まで攻撃できる': attack_often(が, _1)
+  '攻撃(?:対象の|した)[ァ-ー]+と隣接する[ァ-ー]+にもダメージを与える': cleave(が or implied('own'))
+  '(\d+)%の確率で、?指定していない敵を攻撃する': stray(が or implied('own'), _1)
 adjectives:
   攻撃中: is_attacking(が)
   ブロック中: is_blocking(が)

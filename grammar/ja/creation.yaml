@@ -8,11 +8,16 @@ patterns:
 determiner_patterns:
   '(\d+|X)/(\d+|X)の(?=[^、。を]*コピー)': with_role(head[Copies], 'stats', Stats(_1, _2))
 nouns:
-  コピー: Copies(の)
+  コピー そのコピー: Copies(Ref(sort='Card'))
+  重複するカード: select(in_play(), has_twin(it))
 determiners:
   ランダムな: head[FromFamily]
+  相手のクラスの: restrict(head[Card], is_in_class_of(it, opponent()))
+  自分のクラスの: restrict(head[Card], is_in_class_of(it, you()))
+  他のクラスの 別のクラスの: restrict(head[Card], is_of_another_class(it))
 particles:
   をコピーし をコピーして: 写し
+  に等しい数の: 同数
 verbs:
   召喚する:
     - summon(Copies(写し[Card]))
@@ -39,7 +44,14 @@ verbs:
   持つ:
     - with_role(が[Design], 'keywords', を[Keyword])
     - with_role(が[Design], 'keywords', を[Listing])
+    - does_not(with_role(が[Copies], 'lacking', を[Keyword]))
+  コピーする 複製する: ["Copying(を[Card])", "Copying(whole(を[Place]))"]
+  招集する: bring_out(at_random(ones(を[Card], 'deck')))
 counters:
   枚 体 つ: [Making]
 sort_names:
   Making: 新しいカード
+joins:
+  - copies_of(head[Copies], の[Card])
+  - copies_of(head[Copies], whole(の[Place]))
+  - with_role(head[Making], 'count', 同数[int])

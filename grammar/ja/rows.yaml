@@ -3,5 +3,7 @@ needs: [rows]
 
 verbs:
   隣接する 隣り合う: is_beside(が, に|と or implied('near'))
+  合体する: merge_into(が, に)
 determiners:
   両隣の 隣の: restrict(head[Card], is_beside(it, implied('near')))
+  右隣の: restrict(head[Card], is_right_of(it, this()))

@@ -14,5 +14,9 @@ verbs:
   ランダムに振り分ける ランダムに振り分けて与える: scatter_damage(に, を)
   そのダメージを増やす: raise_damage(_|だけ)
   致死ダメージを受ける: deal_damage(が, cause=Lethal())
+  ダメージを受けて生き延びる ダメージを受けて生き残る: deal_damage(restrict(が[Card], not is_dying(it)))
 adjectives:
   瀕死: is_dying(が)
+  過剰ダメージ状態: is_overkilled(が)
+verb_patterns:
+  '(\d+)[~〜](\d+)ダメージを与える': deal_rolled_damage(に or implied('target'), _1, _2)

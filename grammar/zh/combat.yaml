@@ -16,3 +16,6 @@ adjectives:
   还有攻击次数: has_attack_left(主)
   正在攻击: is_attacking(主)
   正在阻挡: is_blocking(主)
+verb_patterns:
+  '同时对其攻击目标相邻的[一-龥]{2}造成伤害': cleave(主 or implied('own'))
+  '有?(\d+)%(?:的)?几率攻击错误的敌人': stray(主 or implied('own'), _1)

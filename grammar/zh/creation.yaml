@@ -8,7 +8,8 @@ patterns:
 determiner_patterns:
   '(\d+|X)/(\d+|X)的?(?=[^,。;]*复制)': with_role(head[Copies], 'stats', Stats(_1, _2))
 nouns:
-  复制 复制品: Copies(的)
+  复制 复制品: Copies(Ref(sort='Card'))
+  相同的牌: select(in_play(), has_twin(it))
 verbs:
   召唤 创造 生成 派出: ["summon(宾[Making])", "summon(as_new(宾[Card]))"]
   召唤: ["summon(宾[Making], 为)", "summon(as_new(宾[Card]), 为)"]
@@ -27,12 +28,24 @@ verbs:
     - transform(宾, as_new(补[Card]))
   成为: transform(主 or implied('own'), 宾[Copies])
   被使用并进场: enter(主, played=True)
+  复制: ["Copying(宾[Card])", "Copying(whole(宾[Place]))"]
+  招募: bring_out(at_random(ones(宾[Card], 'deck')))
 adjectives:
   具有:
     - with_role(主[Design], 'keywords', 宾[Keyword])
     - with_role(主[Design], 'keywords', 宾[Listing])
+  不带: with_role(主[Copies], 'lacking', 宾[Keyword])
 counters:
   个 张 名 只: [Making]
   条 把 根 颗 块: [Card, Making]
 sort_names:
   Making: 新的牌
+joins:
+  - copies_of(head[Copies], 的[Card])
+  - copies_of(head[Copies], whole(的[Place]))
+determiners:
+  你对手职业的 对手职业的: restrict(head[Card], is_in_class_of(it, opponent()))
+  你职业的 你的职业的: restrict(head[Card], is_in_class_of(it, you()))
+  其他职业的 其它职业的 不同职业的 另一职业的: restrict(head[Card], is_of_another_class(it))
+reminders:
+  - 另(?=一张复制)

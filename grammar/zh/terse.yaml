@@ -14,10 +14,17 @@ grammar:
 reminders:
   - '(?:^|(?<=[\s,。;:“]))在(?=[^,。;]*后,)'
   - 身上
+  - (?<=控制)着
+  - (?<![不机社])会(?!使)
+  - 会使(?=法力值消耗)
+  - (?:在?战场上)(?=每有)
+  - (?<=:)再(?=抽)
 nouns:
   其 它: that_or_this()
   等量 相同: amount_of_damage(Ref(sort='Damage'))
   其他出牌数: other_plays(的)
+  攻击力和生命值 属性值: ["Facet('stats')", "FacetOf(_|的, 'stats')"]
+  他: Ref(sort='Player')
 patterns:
   '\((\d+)\)点?': int(_1)
 adverbs:
@@ -34,16 +41,49 @@ verbs:
     - gain_stats(主 or implied('on'), 宾)
     - adjust(主[Card] or implied('on'), 宾)
   获得B: gain_payload_text(主, B)
-  变为: set_number(holder_of(宾[int], 'Card'), field_of(宾), 补)
-  翻倍: adjust(holder_of(主[int], 'Card'), Adjustment(field_of(主), times(主, minus(2, 1))))
-  为: set_number(holder_of(主[int], 'Card'), field_of(主), 宾)
+  变为:
+    - set_number(holder_of(宾[int], 'Card'), field_of(宾), 补)
+    - set_stats(facet_holder(宾[FacetOf], 'stats'), Stats(补[int], 补))
+  翻倍:
+    - multiply_stats(holder_of(主[int], 'Card'), 2, field_of(主))
+    - multiply_stats(facet_holder(主[FacetOf], 'stats'), 2)
+  为:
+    - set_number(holder_of(主[int], 'Card'), field_of(主), 宾)
+    - set_number(implied('alone'), 主[Field], 宾)
+  抽:
+    - draw_these(at_random(ones(of_some_kind(宾[Card]), 'deck')))
+    - draw_these(at_random(found_in(of_some_kind(宾[Card]), 从[Place])))
+  互换: swap_stats(facet_holder((主|宾)[FacetOf], 'stats'))
+  交换:
+    - provided(trade_stats(this(), 与[Card]), facet(宾[Facet], 'stats'))
+    - trade_stats(this(), 与[Card], 宾[Field])
+  获得:
+    - gain_stats(implied('own'), stats_now(facet_holder(宾[FacetOf], 'stats')))
+    - adjust(implied('own'), Adjustment(field_of(宾[int]), 宾))
+  复制: set_stats(implied('own'), stats_now(facet_holder(宾[FacetOf], 'stats')))
+  触发: set_off(text_holder(宾[HeldText]), text_keyword(宾))
+  不能少于: keep_at_least(holder_of(主[int], 'Card'), field_of(主), 宾)
+  减少: adjust(implied('alone'), Adjustment(主[Field], negative(宾)))
 adjectives:
   具有: has(主, 宾)
+  拥有: exists(owned(spoken(宾[Card|Place]), 主[Player]))
 determiners:
   该: ["that_or_this(head[Thing])", "that(head[Damage])"]
   这把: this_one(of_a_type(head[Card]))
+  随机: at_random(head[Card])
 spellings:
   小于或等于: 小于等于
   大于或等于: 大于等于
+  降为: 变为
 adverb_patterns:
   '直到你的下一?个回合(?![的开结])': Lasting(until_next(Moment('start', Period('turn', you()))))
+joins:
+  - has(head[Card], 的[Keyword])
+determiner_patterns:
+  '(?:任何|所有)受到(?:该[一-龥]{2}|此牌)伤害的': struck_by(head[Card], this())
+count_suffixes:
+  或者更多: at least
+  或者更少: at most
+verb_patterns:
+  '便?可以?再次攻击': regain_attack(主 or implied('own'))
+  '(?<=你)抽到(?=一张|该牌|这张牌)': draw_card(宾[Card])

@@ -11,6 +11,10 @@ verbs:
   随机分配: scatter_damage(对|给|到, 宾)
   该伤害增加 此伤害增加: raise_damage(宾)
   受到致命伤害 承受致命伤害: deal_damage(主, cause=Lethal())
+  受到伤害并没有死亡 受到伤害并存活: deal_damage(restrict(主[Card], not is_dying(it)))
 adjectives:
   濒死: is_dying(主)
   受伤: is_damaged(主, Damage())
+  受到了过量伤害: is_overkilled(主)
+verb_patterns:
+  '造成(\d+)[到至-](\d+)点伤害': deal_rolled_damage(对 or implied('target'), _1, _2)

@@ -17,6 +17,7 @@ nouns:
   零件 零件牌: FromFamily('spare part')
   基础图腾: FromFamily('totem')
   幸运币: Design('GAME_005')
+  克苏恩: select(every_card(), is_named(it, '克苏恩'))
 determiners:
   一方: any_one(head[Card])
   传说: restrict(head[Card], has(it, Tag('rarity', 'LEGENDARY')))
@@ -30,5 +31,15 @@ determiners:
   萨满祭司: restrict(head[Card], has(it, Tag('class', 'SHAMAN')))
   术士: restrict(head[Card], has(it, Tag('class', 'WARLOCK')))
   战士: restrict(head[Card], has(it, Tag('class', 'WARRIOR')))
+  中立: restrict(head[Card], has(it, Tag('class', 'NEUTRAL')))
+  法力值消耗相同的: restrict(head[Card], has(it, Measure('cost', number_of(Ref(sort='Card'), 'cost'))))
+  非野兽: restrict(head[Card], not has(it, AnyTag('tribe', 'BEAST/ALL')))
+  非恶魔: restrict(head[Card], not has(it, AnyTag('tribe', 'DEMON/ALL')))
+  非龙: restrict(head[Card], not has(it, AnyTag('tribe', 'DRAGON/ALL')))
+  非元素: restrict(head[Card], not has(it, AnyTag('tribe', 'ELEMENTAL/ALL')))
+  非机械: restrict(head[Card], not has(it, AnyTag('tribe', 'MECHANICAL/ALL')))
+  非鱼人: restrict(head[Card], not has(it, AnyTag('tribe', 'MURLOC/ALL')))
+  非海盗: restrict(head[Card], not has(it, AnyTag('tribe', 'PIRATE/ALL')))
+  非图腾: restrict(head[Card], not has(it, AnyTag('tribe', 'TOTEM/ALL')))
 joins:
   - has(head[Card], _[Keyword])

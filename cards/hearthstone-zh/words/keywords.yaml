@@ -20,6 +20,13 @@ keywords:
   激励: inspire
   奥秘: secret
   英雄技能: hero power
+  超杀: overkill
+  流放: outcast
+  回响: echo
+  双生法术: twinspell
+  磁力: magnetic
+  潜行一回合: brief stealth
+  扰魔: elusive
 
 grammar:
   bare_keywords: true

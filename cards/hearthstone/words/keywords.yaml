@@ -20,6 +20,13 @@ keywords:
   激励: inspire
   秘策: secret
   ヒーローパワー: hero power
+  血祭: overkill
+  異端: outcast
+  木霊: echo
+  双呪文: twinspell
+  超電磁: magnetic
+  1ターンの間、隠れ身: brief stealth
+  魔法回避: elusive
 
 grammar:
   keywords_in_lists: true

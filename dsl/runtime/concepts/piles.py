@@ -77,6 +77,8 @@ def draw_these(ctx: Context, cards: list[Card]) -> Asking[list[Card]]:
     drawn = yield from move(ctx, cards, ctx.role("hand"))
     if drawn:
         record(ctx.state, Event("draw", ctx, {"count": len(drawn)}))
+    for card in drawn if ctx.state.spec.options.get("draws_one_by_one") else ():
+        yield from draw_card(ctx, card)
     return drawn
 
 

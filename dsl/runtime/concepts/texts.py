@@ -16,6 +16,7 @@ from ..core.abilities import (
     Quality,
     Quotation,
     Text,
+    Triggered,
 )
 from ..core.actions import action
 from ..core.cache import ANYTHING, PILES, RECORDS, STACK
@@ -28,7 +29,7 @@ from ..core.held_text import HeldText
 from ..core.history import is_banned, is_watched, report
 from ..core.pending import Pending
 from ..core.questions import Asking
-from ..core.resolution import Resolution, can_happen
+from ..core.resolution import Resolution, can_happen, prepare
 from ..core.things import Card, Name, Thing
 from .amounts import Delta
 from .modifiers import Stats, can_gain, gain_text
@@ -366,3 +367,17 @@ def end_effects_of(ctx: Context, card: Card) -> None:
     for pending in (*state.stack, *state.triggered):
         if pending.card is card and pending.ability:
             pending.negated = True
+
+
+@action(changes=0)
+def set_off(ctx: Context, card: Card, keyword: Keyword) -> Asking[bool]:
+    """The keyword's triggers on the card resolve, though their events have not happened."""
+    texts = [each for each in ctx.view(card).texts if keyword.covers(each.keyword)]
+    for text in texts:
+        if isinstance(text.ability, Triggered):
+            pending = Resolution(
+                Context(ctx.state, card.controller, card, text).seal(), text.ability
+            )
+            if (yield from prepare(pending)):
+                yield from pending.resolve()
+    return bool(texts)

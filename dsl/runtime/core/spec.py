@@ -26,6 +26,7 @@ OPTIONS = (
     "hosts_take_damage",
     "immediate_triggers",
     "no_targets",
+    "hidden_picks_are_random",
     "only_choices_are_targets",
     "optional_text_is_offered",
     "rules_keep_causes",

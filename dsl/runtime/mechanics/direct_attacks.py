@@ -31,6 +31,7 @@ from .combat import (
     strength_of,
 )
 from .leaders import leader_of
+from .rows import is_beside
 from .wounds import is_dying
 
 
@@ -40,10 +41,38 @@ def guard(ctx: Context, card: Card) -> None:
     ctx.state.derived.mark(card)["guards"] = True
 
 
+@change(Layer.RULES, topic=ATTACKS)
+def cleave(ctx: Context, card: Card) -> None:
+    """Its attacks also damage the cards on either side of what it attacks."""
+    ctx.state.derived.mark(card)["cleaves"] = True
+
+
+@change(Layer.RULES, topic=ATTACKS)
+def stray(ctx: Context, card: Card, percent: int) -> None:
+    """So often, its attack is against another enemy, at random. Guards make no difference."""
+    ctx.state.derived.mark(card)["strays"] = percent
+
+
 @action(can=lambda ctx, to: to.zone.in_play and FIGHT in ctx.state.data, changes=0, reads=RECORDS)
 def redirect_attack(ctx: Context, to: Card) -> None:
     """The attack under way is against this card instead."""
     ctx.state.data[FIGHT] = dict.fromkeys(ctx.state.data[FIGHT], to)
+
+
+@action(can=lambda ctx, card: card.zone.in_play, in_play_only=True, changes=RECORDS)
+def regain_attack(ctx: Context, card: Card) -> None:
+    """One of this turn's attacks no longer counts. A weapon's are its leader's."""
+    state = ctx.state
+    is_weapon = card.zone.name == state.game.mechanic(DirectAttacks).settings.weapons
+    attacker = leader_of(state, card.controller) if is_weapon else card
+    if attacker and state.counts.get(attacks_key(attacker)):
+        state.count(attacks_key(attacker), -1)
+
+
+def _manner(state: State, card: Card, mark: str) -> Any:
+    """What text says of how it attacks, or of how its weapon does."""
+    weapon = state.game.mechanic(DirectAttacks).weapon_of(state, card)
+    return state.marks(ATTACKS, card).get(mark) or weapon and state.marks(ATTACKS, weapon).get(mark)
 
 
 def _targets(state: State, card: Card) -> list[Card]:
@@ -66,6 +95,10 @@ class Assault(Offer):
     def perform(self, state: State, player: Player) -> Effect:
         card = self.card
         target = yield from ask_one(player, "target", _targets(state, card), card)
+        if percent := _manner(state, card, "strays"):
+            others = [each for each in fighters_of(state, player.opponent) if each is not target]
+            if others and state.random.below(100) < percent:
+                target = state.random.choice(others)
         state.count(attacks_key(card))
         state.data[FIGHT] = {card: target}
         state.schedule(Clash(card, card.life))
@@ -85,6 +118,8 @@ class Clash(Task):
         is_on = card.life == self.life and card.controller is state.active and target.zone.in_play
         if is_on and not (is_dying(ctx, card) or is_dying(ctx, target)):
             blows = [(card, target), (target, card)]
+            if _manner(state, card, "cleaves"):
+                blows += [(card, e) for e in target.zone.cards if is_beside(ctx, e, target)]
             amounts = [strength_of(state, striker) for striker, _ in blows]
             with simultaneously(state):
                 for (striker, struck), amount in zip(blows, amounts, strict=True):

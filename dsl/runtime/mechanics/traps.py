@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..concepts.movement import move, owners
+from ..concepts.movement import enter_at, move, owners
 from ..concepts.piles import reveal
 from ..core.abilities import Triggered
 from ..core.actions import action
@@ -10,7 +10,7 @@ from ..core.context import Context
 from ..core.mechanic import Mechanic
 from ..core.questions import Asking, Effect
 from ..core.references import PlayZoneRef
-from ..core.things import Card
+from ..core.things import Card, Player, Zone
 
 SPRUNG = "sprung"
 """Among an effect's referents, so that what it leaves for later does not spring again."""
@@ -21,6 +21,16 @@ def spring(ctx: Context, card: Card) -> Effect:
     """A waiting card is shown and discarded, just before its text takes effect."""
     yield from reveal(ctx, card)
     yield from move(ctx, card, owners(ctx, "discard"))
+
+
+def waiting_zone(ctx: Context, card: Card, player: Player) -> Zone | None:
+    """Where a card waits that is put in play unplayed. Not beside another copy."""
+    settings = ctx.state.game.settings.get(Traps.Settings)
+    changes = (getattr(text.ability, "changes", ()) for text in card.base.texts)
+    if settings is None or not any(enter_at in each for each in changes):
+        return None
+    zone = player.zones[settings.zone]
+    return None if any(each.printed.id == card.printed.id for each in zone.cards) else zone
 
 
 class Traps(Mechanic):

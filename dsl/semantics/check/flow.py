@@ -162,7 +162,10 @@ class _Flow(Kinds):
                 said = node.subject if node.subject.span.end else node
                 message = tr("{text} is never in play", text=text(said))
                 raise Fault("meaningless", node.span, message)
-        if is_call(node, "adjust", "set_number") and node.subject == THIS:
+        if (
+            is_call(node, "adjust", "set_number", "change_cost", "set_cost")
+            and node.subject == THIS
+        ):
             if self.own.zones == {PLAYED} and isinstance(self.ability, m.Activated):
                 message = tr("this card has been paid for by then, and does not stay in play")
                 raise Fault("meaningless", node.span, message)

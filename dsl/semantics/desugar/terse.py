@@ -12,9 +12,10 @@ from cardlang.syntax import nodes
 from cardlang.syntax.cases import Cases
 from cardlang.syntax.forms.terms import ONE, again
 from cardlang.syntax.idioms.house_style import Omitted
+from cardlang.syntax.idioms.records import is_on_record
 from cardlang.syntax.idioms.rewriting import is_call, literal, make, rewrite
 
-from ..context import Context
+from ..context import Context, unsupported
 from ..phrases import (
     has_trait,
     is_counted,
@@ -40,7 +41,7 @@ def written_out(line: nodes.Line, context: Context) -> list[nodes.Line]:
         text = text_of(line)
         return [with_text(line, _written_out(text, context)) if text else line]
     line = _written_out(line, context)
-    prices = tuple(each for each in line.effects if _prices_itself(each))
+    prices = tuple(e for e in line.effects if _prices_itself(e) or _waits_to_be_drawn(e))
     if not (prices and line.frame == nodes.Frame()):
         return [line]
     anywhere = nodes.Frame(notes=(make("automatic", line, anywhere=literal(True, "bool")),))
@@ -57,10 +58,53 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
     if not context.option("terse_text"):
         return _Implications(line, context).resolved()
     _refuse_slashes(line, context)
-    line = with_own_card(rewrite(line, _with_subject), context)
+    if context.option("hidden_picks_are_random"):
+        line = rewrite(line, lambda each: _by_chance(each, context))
+    line = _asked_first(with_own_card(rewrite(line, _with_subject), context))
     line = _Implications(line, context).resolved()
     line = rewrite(line, lambda each: _copied_blindly(each, context))
-    return rewrite(_with_plurals(line, context), lambda each: _priced(each, context))
+    line = rewrite(_with_plurals(line, context), lambda each: _priced(each, context))
+    return _until_played(line, context)
+
+
+def _until_played(line: nodes.Ability, context: Context) -> nodes.Ability:
+    """A change to the next card that is played also reaches cards that come later."""
+    inside = list(unquoted(line))
+    coming = [each for each in inside if is_call(getattr(each, "source", None), "played_hereafter")]
+    if not coming:
+        return line
+    steps = [each for each in inside if isinstance(each, nodes.Do | nodes.Change)]
+    waiting = [each for each in steps if coming[0] in each.walk()]
+    if not waiting or not all(has_trait(each, "prices") for each in waiting):
+        raise unsupported(coming[0], tr("{text} cannot be used here", text=context.text(coming[0])))
+    if any(isinstance(each, nodes.Lasting) and waiting[0] in each.walk() for each in inside):
+        return line
+    for_good = make("Duration", line, turns=nodes.Literal(None, sort="int"))
+    return rewrite(
+        line,
+        lambda e: nodes.Lasting(for_good, True, body=(e,), span=e.span) if e in waiting else e,
+    )
+
+
+def _by_chance(cards: Any, context: Context) -> Any:
+    """Unless the text says that a player chooses."""
+    if not (isinstance(cards, nodes.Select) and cards.sort == "Card" and is_counted(cards)):
+        return cards
+    count = cards.quantity
+    if not count or count.picked or count.least != count.most:
+        return cards
+    is_hidden = is_on_record(cards) or is_unseen(cards, context)
+    return replace(cards, quantity=replace(count, picked="random")) if is_hidden else cards
+
+
+def _asked_first(line: nodes.Ability) -> nodes.Ability:
+    """In 「凍結させる。既に凍結している場合、…」 the question is about the time before."""
+    for at, (step, then) in enumerate(pairwise(line.effects)):
+        if is_call(step, "turn") and isinstance(then, nodes.If):
+            if is_call(then.condition, "is_status"):
+                cases = Cases(then.condition, then.body, (step,), span=step.span.to(then.span))
+                return replace(line, effects=(*line.effects[:at], cases, *line.effects[at + 2 :]))
+    return line
 
 
 def _copied_blindly(item: Any, context: Context) -> Any:
@@ -166,6 +210,11 @@ def _prices_itself(effect: nodes.Effect) -> bool:
     return bool(has_trait(effect, "prices")) and is_call(subject_of(effect), "this")  # type: ignore[arg-type]
 
 
+def _waits_to_be_drawn(effect: nodes.Effect) -> bool:
+    events = effect.events if isinstance(effect, nodes.When) else ()
+    return any(is_call(e, "draw_card") and is_call(subject_of(e), "this") for e in events)
+
+
 class _Implications:
     """Goes through an ability's steps in the order of its text."""
 
@@ -247,15 +296,21 @@ class _Implications:
             return self._cards(after, self._fighters(unsaid), quantity=nodes.Quantity(ONE, ONE))
         if how == "near" and self.target:
             return again(self.target)
-        if how == "alone" and last:
+        if how == "alone" and last and not self._is_sentence_apart(last, unsaid):
             raise self._in_doubt(unsaid)
-        if how in ("own", "near", "alone") or (how == "on" and not isinstance(last, nodes.Change)):
+        if how == "alone":
+            return make("this", unsaid)  # type: ignore[no-any-return]
+        if how in ("own", "near") or (how == "on" and not isinstance(last, nodes.Change)):
             return self._own(unsaid)
         if last is None or (how == "target" and not is_instead):
             raise self._in_doubt(unsaid)
         if has_trait(last, "yields"):
             return nodes.Ref(via=last.concept, sort="Card", span=unsaid.span)
         return again(last.args[0][1])
+
+    def _is_sentence_apart(self, one: nodes.Node, other: nodes.Node) -> bool:
+        between = Span(one.span.end, max(one.span.end, other.span.start))
+        return "。" in self.context.text(nodes.Node(span=between))
 
     def _in_doubt(self, at: nodes.Node) -> Fault:
         message = tr("say which card {verb} is about", verb=self.context.text(at))

@@ -15,7 +15,8 @@ from cardlang.structs import struct
 from .. import nodes
 from ..forms.terms import ONE, form, picked, that
 from ..signatures import signatures
-from .new_cards import Anew, with_new_cards
+from .new_cards import Anew, Copying, with_new_cards
+from .records import Struck, as_triggers
 from .rewriting import is_call, make, rewrite
 
 if TYPE_CHECKING:
@@ -105,8 +106,13 @@ def _at_random(passage: Passage, item: Any) -> Any:
 
 def _drawn(passage: Passage, scope: Randomly) -> nodes.Effects:
     inside = [node for effect in scope.body[:1] for node in effect.walk()]
-    if any(is_call(each, "FromFamily", "scatter_damage") for each in inside):
+    if any(
+        is_call(each, "FromFamily", "scatter_damage", "transform_by_cost", "offer_effects")
+        for each in inside
+    ):
         return scope.body
+    if is_call(inside[0], "transform") and _is_a_kind(into := inside[0].get("into")):  # type: ignore[attr-defined]
+        return rewrite(scope.body, lambda e: replace(e, is_drawn=True) if e == into else e)
     counted = (e for e in inside if isinstance(e, nodes.Select) and picked(e, "random"))
     first = min(counted, key=lambda each: each.span.start, default=None)
     if first is None:
@@ -115,6 +121,11 @@ def _drawn(passage: Passage, scope: Randomly) -> nodes.Effects:
     return rewrite(
         scope.body, lambda e: picked(e, "random") if e == first and e.span == first.span else e
     )
+
+
+def _is_a_kind(new: Any) -> bool:
+    """Of 「随机变形成为一个传说随从」, it is the result that is random."""
+    return isinstance(new, Anew) and not any(is_call(each, "is_named") for each in new.walk())
 
 
 def _scattered(item: Any) -> Any:
@@ -173,11 +184,13 @@ def in_house_style(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
     inside = ability.walk()
     for times in (each for each in inside if isinstance(each, nodes.Times)):
         _refuse_counted_clause(times, passage)
+    if Struck in map(type, inside):
+        ability = as_triggers(ability)
     if Randomly in map(type, inside):
         ability = rewrite(ability, partial(_at_random, passage))
     if any(is_call(each, "scatter_damage") for each in inside):
         ability = rewrite(ability, _scattered)
-    if any(type(each) is Anew or is_call(each, "Design") for each in inside):
+    if any(type(each) in (Anew, Copying) or is_call(each, "Design") for each in inside):
         ability = with_new_cards(rewrite(ability, _as_arrival), passage)
     if "afterwards" in passage.lexicon.tables["grammar"]:
         ability = rewrite(ability, partial(_afterwards, passage, ability.span.start))

@@ -13,6 +13,7 @@ from cardlang.structs import struct
 
 from .. import nodes
 from ..forms.terms import ONE, form, type_named
+from .records import is_on_record
 from .rewriting import is_call, make, plain, rewrite
 from .unsaid import place_test
 
@@ -40,8 +41,69 @@ def named_only(cards: nodes.Term) -> nodes.Term | None:
     return cards if is_call(_making(Anew(cards)), "Design") else None
 
 
+@form
+def copies_of(copies: nodes.Term, cards: nodes.Term) -> nodes.Term | None:
+    """In 「そのミニオンの1/1のコピー」 the original comes before the other modifiers."""
+    if not isinstance(copies, nodes.Apply) or copies.get("cards") != nodes.Ref(sort="Card"):
+        return None
+    return replace(copies, args=tuple((dict(copies.args) | {"cards": cards}).items()))
+
+
+@struct
+class Copying(nodes.Effect):
+    """「…を複製する」: the next step may say where the copies go."""
+
+    cards: nodes.Term
+
+
+@form
+def of_some_kind(cards: nodes.Term) -> nodes.Term | None:
+    """「呪文を1枚引く」, as against any card."""
+    if not isinstance(cards, nodes.Select) or not cards.quantity:
+        return None
+    if any(isinstance(each, nodes.EachOf | nodes.AnyOf | nodes.Listing) for each in cards.walk()):
+        return None
+    return cards if any(e is not place_test(cards) for e in (*cards.kind, *cards.where)) else None
+
+
+def _from_record(cards: nodes.Select, is_drawn: bool) -> nodes.Term:
+    """A recorded card comes back as a copy. Nobody chooses among them."""
+    count = cards.quantity
+    if is_drawn or not count or count.every:
+        count = nodes.Quantity(every=True)
+    else:
+        count = nodes.Quantity(count.most, count.most, picked="random")
+    return make("Copies", cards, cards=replace(cards, quantity=count))  # type: ignore[no-any-return]
+
+
+def _with_copies(steps: tuple[Any, ...], passage: Passage) -> list[Any]:
+    made: list[Any] = []
+    for step in steps:
+        before = made[-1] if made and isinstance(made[-1], Copying) else None
+        new = _unsettled(step) if before and is_call(step, "create_in") else None
+        if before and new and isinstance(new.term, nodes.Ref | nodes.Same):
+            what = make("Copies", before, cards=before.cards)
+            made[-1] = replace(step, args=tuple((dict(step.args) | {"what": what}).items()))
+        else:
+            made.append(step)
+    return [_beside_them(e, passage) if isinstance(e, Copying) else e for e in made]
+
+
+def _beside_them(step: Copying, passage: Passage) -> nodes.Effect:
+    what, cards = make("Copies", step, cards=step.cards), plain(step.cards)
+    is_own = any(is_call(each, "you") for each in step.cards.walk())
+    if not (isinstance(cards, nodes.Select) and is_own):
+        message = tr("this does not say where {text} is", text=passage.quote(step.span))
+        raise Fault("ambiguous", step.span, message)
+    if test := place_test(cards):
+        return make("create_in", step, what=what, to=test.args[1][1])  # type: ignore[no-any-return]
+    return make("summon", step, what=what)  # type: ignore[no-any-return]
+
+
 def _making(new: Anew) -> nodes.Term | None:
     cards = new.term
+    if isinstance(cards, nodes.Select) and is_on_record(cards):
+        return _from_record(cards, new.is_drawn)
     if not (isinstance(cards, nodes.Select) and is_call(cards.source, "in_play")):
         return None
     tests, count = (*cards.kind, *cards.where), cards.quantity or nodes.Quantity()
@@ -80,14 +142,14 @@ def _settled(passage: Passage, item: Any) -> Any:
         args = dict(item.args) | {"keywords": _keywords(listed, passage)}
         return replace(item, args=tuple(args.items()))
     if isinstance(item, nodes.Pattern) and (new := _unsettled(item)):
-        if item.concept == "create_in":
+        if item.concept == "create_in" and not item.get("shuffled"):
             return replace(item, concept="move", args=(("card", new.term), *item.args[1:]))
         message = tr("{text} cannot be used here", text=passage.quote(item.span))
         raise Fault("unsupported", item.span, message)
     if not isinstance(item, tuple):
         return item
     steps: list[Any] = []
-    for step in item:
+    for step in _with_copies(item, passage):
         new = _unsettled(step) if isinstance(step, nodes.Do) else None
         steps += _existing(step, new.term, passage) if new else [step]
     return tuple(steps)
@@ -127,3 +189,12 @@ def _keywords(listed: nodes.Literal, passage: Passage) -> nodes.Term:
 
 def with_new_cards(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
     return rewrite(ability, partial(_settled, passage))
+
+
+@form
+def particular(cards: nodes.Term) -> nodes.Term | None:
+    """In 「ミニオンを引く度」 and 「このカードを引いたら」, which is no number of cards."""
+    is_some = isinstance(cards, nodes.Select) and bool(cards.kind or cards.where)
+    is_some = is_some and not getattr(cards, "quantity", None)
+    is_some = is_some and not any(is_call(each, "is_named") for each in cards.walk())
+    return cards if is_some or is_call(cards, "this") else None

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from cardlang.diagnostics.diagnostic import Span
@@ -19,6 +21,8 @@ from ..words import Chunk
 from .gaps import with_verbs
 from .morphology import inflect
 from .only import as_denials, lacking_a_denial
+
+_CARDS = re.compile(r"(?:restrict\()?select\(in_play")
 
 
 class Builder(LineBuilder):
@@ -48,12 +52,23 @@ class Builder(LineBuilder):
         as_denials(made.chunks, only)
         if stray := lacking_a_denial(made.chunks, only):
             raise self.unexpected(Piece(stray.word, Span(stray.span.start, stray.end)))
+        self._part_all_of(made.chunks)
         last = made.chunks[-1]
         heads = (row.source.partition("(")[0] for row, _ in last.word.readings)
         verb = next((verbs[each] for each in heads if each in verbs), None)
         if verb and last.word.kind == "NOUN" and not last.particle:
             made.chunks.append(Chunk(self.lexicon.words[verb]["VERB"], last.span, end=last.end))
         return replace(made, chunks=with_verbs(made.chunks))
+
+    def _part_all_of(self, chunks: list[Chunk]) -> None:
+        """In 「ミニオン全ての体力」 全て goes with the noun before it."""
+        for at, (noun, word) in enumerate(pairwise(chunks), 1):
+            said = self.passage.text[word.span.start : word.span.end]
+            is_bare = not (noun.particle or noun.joiner or noun.comma) and noun.word.kind == "NOUN"
+            sources = (row.source for row, _ in noun.word.readings)
+            if said == "全ての" and is_bare and any(_CARDS.match(each) for each in sources):
+                adverb = self.lexicon.words["全て"]["ADVERB"]
+                chunks[at] = replace(word, word=adverb, particle="の")
 
     def phrase(self, children: list[Any]) -> list[Chunk]:
         head: Piece = children[0].value

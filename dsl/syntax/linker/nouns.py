@@ -294,7 +294,9 @@ def _is_one_of_several_kinds(term: Term, quantity: nodes.Quantity) -> bool:
 
 def counted_terms(term: Term, count: Count) -> Iterator[Term]:
     quantity = count.quantity
-    if count.apiece and term.sort != "Coins":  # Each holder gets that many coins anyway.
+    if (
+        count.apiece and term.sort != "Coins" and not is_a(term.sort, "Making")
+    ):  # Each holder gets that many coins anyway.
         yield from _apiece(term, quantity)
         return
     if count.in_all and any(isinstance(each, nodes.Listing) for each in term.walk()):

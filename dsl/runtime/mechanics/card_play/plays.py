@@ -38,6 +38,8 @@ from .terms import (
 
 PLAYING = "playing"
 """In `state.data`: the play that is being announced, which an immediate trigger can negate."""
+FROM_AN_END = "played from an end"
+"""In `state.data`: the card that was last played, if it was the first or last of its zone."""
 
 
 class Playing(Resolution):
@@ -181,6 +183,8 @@ class Play(Offer):
         ctx.extra[DECLARED_COSTS] = {
             field: standing_cost(ctx, self.card, field) for field in fields
         }
+        is_outermost = self.card in (origin.cards[0], origin.cards[-1])
+        state.data[FROM_AN_END] = self.card if is_outermost else None
         relocate(ctx, self.card, player.zones[PLAYED])
         ctx.seal()
         if self.as_type:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...concepts.modifiers import set_stats
 from ...concepts.movement import home_of, move
 from ...concepts.places import End
+from ...core.abilities import Activated
 from ...core.actions import action
 from ...core.cache import PILES
 from ...core.context import Context
@@ -14,10 +15,11 @@ from ...core.mechanic import Mechanic
 from ...core.periods import Duration
 from ...core.questions import Asking, Question
 from ...core.state import NOWHERE, State
-from ...core.things import FACE_DOWN, Card, Place, Player, Zone
+from ...core.things import FACE_DOWN, Card, Field, Place, Player, Zone
 from ..capacities import has_room
 from ..enchantments import goes_forward, share_changes
-from .makings import Making, Model, specimens
+from ..traps import waiting_zone
+from .makings import Making, Model, RandomCards, collection, specimens
 from .settings import CreationSettings, settings_of
 
 
@@ -48,7 +50,7 @@ def _make(ctx: Context, model: Model, to: Place) -> Asking[list[Card]]:
 
 
 def _home_with_room(ctx: Context, card: Card, player: Player | None) -> Zone | None:
-    home = home_of(ctx, card, player)
+    home = home_of(ctx, card, player) or waiting_zone(ctx, card, player or ctx.actor)
     return home if home and has_room(ctx.state, home) else None
 
 
@@ -66,6 +68,9 @@ def summon(ctx: Context, what: Making, player: Player | None = None) -> Asking[l
     """New cards come into play for a player, the acting one by default, while there is room."""
     made: list[Card] = []
     for model in what.models(ctx):
+        if isinstance(what, RandomCards) and not _home_for(ctx, model, player):
+            fitting = [each for each in what.options(ctx) if _home_for(ctx, each, player)]
+            model = ctx.state.random.choice(fitting) if fitting else model
         if home := _home_for(ctx, model, player):
             made += yield from _make(ctx, model, home)
     return made or False
@@ -129,6 +134,21 @@ def discover(ctx: Context, what: Making) -> Asking[list[Card]]:
     return (yield from _make(ctx, offered[shown.index(picked)], ctx.role("hand")))
 
 
+@action(can=lambda ctx, card, what: card.zone.in_play and bool(what.options(ctx)), reads=PILES)
+def offer_effects(ctx: Context, card: Card, what: Making) -> Asking[bool]:
+    """The acting player picks one of a few spells, which takes effect on the card unplayed."""
+    options = [each.printed for each in what.options(ctx)]
+    count = min(max(settings_of(ctx.state.game).offered, 1), len(options))
+    shown = specimens(ctx, ctx.state.random.sample(options, count))
+    (picked,) = yield Question(ctx.actor, "choose", shown, source=ctx.source, shows=True)
+    for text in (each for each in picked.base.texts if isinstance(each.ability, Activated)):
+        inner = Context(ctx.state, ctx.actor, ctx.source, text)
+        for step in text.ability.declares:
+            setattr(inner.the, step.name, [card])
+        yield from text.ability.body(inner.seal()) or ()
+    return True
+
+
 def _describe_transformation(ctx: Context, event: Event) -> None:
     is_seen = event.subject.zone.seen_by == "all"
     event.roles["was"] = event.subject.printed.name if is_seen else None
@@ -155,6 +175,18 @@ def transform(ctx: Context, card: Card, into: Making, was: str | None = None) ->
         moved(ctx, card, card.zone)
     _take_after(ctx, card, model)
     return True
+
+
+@action(
+    in_play_only=True,
+    reads=PILES,
+)
+def transform_by_cost(ctx: Context, card: Card, field: Field, by: int) -> Asking[bool]:
+    """Into any card of its type whose number is so much higher, if there is one."""
+    wanted = (card.printed.view.numbers.get(field) or 0) + by
+    alike = (each for each in collection(ctx) if each.printed.type == card.printed.type)
+    among = [each for each in alike if each.base.numbers.get(field) == wanted]
+    return bool((yield from transform(ctx, card, RandomCards(among))))
 
 
 class Creation(Mechanic):

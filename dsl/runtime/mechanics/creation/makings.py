@@ -118,16 +118,28 @@ def _described(
     return Printed(game, fields, {"text": keywords}, token=settings.vanish)
 
 
+@lru_cache(maxsize=1024)
+def _without(game: Game, card: Printed, keyword: str) -> Printed:
+    kept = [
+        e for e in card.lines.get("text", ()) if not isinstance(e, Keyword) or e.name != keyword
+    ]
+    return Printed(game, card.fields, {**card.lines, "text": kept}, card.token)
+
+
 @value
 @dataclass(frozen=True)
 class Copies(Making):
-    """So many of each. With `stats`, theirs are set to those."""
+    """So many of each. With `stats`, theirs are set to those. They are printed without `lacking`."""
 
     cards: list[Card]
     stats: Stats | None = None
     count: int = 1
+    lacking: Keyword | None = None
 
     def options(self, ctx: Context) -> list[Model]:
+        if self.lacking:
+            game, name = ctx.state.game, self.lacking.name
+            return [Model(_without(game, card.printed, name)) for card in listed(self.cards)]
         return [Model(card.printed, card, self.stats) for card in listed(self.cards)]
 
     def models(self, ctx: Context) -> list[Model]:
@@ -196,4 +208,5 @@ def collection(ctx: Context) -> list[Card]:
     """One of each card that a random pick from all cards can give."""
     game, family = ctx.state.game, _family_for(ctx)
     cards = _collectible(game, len(game.cards)) if family is None else _members(game, family)
-    return specimens(ctx, cards)
+    own = ctx.source  # It stands for itself, so that text can except it.
+    return [own if own and own.printed is e.printed else e for e in specimens(ctx, cards)]

@@ -46,6 +46,14 @@ def refill_pool(ctx: Context, amount: int) -> None:
     numbers[settings.pool] += min(max(amount, 0), room)
 
 
+@action(changes=BOARD)
+def resize_pool(ctx: Context, size: int) -> None:
+    """What it gains is empty."""
+    settings, numbers = ctx.state.game.mechanic(Pools).settings, ctx.actor.numbers
+    numbers[settings.size] = max(size, 0)
+    numbers[settings.pool] = min(numbers[settings.pool], numbers[settings.size])
+
+
 class Pools(Mechanic):
     """In a scenario, a pool is as big as it can be, and full, unless it is given."""
 

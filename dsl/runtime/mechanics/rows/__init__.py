@@ -37,6 +37,13 @@ def is_beside(ctx: Context, card: Card, other: Card) -> bool:
     return not any(low < orders[each] < high for each in row.cards)
 
 
+@predicate(identifies=True)
+def is_right_of(ctx: Context, card: Card, other: Card) -> bool:
+    """It is the nearest card on the other's right."""
+    orders = _orders(ctx.state)
+    return is_beside(ctx, card, other) and orders[card] > orders[other]
+
+
 @dataclass(frozen=True)
 class PickPosition(Declaration):
     row: str

@@ -38,6 +38,13 @@ def is_dying(ctx: Context, card: Card) -> bool:
     return bool(card.status.get("destroyed")) or left == 0
 
 
+@predicate(reads=STATUS)
+def is_overkilled(ctx: Context, card: Card) -> bool:
+    """It has more damage than it could take."""
+    whole = ctx.state.view(card).numbers.get(ctx.state.game.worn or "") or 0
+    return bool(card.status.get("damage", 0) > whole)
+
+
 def _depart(ctx: Context, events: list[Event]) -> Effect:
     gone = yield from move(ctx, [event.subject for event in events], owners(ctx, "discard"))
     for event in events:
@@ -91,6 +98,13 @@ def scatter_damage(ctx: Context, targets: list[Card], damage: Damage) -> Asking[
     finally:
         ctx.state.depth += 1
     return hit
+
+
+@action(can=_is_in_play, changes=0, in_play_only=True)
+def deal_rolled_damage(ctx: Context, card: Card, least: int, most: int) -> Asking[bool]:
+    """Any amount between the two, at random for each card."""
+    amount = least + ctx.state.random.below(max(most - least, 0) + 1)
+    return bool((yield from deal_damage(ctx, card, Damage(amount))))
 
 
 class Wounds(Mechanic):
