@@ -75,6 +75,8 @@ mechanics:
     # The card lists have no column for it: tokens lack a rarity, or end in a letter.
     uncollectible: {rarity: '^$', type: HERO, id: '[a-z]\d*$|^GAME_'}
     families:
+      dream: [DREAM_01, DREAM_02, DREAM_03, DREAM_04, DREAM_05]
+      companion: [NEW1_032, NEW1_033, NEW1_034]
       adaptation: [HS-A0, HS-A1, HS-A2, HS-A3, HS-A4, HS-A5, HS-A6, HS-A7, HS-A8, HS-A9]
       totem: [CS2_050, CS2_051, CS2_052, NEW1_009]
       lackey: [DAL_613, DAL_614, DAL_615, DAL_739, DAL_741, ULD_616, DRG_052]

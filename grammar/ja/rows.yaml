@@ -2,7 +2,7 @@
 needs: [rows]
 
 verbs:
-  隣接する 隣り合う: is_beside(が, に|と or implied('near'))
+  隣接する 隣り合う: ["is_beside(が, without_count(に[Card] or implied('near')))", "is_beside(が, without_count(と[Card]))"]
   合体する: merge_into(が, に)
 determiners:
   両隣の 隣の: restrict(head[Card], is_beside(it, implied('near')))

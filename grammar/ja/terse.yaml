@@ -8,6 +8,7 @@ overrides:
 grammar:
   after_a_repeated_effect: を、?\d+回(?:行|繰り返)
   afterwards: [後]
+  choosing_is_a_step: true
   implied_verbs: {Damage: 与える, Delta: 獲得する, Stats: 獲得する, KeywordUse: 獲得する, int: と定まる}
 links:
   後 後に: if
@@ -59,7 +60,9 @@ verbs:
   付与する 加える: adjust(implied('again'), Adjustment(に[Field], を))
   受けている: is_damaged(が or implied('own'), を)
   標的になる: [target(が), "target(が, cause=EffectOf(の))"]
-  打ち消す: negate_play(Played(を[Card]))
+  打ち消す:
+    - negate_play(Played(を[Card]))
+    - provided(prevent_damage(), referred(を[Damage]))
   引き損ねる: fail_to_draw(が)
   と定まる:
     - set_number(holder_of(が[int], 'Card'), field_of(が), _[int])
@@ -80,6 +83,7 @@ verbs:
     - gain_stats(implied('own'), stats_now(facet_holder(を[FacetOf], 'stats')))
     - adjust(implied('own'), Adjustment(field_of(を[int]), を))
     - gain_points(を, 等量[int])
+    - gain_points(を, amount_of_damage(等量[Damage]))
   コピーする: set_stats(implied('own'), stats_now(facet_holder(を[FacetOf], 'stats')))
   発動する 発動させる:
     - set_off(text_holder(を[HeldText]), text_keyword(を))
@@ -114,7 +118,13 @@ adverbs:
 reminders:
   - もう(?=\d[体枚])
   - 既に(?=凍結)
-  - (?<=合計) 
+  - 常に(?=[^。]*等しい)
 spellings:
   所有者: 持ち主
   減少する: 減る
+adjectives:
+  空: not exists(cards_of(が[Place]))
+determiner_patterns:
+  '味方の(?=[^、。をの]{2,4}を持つ)': restrict(head[Card], belongs_to(it, you()))
+  '敵の(?=[^、。をの]{2,4}を持つ)': restrict(head[Card], belongs_to(it, opponent()))
+  '自分が(?:手札から)?使用する(?=[^、。をの]+のコスト)': restrict(head[Card], belongs_to(it, you()))

@@ -25,7 +25,11 @@ verb_patterns:
     exists(restrict(on_record(or_more(宾[Card]), played_so_far()), belongs_to(it, 主[Player])))
   '在本回合中?(?:使用|施放)了':
     exists(restrict(on_record(or_more(宾[Card]), played_this_turn()), belongs_to(it, 主[Player])))
+  '(?<=在本回合中,如果)你(?:使用|施放)过':
+    exists(restrict(on_record(or_more(宾[Card]), played_this_turn()), belongs_to(it, you())))
 adjectives:
   位于手牌两端: is_outermost(主)
 prepositions:
   在本局对战中,你每 在上个回合,你每 你在本回合中每: 每有
+reminders:
+  - 在本回合中,(?=如果你(?:使用|施放)过)

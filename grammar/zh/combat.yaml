@@ -19,3 +19,4 @@ adjectives:
 verb_patterns:
   '同时对其攻击目标相邻的[一-龥]{2}造成伤害': cleave(主 or implied('own'))
   '有?(\d+)%(?:的)?几率攻击错误的敌人': stray(主 or implied('own'), _1)
+  在攻击时具有: If(is_attacking(主[Card]), body=[gain_text(again(主), 宾)])

@@ -64,6 +64,7 @@ verbs:
   触发: set_off(text_holder(宾[HeldText]), text_keyword(宾))
   不能少于: keep_at_least(holder_of(主[int], 'Card'), field_of(主), 宾)
   减少: adjust(implied('alone'), Adjustment(主[Field], negative(宾)))
+  防止: provided(prevent_damage(), referred(宾[Damage]))
 adjectives:
   具有: has(主, 宾)
   拥有: exists(owned(spoken(宾[Card|Place]), 主[Player]))
@@ -71,6 +72,7 @@ determiners:
   该: ["that_or_this(head[Thing])", "that(head[Damage])"]
   这把: this_one(of_a_type(head[Card]))
   随机: at_random(head[Card])
+  这些: that(head[Damage])
 spellings:
   小于或等于: 小于等于
   大于或等于: 大于等于
@@ -87,3 +89,5 @@ count_suffixes:
 verb_patterns:
   '便?可以?再次攻击': regain_attack(主 or implied('own'))
   '(?<=你)抽到(?=一张|该牌|这张牌)': draw_card(宾[Card])
+openers:
+  每当有: every

@@ -18,6 +18,8 @@ nouns:
   基础图腾: FromFamily('totem')
   幸运币: Design('GAME_005')
   克苏恩: select(every_card(), is_named(it, '克苏恩'))
+  梦境牌: FromFamily('dream')
+  野兽伙伴: FromFamily('companion')
 determiners:
   一方: any_one(head[Card])
   传说: restrict(head[Card], has(it, Tag('rarity', 'LEGENDARY')))

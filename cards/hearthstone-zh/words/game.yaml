@@ -5,12 +5,14 @@ reminders:
   - '(?<=克苏恩获得\+\d/\+\d)\(无论它在哪里\)'
   - '(?<=克苏恩获得嘲讽)\(无论它在哪里\)'
   - '(?<=获得\+(\d)/\+(\d)。)\(\+\1攻击力/\+\2生命值\)'
+  - (?<=死亡,该牌的法力值消耗)[就便]
 nouns:
   剩余生命值: FacetOf(的, 'left')
   护甲值 护甲: [Points('armor'), "number_of(的[Player], 'armor')"]
   冻结状态: Status('frozen')
   你的生命值: number_of(restrict(select(in_play(), is_type(it, 'HERO')), belongs_to(it, you())), 'health')
   亡语: FacetOf(_|的, 'deathrattle')
+  被召唤的随从: that_or_this()
 verb_patterns:
   '(?<=如果你)装备[了有着]?(?:一把)?武器': exists(restrict(select(in_play(), is_type(it, 'WEAPON')), belongs_to(it, 主[Player])))
   '获得<n>个法力水晶': grow_pool(_1, True)
@@ -34,11 +36,13 @@ verb_patterns:
   '恢复等量的生命值': heal(为, amount_of_damage(Ref(sort='Damage')))
   '获得等量的护甲值': gain_points('armor', amount_of_damage(Ref(sort='Damage')))
   '获得等同于其法力值消耗的护甲值': gain_points('armor', number_of(Ref(sort='Card'), 'cost'))
-  '施放(?=一个[^,。]*奥秘。)': ["summon(as_new(宾[Card]))", "bring_out(at_random(found_in(宾[Card], 从[Place])))"]
   '你的克苏恩(?:至少具有|具有至少)(\d+)点攻击力':
     exists(select(every_card(), is_named(it, '克苏恩'), belongs_to(it, you()), has(it, Measure('attack', Bound(least=_1)))))
   '回到战场,并具有<n>点生命值':
     "[summon(Copies(主[Card] or implied('own'))), leave_with(Ref(via='summon', sort='Card'), _1)]"
+  '使用英雄技能(?=后)':
+    resolve_text(cause=EffectOf(select(in_play(), is_type(it, 'HERO_POWER'), belongs_to(it, 主[Player]))), played=True)
+  '失去<n>点生命值': adjust(主[Card], Adjustment('health', negative(_1)))
 verbs:
   恢复所有生命值: heal(为 or implied('target'))
   获得: done_by(side_of(主[Card]), gain_points(points_part(宾[SomePoints], 1), points_part(宾, 0)))
@@ -50,5 +54,9 @@ verbs:
   触发: set_off(facet_holder(宾[FacetOf], 'deathrattle'), KeywordUse('deathrattle', sort='Keyword'))
   进化: offer_effects(宾, FromFamily('adaptation'))
   获得进化: offer_effects(implied('own'), FromFamily('adaptation'))
+  无法被冻结: Forbid(event(turn(主, Status('frozen'))))
+  自我冻结: turn(implied('own'), Status('frozen'))
 adjectives:
   已被冻结 被冻结: is_status(主, Status('frozen'))
+adverb_patterns:
+  '在本回合中,?每有一个随从死亡': Times(count(select(died_this_turn(), is_type(it, 'MINION'))), True)

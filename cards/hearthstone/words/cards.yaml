@@ -25,6 +25,9 @@ nouns:
   クラスカード: select(in_play(), has(it, OtherTag('class', 'NEUTRAL')))
   収集できないカード: select(in_play(), is_type(it, 'HERO') or is_type(it, 'HERO_POWER'))
   クトゥーン: select(every_card(), is_named(it, 'クトゥーン'))
+  夢カード: FromFamily('dream')
+  獣の相棒: FromFamily('companion')
+  選択カード: select(in_play(), has(it, KeywordUse('choose one', sort='Keyword')))
 determiners:
   レジェンド レジェンドの: restrict(head[Card], has(it, Tag('rarity', 'LEGENDARY')))
   デーモンハンターの デーモンハンター用 デーモンハンター用の デーモンハンター専用: restrict(head[Card], has(it, Tag('class', 'DEMONHUNTER')))

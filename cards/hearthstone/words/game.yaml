@@ -15,7 +15,7 @@ nouns:
   残り体力: FacetOf(の, 'left')
   値: の[int]
 patterns:
-  '合計(\d+)ダメージ': Damage(_1)
+  '合計 ?(\d+)ダメージ': Damage(_1)
   '(?:それぞれ)?(?:ランダムな)?コストが\((\d+)\)高い(?:ランダムな)?ミニオン(?=に変身)': sorted_as(int(_1), 'CostStep')
   '(?:それぞれ)?(?:ランダムな)?コストが\((\d+)\)低い(?:ランダムな)?ミニオン(?=に変身)': sorted_as(negative(_1), 'CostStep')
 verb_patterns:
@@ -40,6 +40,9 @@ verb_patterns:
     exists(select(every_card(), is_named(it, 'クトゥーン'), belongs_to(it, you()), has(it, Measure('attack', Bound(least=_1)))))
   '1体を体力(\d+)で復活させる': "[summon(Copies(Ref(sort='Card'))), leave_with(Ref(via='summon', sort='Card'), _1)]"
   '体力(\d+)で復活させる': "[summon(Copies(を[Card])), leave_with(Ref(via='summon', sort='Card'), _1)]"
+  'ヒーローパワーを使用した(?=後)':
+    resolve_text(cause=EffectOf(select(in_play(), is_type(it, 'HERO_POWER'), belongs_to(it, が[Player]))), played=True)
+  '(?<=の体力を0以下に)するダメージを受け[たる]': deal_damage(が[Card], cause=Lethal())
 verbs:
   回復する: heal(about_field(implied('target'), を[Field], 'health'), int(_[int]))
   失う: wear(about_field(が[Card] or implied('own'), を[Field], 'health'), int(_[int]))
@@ -52,7 +55,10 @@ verbs:
   解凍する: turn(を, Status('frozen', False))
   味方にする: gain_control(を, you())
   引き分けになる: end_in_a_draw(you())
-  破棄する: ["discard(ones(を[Card], 'hand'))", "discard(whole(を[Place]))"]
+  破棄する:
+    - discard(ones(を[Card], 'hand'))
+    - discard(whole(を[Place]))
+    - discard(referred(を[Card]))
   の効果が解決する: resolve_text(cause=EffectOf(_), played=True)
   する 変える: leave_with(facet_holder(を[FacetOf], 'left'), に)
   減らす:
@@ -65,7 +71,11 @@ verbs:
     finish_attack(_, select(in_play(), is_type(it, 'MINION'), is_dying(it)))
   準備する: ["summon(as_new(を[Card]))", "bring_out(at_random(found_in(を[Card], から[Place])))"]
   適応する: offer_effects(が or implied('own'), FromFamily('adaptation'))
+  攻撃してミニオンを倒す: finish_attack(が, select(in_play(), is_type(it, 'MINION'), is_dying(it)))
 adjectives:
   凍結中: is_status(が, Status('frozen'))
 determiner_patterns:
   '(?<![がは])(?<!から)(?<!ターンに)ダメージを受けた(?=味方|敵|ミニオン|キャラクター)': restrict(head[Card], is_damaged(it, Damage()))
+  '凍結した(?=ミニオン|キャラクター|敵|味方)': restrict(head[Card], is_status(it, Status('frozen')))
+particles:
+  の体力を0以下に: が

@@ -54,8 +54,10 @@ def merge_into(ctx: Context, card: Card, other: Card) -> Effect:
     """The other gains its stats and its other text, and it leaves the game."""
     gain_stats(ctx, other, stats_now(ctx, [card]), lasts=_FOR_GOOD)
     for line in card.printed.lines.get("text", ()):
-        if not (isinstance(line, Keyword) and line.name == ctx.cause.keyword):
+        if not isinstance(line, Keyword):
             gain_text(ctx, other, Quotation((line,)), lasts=_FOR_GOOD)
+        elif line.name != ctx.cause.keyword:
+            gain_text(ctx, other, line, lasts=_FOR_GOOD)
     yield from move(ctx, card, owners(ctx, "removed"))
 
 

@@ -23,11 +23,14 @@ def spring(ctx: Context, card: Card) -> Effect:
     yield from move(ctx, card, owners(ctx, "discard"))
 
 
+def _waits(card: Card) -> bool:
+    return any(enter_at in getattr(text.ability, "changes", ()) for text in card.base.texts)
+
+
 def waiting_zone(ctx: Context, card: Card, player: Player) -> Zone | None:
     """Where a card waits that is put in play unplayed. Not beside another copy."""
     settings = ctx.state.game.settings.get(Traps.Settings)
-    changes = (getattr(text.ability, "changes", ()) for text in card.base.texts)
-    if settings is None or not any(enter_at in each for each in changes):
+    if settings is None or not _waits(card):
         return None
     zone = player.zones[settings.zone]
     return None if any(each.printed.id == card.printed.id for each in zone.cards) else zone
@@ -41,6 +44,14 @@ class Traps(Mechanic):
         """In play, and seen only by its owner."""
 
     roles = ("discard",)
+
+    def divert(self, ctx: Context, card: Card, to: Zone) -> Asking[bool]:
+        """Text that puts one in play puts it among the waiting cards."""
+        if to.name != self.spec.roles.get("home") or not _waits(card):
+            return False
+        if zone := waiting_zone(ctx, card, to.owner):
+            yield from move(ctx, card, zone)
+        return True
 
     def releases(self, ctx: Context) -> Asking[bool]:
         card, text = ctx.source, ctx.text

@@ -36,11 +36,12 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
         wanted, own = types_of(ref), context.fields.get("type")
         itself = make("this", ref) if not wanted or own is None or own in wanted else ref
         if type(ref) is not ThatOrThis and (ref.near or not ref.like):
-            return itself if ref.near and ref.like else ref
+            return itself if ref.near else ref
         earlier = [
             each
             for each in dict.fromkeys([*seen, *acted, *picked])
             if each.span.end <= ref.span.start
+            and not _cannot_be_copied(each, ref, inside, context)
             and (not wanted or wanted & (types_of(each) or wanted))
             # A bare 「该牌」 is no card that is in play.
             if wanted or not ref.like or each in seen or location(each)
@@ -52,12 +53,24 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
         if any(step.span.end <= ref.span.start for step in made) or earlier[1:]:
             return nodes.Ref(ref.like, sort="Card", span=ref.span)
         if earlier and ref.span in amounts and getattr(earlier[0].quantity, "every", False):
+            if ref.like and itself is not ref:
+                return itself
             raise Fault("ambiguous", ref.span, tr("this sentence has two readings"))  # Each or all.
         if earlier:
             return again(earlier[0])
         return nodes.Ref(ref.like, sort="Card", span=ref.span) if itself is ref else itself
 
     return rewrite(line, meant)
+
+
+def _cannot_be_copied(
+    cards: nodes.Select, ref: nodes.Ref, inside: list[nodes.Node], context: Context
+) -> bool:
+    """If the pronoun is a copy's original, it is no leader, and not what becomes that copy."""
+    copies = [e for e in inside if is_call(e, "Copies") and e.get("cards").span == ref.span]  # type: ignore[attr-defined]
+    changed = (e.get("card") for e in inside if is_call(e, "transform") and e.get("into") in copies)  # type: ignore[attr-defined]
+    kinds = [context.spec.types[each] for each in types_of(cards)]
+    return bool(copies) and (cards in changed or (bool(kinds) and all(e.one_each for e in kinds)))
 
 
 def _events(node: nodes.When | nodes.Instead) -> tuple[nodes.Pattern, ...]:

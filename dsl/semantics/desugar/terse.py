@@ -62,6 +62,7 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
         line = rewrite(line, lambda each: _by_chance(each, context))
     line = _asked_first(with_own_card(rewrite(line, _with_subject), context))
     line = _Implications(line, context).resolved()
+    line = rewrite(line, lambda each: _as_it_happens(each, context))
     line = rewrite(line, lambda each: _copied_blindly(each, context))
     line = rewrite(_with_plurals(line, context), lambda each: _priced(each, context))
     return _until_played(line, context)
@@ -95,6 +96,32 @@ def _by_chance(cards: Any, context: Context) -> Any:
         return cards
     is_hidden = is_on_record(cards) or is_unseen(cards, context)
     return replace(cards, quantity=replace(count, picked="random")) if is_hidden else cards
+
+
+def _as_it_happens(event: Any, context: Context) -> Any:
+    """A weapon's attack is its leader's. A card that starts in play is never played."""
+    if not isinstance(event, nodes.Pattern):
+        return event
+    types, fighters = context.spec.types, context.spec.mechanics.get("combat", {}).get("fighters")
+    if is_call(event, "play", "resolve") and (kinds := types_of(subject_of(event))):
+        if all(types[e].one_each and set(context.spec.stats) <= set(types[e].lacks) for e in kinds):
+            raise unsupported(event, tr("{text} cannot be used here", text=context.text(event)))
+    is_bystander = fighters and context.own_type and context.fields.get("type") not in fighters
+    if is_bystander and is_call(event.get("attacker"), "this") and context.own_type.one_each:
+        args = dict(event.args) | {"attacker": _leader(event, context)}
+        return replace(event, args=tuple(args.items()))
+    return event
+
+
+def _leader(at: nodes.Node, context: Context) -> nodes.Term:
+    spec = context.spec
+    zone = spec.mechanics.get("leaders", {}).get("zone")
+    kinds = [name for name, kind in spec.types.items() if zone and kind.home == zone]
+    if not kinds:
+        message = tr("say which card {verb} is about", verb=context.text(at))
+        raise Fault("ambiguous", at.span, message)
+    side = make("belongs_to", at, thing=nodes.It(), player=make("you", at))
+    return _Implications.cards(at, kinds, where=(side,))
 
 
 def _asked_first(line: nodes.Ability) -> nodes.Ability:
@@ -293,7 +320,7 @@ class _Implications:
             after = nodes.Node(
                 span=Span(unsaid.span.end + 1, unsaid.span.end + 1)
             )  # All that is said.
-            return self._cards(after, self._fighters(unsaid), quantity=nodes.Quantity(ONE, ONE))
+            return self.cards(after, self._fighters(unsaid), quantity=nodes.Quantity(ONE, ONE))
         if how == "near" and self.target:
             return again(self.target)
         if how == "alone" and last and not self._is_sentence_apart(last, unsaid):
@@ -327,15 +354,10 @@ class _Implications:
         spec, own = self.context.spec, self.context.own_type
         if own is None or (own.stays and not set(spec.stats) <= set(own.lacks)):
             return make("this", at)  # type: ignore[no-any-return]
-        zone = spec.mechanics.get("leaders", {}).get("zone")
-        kinds = [name for name, kind in spec.types.items() if zone and kind.home == zone]
-        if not kinds:
-            raise self._in_doubt(at)
-        side = make("belongs_to", at, thing=nodes.It(), player=make("you", at))
-        return self._cards(at, kinds, where=(side,))
+        return _leader(at, self.context)
 
     @staticmethod
-    def _cards(at: nodes.Node, kinds: list[str], **more: Any) -> nodes.Term:
+    def cards(at: nodes.Node, kinds: list[str], **more: Any) -> nodes.Term:
         tests = [make("is_type", at, card=nodes.It(), kind=literal(e, "CardType")) for e in kinds]
         kind = nodes.AnyOf(tuple(tests), span=at.span) if tests[1:] else tests[0]
         return nodes.Select(make("in_play", at), (kind,), sort="Card", span=at.span, **more)

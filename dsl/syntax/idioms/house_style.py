@@ -195,3 +195,10 @@ def in_house_style(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
     if "afterwards" in passage.lexicon.tables["grammar"]:
         ability = rewrite(ability, partial(_afterwards, passage, ability.span.start))
     return ability
+
+
+@form
+def without_count(cards: nodes.Term) -> nodes.Term | None:
+    """「ミニオン1体と隣接するミニオン」 is that one and its neighbours."""
+    is_list = isinstance(cards, nodes.Listing)
+    return None if is_list or getattr(cards, "quantity", None) else cards

@@ -220,7 +220,9 @@ class Verb:
                     yield partial.pushed(
                         Phrase(made, made.span, particle), SKIP * (particle != self.object)
                     )
-                return
+                if not self.grammar.get("choosing_is_a_step"):
+                    return
+                partial = partial.dearer(2 * UNLIKELY)
             made = nodes.Do("designate", (("thing", made),), span=span)
         clause = self._guard(made, spoken) if guard else self._effect(made, agent, span)
         if clause is None:
