@@ -107,6 +107,7 @@ determiners:
   ランダムな: at_random(cards_of(head[Place]))
   それらの: number_of(Ref(plural=True, sort='Card'), head[Field])
   その: head[Keyword]
+  自分以外の: restrict(head[Card], not is_among(it, this()))
 adverbials:
   - When([event(reach(_[Moment]))])
   - Lasting(until_next(Moment('start', role_of(まで[NextPeriod], 'period'))))

@@ -6,6 +6,7 @@ overrides:
   得到 获得: adjust
   获得: gain_text
   得到: gain_text
+  控制: exists
 
 grammar:
   terse: true
@@ -68,6 +69,7 @@ verbs:
 adjectives:
   具有: has(主, 宾)
   拥有: exists(owned(spoken(宾[Card|Place]), 主[Player]))
+  控制: exists(owned(spoken(or_more(宾[Card])), 主[Player]))
 determiners:
   该: ["that_or_this(head[Thing])", "that(head[Damage])"]
   这把: this_one(of_a_type(head[Card]))

@@ -20,3 +20,10 @@ def compile_corpus(shared, game, file=None):
     compiler = Compiler(load_pack(game))
     cards = read_set(shared / "corpus" / (file or CORPORA[game]), compiler.pack.headers).cards
     return compiler, [compiler.card(card) for card in cards]
+
+
+def coverage(name, cards):
+    counted = [card for card in cards if "。" in card.source.get("text")]
+    done = sum(card.compiled for card in counted)
+    print(f"{name}: {done} of {len(counted)} = {done / len(counted):.1%}")
+    return done / len(counted)

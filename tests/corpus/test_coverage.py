@@ -1,13 +1,6 @@
 import pytest
 
-from tests.corpus.real_cards import CORPORA, compile_corpus, is_held_out
-
-
-def coverage(name, cards):
-    counted = [card for card in cards if "。" in card.source.get("text")]
-    done = sum(card.compiled for card in counted)
-    print(f"{name}: {done} of {len(counted)} = {done / len(counted):.1%}")
-    return done / len(counted)
+from tests.corpus.real_cards import CORPORA, compile_corpus, coverage, is_held_out
 
 
 @pytest.mark.parametrize("game", CORPORA)

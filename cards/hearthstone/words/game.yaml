@@ -43,6 +43,8 @@ verb_patterns:
   'ヒーローパワーを使用した(?=後)':
     resolve_text(cause=EffectOf(select(in_play(), is_type(it, 'HERO_POWER'), belongs_to(it, が[Player]))), played=True)
   '(?<=の体力を0以下に)するダメージを受け[たる]': deal_damage(が[Card], cause=Lethal())
+  攻撃する際に無敵を得る:
+    If(is_attacking(が[Card]), body=[gain_text(again(が), KeywordUse('immune', sort='Keyword'))])
 verbs:
   回復する: heal(about_field(implied('target'), を[Field], 'health'), int(_[int]))
   失う: wear(about_field(が[Card] or implied('own'), を[Field], 'health'), int(_[int]))
@@ -53,7 +55,7 @@ verbs:
   凍結する: ["turn(が or implied('again'), Status('frozen'))", "does(turn(を, Status('frozen')))"]
   凍結している 凍結されている: is_status(が, Status('frozen'))
   解凍する: turn(を, Status('frozen', False))
-  味方にする: gain_control(を, you())
+  味方にする: gain_control(を, oneself())
   引き分けになる: end_in_a_draw(you())
   破棄する:
     - discard(ones(を[Card], 'hand'))

@@ -37,7 +37,7 @@ def multiply_stats(ctx: Context, card: Card, times: int, field: Field | None = N
     """All of them, or one."""
     for name in [field] if field else ctx.state.spec.stats:
         more = (ctx.number(card, name) or 0) * (times - 1)
-        adjust(ctx, card, Adjustment(name, Delta(more)), lasts=_FOR_GOOD)
+        adjust(ctx, card, Adjustment(Field(name), Delta(more)), lasts=_FOR_GOOD)
 
 
 @action(reads=STATUS)

@@ -33,6 +33,9 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
     def meant(ref: Any) -> Any:
         if not isinstance(ref, nodes.Ref) or ref.via or ref.sort != "Card":
             return ref
+        before = [step for step in steps if step.span.end <= ref.span.start]
+        if before and before[-1].concept == "discover" and not ref.near:
+            return nodes.Ref(via="discover", sort="Card", span=ref.span)
         wanted, own = types_of(ref), context.fields.get("type")
         itself = make("this", ref) if not wanted or own is None or own in wanted else ref
         if type(ref) is not ThatOrThis and (ref.near or not ref.like):
@@ -66,11 +69,13 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
 def _cannot_be_copied(
     cards: nodes.Select, ref: nodes.Ref, inside: list[nodes.Node], context: Context
 ) -> bool:
-    """If the pronoun is a copy's original, it is no leader, and not what becomes that copy."""
+    """No leader is copied or transformed, and no card becomes a copy of itself."""
     copies = [e for e in inside if is_call(e, "Copies") and e.get("cards").span == ref.span]  # type: ignore[attr-defined]
     changed = (e.get("card") for e in inside if is_call(e, "transform") and e.get("into") in copies)  # type: ignore[attr-defined]
     kinds = [context.spec.types[each] for each in types_of(cards)]
-    return bool(copies) and (cards in changed or (bool(kinds) and all(e.one_each for e in kinds)))
+    becomes = any(is_call(e, "transform") and e.get("card").span == ref.span for e in inside)  # type: ignore[attr-defined]
+    is_leader = bool(kinds) and all(each.one_each for each in kinds)
+    return (is_leader and bool(copies or becomes)) or (bool(copies) and cards in changed)
 
 
 def _events(node: nodes.When | nodes.Instead) -> tuple[nodes.Pattern, ...]:

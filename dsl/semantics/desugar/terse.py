@@ -53,6 +53,8 @@ def written_out(line: nodes.Line, context: Context) -> list[nodes.Line]:
 
 
 def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
+    if "chronicle" in context.spec.mechanics:
+        line = rewrite(line, lambda each: _as_copies(each, context))
     if context.option("witnesses_are_others"):
         line = _about_others(line, context)
     if not context.option("terse_text"):
@@ -65,7 +67,17 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
     line = rewrite(line, lambda each: _as_it_happens(each, context))
     line = rewrite(line, lambda each: _copied_blindly(each, context))
     line = rewrite(_with_plurals(line, context), lambda each: _priced(each, context))
+    _refuse_late_prices(line, context)
     return _until_played(line, context)
+
+
+def _refuse_late_prices(line: nodes.Ability, context: Context) -> None:
+    """The card that has just been played or summoned has no cost left to change."""
+    for trigger in (each for each in unquoted(line) if isinstance(each, nodes.When)):
+        paid = [subject_of(e) for e in trigger.events if e.concept in ("play", "enter", "resolve")]
+        for step in (each for each in trigger.body[:1] if isinstance(each, nodes.Change)):
+            if has_trait(step, "prices") and unmarked(step.args[0][1]) in paid:
+                raise unsupported(step, tr("{text} cannot be used here", text=context.text(step)))
 
 
 def _until_played(line: nodes.Ability, context: Context) -> nodes.Ability:
@@ -87,6 +99,17 @@ def _until_played(line: nodes.Ability, context: Context) -> nodes.Ability:
     )
 
 
+def _as_copies(step: Any, context: Context) -> Any:
+    """A recorded card is gone. It can only be counted, or come back as a copy."""
+    if not (isinstance(step, nodes.Do | nodes.Change) and step.args):
+        return step
+    if not is_on_record(cards := unmarked(step.args[0][1])):
+        return step
+    if step.concept != "move" or len(step.args) != 2:
+        raise unsupported(cards, tr("{text} cannot be used here", text=context.text(cards)))
+    return make("create_in", step, what=make("Copies", cards, cards=cards), to=step.args[1][1])
+
+
 def _by_chance(cards: Any, context: Context) -> Any:
     """Unless the text says that a player chooses."""
     if not (isinstance(cards, nodes.Select) and cards.sort == "Card" and is_counted(cards)):
@@ -106,8 +129,9 @@ def _as_it_happens(event: Any, context: Context) -> Any:
     if is_call(event, "play", "resolve") and (kinds := types_of(subject_of(event))):
         if all(types[e].one_each and set(context.spec.stats) <= set(types[e].lacks) for e in kinds):
             raise unsupported(event, tr("{text} cannot be used here", text=context.text(event)))
-    is_bystander = fighters and context.own_type and context.fields.get("type") not in fighters
-    if is_bystander and is_call(event.get("attacker"), "this") and context.own_type.one_each:
+    is_held = context.own_type and context.own_type.one_each
+    is_weapon = is_held and fighters and context.fields.get("type") not in fighters
+    if is_weapon and is_call(event.get("attacker"), "this"):
         args = dict(event.args) | {"attacker": _leader(event, context)}
         return replace(event, args=tuple(args.items()))
     return event
@@ -148,7 +172,11 @@ def _copied_blindly(item: Any, context: Context) -> Any:
 
 
 def _refuse_slashes(line: nodes.Ability, context: Context) -> None:
-    """Between two changes, a slash could be "and" as well as "or"."""
+    """Between two changes, a slash could be "and" as well as "or". So could 「AまたはBとC」."""
+    for choice, step in pairwise(line.effects):
+        if isinstance(choice, nodes.OneOf) and isinstance(step, nodes.Change):
+            if step.span.start < choice.span.end:
+                raise Fault("ambiguous", choice.span, tr("this sentence has two readings"))
     for choice in (each for each in unquoted(line) if isinstance(each, nodes.OneOf)):
         changes = [each for each in choice.walk() if is_call(each, "Adjustment")]
         for one, other in pairwise(changes):
@@ -232,7 +260,7 @@ def _priced(item: Any, context: Context) -> Any:
 
 
 def _prices_itself(effect: nodes.Effect) -> bool:
-    while isinstance(effect, nodes.If | nodes.Times) and len(effect.body) == 1:
+    while isinstance(effect, nodes.If | nodes.Times | nodes.When) and len(effect.body) == 1:
         effect = effect.body[0]
     return bool(has_trait(effect, "prices")) and is_call(subject_of(effect), "this")  # type: ignore[arg-type]
 

@@ -190,7 +190,7 @@ def in_house_style(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
         ability = rewrite(ability, partial(_at_random, passage))
     if any(is_call(each, "scatter_damage") for each in inside):
         ability = rewrite(ability, _scattered)
-    if any(type(each) in (Anew, Copying) or is_call(each, "Design") for each in inside):
+    if any(type(each) in (Anew, Copying) or is_call(each, "Design", "Copies") for each in inside):
         ability = with_new_cards(rewrite(ability, _as_arrival), passage)
     if "afterwards" in passage.lexicon.tables["grammar"]:
         ability = rewrite(ability, partial(_afterwards, passage, ability.span.start))

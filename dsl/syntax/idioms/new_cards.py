@@ -141,6 +141,8 @@ def _settled(passage: Passage, item: Any) -> Any:
     if is_call(item, "Design") and isinstance(listed := item.get("keywords"), nodes.Literal):
         args = dict(item.args) | {"keywords": _keywords(listed, passage)}
         return replace(item, args=tuple(args.items()))
+    if is_call(item, "discover") and is_call(item.get("what"), "Copies"):
+        item = _among_all(item, passage)
     if isinstance(item, nodes.Pattern) and (new := _unsettled(item)):
         if item.concept == "create_in" and not item.get("shuffled"):
             return replace(item, concept="move", args=(("card", new.term), *item.args[1:]))
@@ -153,6 +155,19 @@ def _settled(passage: Passage, item: Any) -> Any:
         new = _unsettled(step) if isinstance(step, nodes.Do) else None
         steps += _existing(step, new.term, passage) if new else [step]
     return tuple(steps)
+
+
+def _among_all(step: nodes.Call, passage: Passage) -> nodes.Call:
+    """In 「发现一张法术牌的复制」 the count is of what is discovered."""
+    copies: Any = step.get("what")
+    cards = copies.get("cards")
+    if not isinstance(cards, nodes.Select) or is_on_record(cards):
+        return step
+    if not place_test(cards):
+        message = tr("this does not say where {text} is", text=passage.quote(cards.span))
+        raise Fault("ambiguous", cards.span, message)
+    args = dict(copies.args) | {"cards": replace(cards, quantity=nodes.Quantity(every=True))}
+    return replace(step, args=(("what", replace(copies, args=tuple(args.items()))),))
 
 
 def _of_its_type(design: nodes.Apply, passage: Passage) -> nodes.Term:

@@ -8,7 +8,7 @@ from typing import Any
 from cardlang.structs import struct
 
 from .. import nodes
-from ..forms.terms import again, every, form, restrict
+from ..forms.terms import ONE, again, every, form, restrict
 from ..signatures import signatures
 from .rewriting import is_call, make, rewrite
 
@@ -37,7 +37,9 @@ def is_on_record(cards: nodes.Term) -> bool:
 def or_more(cards: nodes.Term) -> nodes.Term:
     """「呪文を2回使用していた」 holds after a third."""
     quantity = getattr(cards, "quantity", None)
-    return replace(cards, quantity=replace(quantity, most=None)) if quantity else cards  # type: ignore[call-arg]
+    if not quantity or quantity.least != quantity.most or quantity.least == ONE:
+        return cards
+    return replace(cards, quantity=replace(quantity, most=None))  # type: ignore[call-arg]
 
 
 @form

@@ -60,6 +60,8 @@ class Witness:
         """By an effect that is under way."""
         self.passed = {player: set() for player in state.players}
         """In sight at some time since the last decision."""
+        self.named = {player: set() for player in state.players}
+        """The ids that those had, since a card can become another."""
         state.journal = self
 
     def append(self, event):
@@ -68,6 +70,7 @@ class Witness:
                 self.shown[player].add(event.subject)
             if event.where and sees(player, event.subject):
                 self.passed[player].add(event.subject)
+                self.named[player] |= ids([event.subject])
         self.journal.append(event)
 
 
@@ -111,8 +114,9 @@ class Referee:
             visible = {card for card in self.state.cards if sees(player, card)}
             told = visible | witness.passed[player] | witness.shown[player]
             events = msgspec.json.encode([each.versions[player.seat] for each in new])
-            assert set(_ID.findall(events)) <= ids(told), "an event names a hidden card"
-            witness.passed[player] = set(visible)
+            known = ids(told) | witness.named[player]
+            assert set(_ID.findall(events)) <= known, "an event names a hidden card"
+            witness.passed[player], witness.named[player] = set(visible), ids(visible)
             if self.session.engine.window:
                 witness.shown[player].clear()
             visible |= witness.shown[player]

@@ -129,7 +129,7 @@ def _without(game: Game, card: Printed, keyword: str) -> Printed:
 @value
 @dataclass(frozen=True)
 class Copies(Making):
-    """So many of each. With `stats`, theirs are set to those. They are printed without `lacking`."""
+    """So many of each, with their stats set to `stats`, and printed without `lacking`."""
 
     cards: list[Card]
     stats: Stats | None = None
