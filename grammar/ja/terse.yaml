@@ -76,7 +76,7 @@ verbs:
     - draw_card(particular(を[Card]))
   変える する 変更する: set_stats(facet_holder(を[FacetOf], 'stats'), Stats(に[int], に))
   入れ替える:
-    - swap_stats(facet_holder(を[FacetOf], 'stats'))
+    - transpose_stats(facet_holder(を[FacetOf], 'stats'))
     - provided(trade_stats(this(), と[Card]), facet(を[Facet], 'stats'))
     - trade_stats(this(), と[Card], を[Field])
   獲得する:

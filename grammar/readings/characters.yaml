@@ -36,7 +36,7 @@ spring: ["待ち受けていた{card}を明かして捨てる", "揭开并弃去
 silence: ["{card}のテキストと受けた変更を全て消す", "抹去{card}的文本与所受的全部改变"]
 strip: ["{card}から今ある{keyword}を取り去る", "从{card}上除去现有的{keyword}"]
 stats_now: ["{cards}の現在の全数値", "{cards}当前的各项数值"]
-swap_stats: ["{card}の2つの数値を互いに入れ替える", "对调{card}的两项数值"]
+transpose_stats: ["{card}の2つの数値を互いに入れ替える", "对调{card}的两项数值"]
 multiply_stats: ["{card}の数値<（{field}）>を{times}倍に増やす", "将{card}的数值<（{field}）>增至{times}倍"]
 trade_stats: ["{card}と{other}の数値<（{field}）>を取り替える", "对换{card}与{other}的数值<（{field}）>"]
 merge_into: ["{card}を{other}に合体させる", "将{card}并入{other}"]

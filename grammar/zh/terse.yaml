@@ -54,7 +54,7 @@ verbs:
   抽:
     - draw_these(at_random(ones(of_some_kind(宾[Card]), 'deck')))
     - draw_these(at_random(found_in(of_some_kind(宾[Card]), 从[Place])))
-  互换: swap_stats(facet_holder((主|宾)[FacetOf], 'stats'))
+  互换: transpose_stats(facet_holder((主|宾)[FacetOf], 'stats'))
   交换:
     - provided(trade_stats(this(), 与[Card]), facet(宾[Facet], 'stats'))
     - trade_stats(this(), 与[Card], 宾[Field])

@@ -19,11 +19,11 @@ def test_each_one_that_is_picked_changes_only_that_minion(tmp_path, monkeypatch)
     for seed in range(60):
         given = {"p1": {"hand": [{"card": "a"}]}, "p2": {"board": [{"card": "a"}]}}
         match = Match.from_position(game, given, seed=seed)
-        match.answer([next(o.key for o in match.decision.options if o.label == "play")])
+        match.answer("p1", [next(o.key for o in match.decision.options if o.label == "play")])
         while match.decision.topic != "choose":
-            match.answer([match.decision.options[0].key])
+            match.answer("p1", [match.decision.options[0].key])
         assert len({each.card.id for each in match.decision.options}) == 3
-        match.answer([match.decision.options[0].key])
+        match.answer("p1", [match.decision.options[seed % 3].key])
         own, other = (match.view("p1").players[p].zones["board"].cards[0] for p in ("p1", "p2"))
         assert (other.numbers["attack"], other.numbers["health"]) == (1, 1)
         outcomes.add((own.numbers["attack"], own.numbers["health"], *own.keywords))

@@ -26,7 +26,7 @@ def stats_now(ctx: Context, cards: list[Card]) -> Stats:
 
 
 @action(reads=STATUS)
-def swap_stats(ctx: Context, card: Card) -> None:
+def transpose_stats(ctx: Context, card: Card) -> None:
     """Its first two."""
     now = stats_now(ctx, [card])
     set_stats(ctx, card, Stats(now.second, now.first, now.third), lasts=_FOR_GOOD)
