@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -28,10 +28,13 @@ class Section:
 
 @dataclass(frozen=True)
 class LaidOut:
-    """A card's section as source, which takes a fraction of the memory."""
+    """A section as source, which takes a fraction of the memory."""
 
     source: str
-    imports: tuple[p.Name, ...]
+    imports: tuple[str, ...]
+    """Each as `module:name`."""
+    names: tuple[str, ...]
+    """Of its functions."""
 
 
 @cache
@@ -84,7 +87,7 @@ def _expressions(body: Iterable[p.Statement]) -> Iterator[p.Expr]:
             yield from (each.test, *_expressions(each.body), *_expressions(each.otherwise))
 
 
-def _imported(section: Section) -> tuple[p.Name, ...]:
+def _imported(section: Section) -> tuple[str, ...]:
     roots: list[p.Expr | None] = [section.statement]
     for function in section.functions:
         roots += [function.declaration, *_expressions(function.body)]
@@ -93,14 +96,14 @@ def _imported(section: Section) -> tuple[p.Name, ...]:
 
 
 @cache
-def _shared(text: str, module: str) -> p.Name:
-    return p.Name(text.partition(".")[0], module)
+def _shared(text: str, module: str) -> str:
+    return f"{module}:{text.partition('.')[0]}"
 
 
-def _imports(names: Iterable[p.Name]) -> dict[str, list[str]]:
+def _imports(names: Iterable[str]) -> dict[str, list[str]]:
     found: dict[str, set[str]] = {}
-    for name in names:
-        found.setdefault(str(name.module), set()).add(name.text)
+    for module, _, name in (each.partition(":") for each in set(names)):
+        found.setdefault(module, set()).add(name)
     return {module: sorted(found[module]) for module in sorted(found)}
 
 
@@ -140,24 +143,29 @@ def _macros() -> Any:
     return _templates().get_template("macros.jinja").module
 
 
-def lay_out(card: Section | LaidOut) -> LaidOut:
-    return card if isinstance(card, LaidOut) else LaidOut(_macros().card(card), _imported(card))
+def lay_out(card: Section) -> LaidOut:
+    return _laid_out(_macros().card(card), card)
 
 
-def render_module(
-    game: str, rules: Section, cards: Sequence[Section | LaidOut], registry: Registry
-) -> str:
-    template, laid = _templates().get_template("module.py.jinja"), list(map(lay_out, cards))
+def lay_out_rules(rules: Section, registry: Registry) -> LaidOut:
+    """The plug-ins, the clauses and the game."""
     plugins = Section("", [], _loading(registry))
-    own = [*_imported(plugins), *_imported(rules)]
-    imports = _imports([*own, *(name for card in laid for name in card.imports)])
-    return template.render(
-        game=game, version=VERSION, imports=imports, plugins=plugins, rules=rules, cards=laid
-    )
+    laid = _laid_out(_macros().game(rules, plugins), rules)
+    return replace(laid, imports=laid.imports + _imported(plugins))
+
+
+def _laid_out(source: str, section: Section) -> LaidOut:
+    return LaidOut(str(source), _imported(section), tuple(e.name for e in section.functions))
+
+
+def render_module(rules: LaidOut, cards: Sequence[LaidOut]) -> str:
+    imports = _imports(name for each in (rules, *cards) for name in each.imports)
+    template = _templates().get_template("module.py.jinja")
+    return template.render(version=VERSION, imports=imports, sections=[rules, *cards])
 
 
 def render_cards(cards: Sequence[Section]) -> str:
     """Cards alone, to be run where `GAME` already exists."""
     laid = list(map(lay_out, cards))
     imports = _imports(name for card in laid for name in card.imports)
-    return _templates().get_template("cards.py.jinja").render(imports=imports, cards=laid)
+    return _templates().get_template("cards.py.jinja").render(imports=imports, sections=laid)

@@ -29,7 +29,7 @@ class Unit:
     """For comments, and the text that players are shown."""
     prefix: str
     names: set[str]
-    """Every function name of the module."""
+    """Every function name of its card, or of its pack."""
     resolves: bool = False
     """Its card resolves its text and leaves."""
     rule_name: str | None = None

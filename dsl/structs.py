@@ -19,7 +19,8 @@ def struct(cls: type[T]) -> type[T]:
     """A dataclass that compares, hashes and prints as a frozen one does."""
     cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` would work one out, slowly.
     made: Any = dataclass(cls, eq=False, repr=False)
-    key = _getter([each.name for each in fields(made) if each.compare])
+    made._compared = [each.name for each in fields(made) if each.compare]
+    key = _getter(made._compared)
     shown = [each.name for each in fields(made) if each.repr]
 
     def equal(self: object, other: object) -> Any:
@@ -49,6 +50,15 @@ def replace(item: T, /, **changes: Any) -> T:
     if len(changed) != len(values):
         raise TypeError(f"{type(item).__name__} has no field {min(changed.keys() - values.keys())}")
     return made
+
+
+def identity(item: Any) -> str:
+    """Text that two trees share only if they are equal. `repr` leaves some fields out."""
+    if type(item) is tuple:
+        return f"({','.join(map(identity, item))})"
+    if (names := getattr(item, "_compared", None)) is None:
+        return ascii(item)
+    return type(item).__name__ + identity(tuple([getattr(item, name) for name in names]))
 
 
 def branches(item: Any) -> list[tuple[str, Any]]:

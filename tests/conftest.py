@@ -5,9 +5,12 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cardlang.compiler.cards import Compiler
+from cardlang.files import shelves
 from tests.commands import Runner
 
 os.environ["CARDLANG_LANG"] = "en"
+os.environ["CARDLANG_JOBS"] = "1"  # The tests themselves take the cores.
 
 # A shell's background job starts with Ctrl-C ignored, and the tests that send it would hang.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -30,6 +33,17 @@ def shared() -> Path:
     if not folder.is_dir():
         pytest.skip(f"needs the real cards in {folder}; set CARDLANG_SHARED if they are elsewhere")
     return folder
+
+
+@pytest.fixture
+def compilations(monkeypatch) -> list[str]:
+    """The id of each card that is compiled from now on. No card is in the cache to begin with."""
+    ids, card, salt = [], Compiler.card, os.urandom(8)
+    monkeypatch.setattr(shelves, "_name", lambda key, name=shelves._name: name((salt, key)))
+    monkeypatch.setattr(
+        Compiler, "card", lambda own, c, *a, **k: ids.append(c.id) or card(own, c, *a, **k)
+    )
+    return ids
 
 
 @pytest.fixture

@@ -2,20 +2,30 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cardlang.codegen.abilities import lower
-from cardlang.codegen.module import LaidOut, Section, render_cards, render_module
+from cardlang.codegen.module import (
+    LaidOut,
+    Section,
+    lay_out,
+    lay_out_rules,
+    render_cards,
+    render_module,
+)
 from cardlang.codegen.program import Expr, Function, Name, call, data
 from cardlang.diagnostics.diagnostic import Diagnostic, Fault, InputError, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.files.cache import cached
 from cardlang.files.kana import composed
+from cardlang.files.shelves import shelf
 from cardlang.files.source import PLAYS_AS, Cell, SourceCard
 from cardlang.hanzi import Script
 from cardlang.packs.fields import check_fields
@@ -37,6 +47,7 @@ if TYPE_CHECKING:
 
 
 _LINE = re.compile(r"(?:\r\n|[\r\n]|<br ?/?>)", re.I)
+_LONGEST_SLUG = 40
 _OPENERS, _CLOSERS = "「【(", "」】)"
 
 
@@ -59,29 +70,27 @@ class CompiledCard:
 
 
 class Compiler:
-    """Compiles cards for one game. Function names are unique across all that it compiles."""
+    """Compiles cards for one game, each by itself."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._key = pack.fingerprint()
         self._fresh: tuple[Section, Outline] | None = None
         self.outline = cached(b"outline" + self._key, lambda: self._compile_pack()[1])
-        self._names = set(self.outline.names)
+        self.shelf = shelf(self._key)
+        """Where its cards' outcomes are kept."""
         self.diagnostics = self.outline.diagnostics
         """Faults in the pack's clauses."""
         self._library = [self.card(source) for source in pack.library]
         for card in (each for each in self._library if not each.compiled):
             raise InputError(card.diagnostics[0])
-        self._pack_names = frozenset(self._names)
-
-    def forget_names(self) -> None:
-        """Start afresh, for cards that will not share a module with those compiled so far."""
-        self._names = set(self._pack_names)
 
     @cached_property
-    def rules(self) -> Section:
+    def rules(self) -> LaidOut:
         """The pack's clauses. Checking cards needs only their outline."""
-        return cached(b"rules" + self._key, lambda: self._compile_pack()[0])
+        return cached(
+            b"rules" + self._key, lambda: lay_out_rules(self._compile_pack()[0], self.pack.registry)
+        )
 
     def _compile_pack(self) -> tuple[Section, Outline]:
         self._fresh = self._fresh or compile_clauses(self.pack)
@@ -91,7 +100,8 @@ class Compiler:
         clauses, riders = self.outline.keywords, self.outline.riders
         return Context(self.pack, quoting(text), fields, clauses=clauses, riders=riders)
 
-    def card(self, source: SourceCard) -> CompiledCard:
+    def card(self, source: SourceCard, apart: bool = False) -> CompiledCard:
+        """Its functions are named after its id. With `apart`, no other card's have those names."""
         fields, diagnostics = check_fields(source, self.pack)
         card = CompiledCard(source, fields, diagnostics=diagnostics)
         spec = self.pack.spec
@@ -103,7 +113,7 @@ class Compiler:
                     card.replaced = replaced_in(source.played_text, source.id, self.pack)
                 if source.played(name) or (name == "text" and card.replaced):
                     with concepts_of(self.pack.registry):
-                        held[name] = data(self._lines(card, name, functions))
+                        held[name] = data(self._lines(card, name, functions, apart))
             except PluginError as error:
                 diagnostics.append(replace(error.diagnostic, card=source.id))
         if not any(each.severity == "error" for each in diagnostics):
@@ -113,21 +123,23 @@ class Compiler:
             card.section = Section(_heading(source), functions, statement)
         return card
 
-    def _names_for(self, source: SourceCard) -> tuple[str, ...]:
+    def names_for(self, source: SourceCard) -> tuple[str, ...]:
         """Where text can create cards, it may name bare those of its own set and of the library."""
         if "creation" not in self.pack.spec.mechanics:
             return ()
         return (*source.mentions, *(card.get("name") for card in self.pack.library))
 
-    def _lines(self, card: CompiledCard, name: str, functions: list[Function]) -> list[Expr]:
+    def _lines(
+        self, card: CompiledCard, name: str, functions: list[Function], apart: bool
+    ) -> list[Expr]:
         """What a card holds for one field, in printed order. Its faults are added to the card."""
         source, replaced = card.source, card.replaced if name == "text" else []
         cell = source.played(name) or Cell("")
         text = remainder(cell.value, replaced)
         # A second text is that of the card when it has become something else.
         context = self.context(text, card.fields if name == "text" else card.fields | {"type": ""})
-        context.names = self._names_for(source)
-        unit = unit_for(self.pack, text, _slug(source.id), self._names)
+        context.names = self.names_for(source)
+        unit = unit_for(self.pack, text, _prefix(source, apart), {each.name for each in functions})
         unit.resolves, unit.functions = context.passes, functions
         try:
             is_left = not replaced or text.strip()
@@ -177,15 +189,29 @@ class Compiler:
                     yield fault
 
     def module(self, cards: Iterable[CompiledCard]) -> str:
-        return self.module_of([(card.source.id, card.section) for card in cards if card.section])
+        def code_apart(source: SourceCard) -> LaidOut | None:
+            section = self.card(source, apart=True).section
+            return section and lay_out(section)
 
-    def module_of(self, cards: Sequence[tuple[str, Section | LaidOut]]) -> str:
-        """From each card's id and section."""
-        given = {card_id for card_id, _ in cards}
-        created = [each.section for each in self._library if each.source.id not in given]
-        sections = [*(section for _, section in cards), *filter(None, created)]
         with collecting_seldom():
-            return render_module(self.pack.name, self.rules, sections, self.pack.registry)
+            laid = [(card.source, lay_out(card.section)) for card in cards if card.section]
+            return self.module_of(laid, code_apart)
+
+    def module_of(
+        self,
+        cards: Sequence[tuple[SourceCard, LaidOut]],
+        code_apart: Callable[[SourceCard], LaidOut | None],
+    ) -> str:
+        """Cards whose functions share a name, as those of A-1 and a_1 do, are all set apart."""
+        given = {source.id for source, _ in cards}
+        created = (each for each in self._library if each.source.id not in given)
+        cards = [*cards, *((e.source, lay_out(e.section)) for e in created if e.section)]
+        uses, laid = Counter(name for _, code in cards for name in code.names), []
+        for source, code in cards:
+            own = code_apart(source) if any(uses[name] > 1 for name in code.names) else code
+            assert own is not None
+            laid.append(own)
+        return render_module(self.rules, laid)
 
     def load(self, cards: Iterable[CompiledCard] = ()) -> Game:
         return self.run(self.module(cards))
@@ -198,8 +224,8 @@ class Compiler:
 
 def add_cards(game: Game, cards: Iterable[CompiledCard]) -> None:
     """Run more cards' source in a game that is already loaded."""
-    source = render_cards([card.section for card in cards if card.section])
-    exec(compile(source, "<cards>", "exec"), {"GAME": game, "REGISTRY": game.registry})
+    for source in (render_cards([card.section]) for card in cards if card.section):
+        exec(compile(source, "<cards>", "exec"), {"GAME": game, "REGISTRY": game.registry})
 
 
 def line_spans(text: str) -> Iterator[Span]:
@@ -217,15 +243,21 @@ def _heading(card: SourceCard) -> str:
     return f"{card.id} {card.get('name')}".strip()
 
 
-def _slug(card_id: str) -> str:
-    words = re.findall(r"[a-z0-9]+", unicodedata.normalize("NFKC", card_id).lower())
-    return "_".join(["card", *words])[:40]
+def _prefix(card: SourceCard, apart: bool) -> str:
+    """A digest stands for what the letters and digits of its id leave out."""
+    plain = unicodedata.normalize("NFKC", card.id).lower()
+    slug = "_".join(["card", *re.findall(r"[a-z0-9]+", plain)])
+    if not apart and plain.isascii() and len(slug) <= _LONGEST_SLUG:
+        return slug
+    values = [(name, cell.value) for name, cell in card.cells.items()] if apart else []
+    digest = hashlib.sha256(ascii((card.id, values)).encode()).hexdigest()
+    return f"{slug[:_LONGEST_SLUG]}_{digest[: 16 if apart else 6]}"
 
 
-def compile_card(compiler: Compiler, source: SourceCard) -> CompiledCard:
+def compile_card(compiler: Compiler, source: SourceCard, apart: bool = False) -> CompiledCard:
     """A fault of our own fails the one card, so that it hides nothing about the others."""
     try:
-        return compiler.card(composed(source))
+        return compiler.card(composed(source), apart)
     except MemoryError:
         raise
     except Exception as error:

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
-from cardlang.codegen.module import LaidOut, lay_out
+from cardlang.codegen.module import LaidOut
 from cardlang.diagnostics.diagnostic import Diagnostic
 from cardlang.diagnostics.messages import tr
 from cardlang.files.source import PLAYS_AS, CardSet, SourceCard
 from cardlang.packs.pack import Pack
 from cardlang.runtime.core.game import Game
 from cardlang.runtime.core.printed import fold
-from cardlang.semantics.meaning import Call, Keyword
 
-from .cards import CompiledCard, Compiler, compile_card
+from .cards import Compiler
 from .gc_tuning import collecting_seldom
-from .hand_written import of_keywords
+from .outcomes import Detail, Outcome, known_outcome, outcome
 from .suggestions import Examples
+from .workers import ALONE, Workers
 
 Via = Literal["plays_as", "plugin"]
 
@@ -56,12 +55,17 @@ class Compilation:
     """Sets compiled for one game."""
 
     @collecting_seldom()
-    def __init__(self, pack: Pack, sets: Sequence[CardSet], readings: bool = True) -> None:
-        self._has_readings = readings
-        self._compiler = Compiler(pack)
-        self._sections: list[tuple[str, LaidOut]] = []
+    def __init__(
+        self, pack: Pack, sets: Sequence[CardSet], readings: bool = True, workers: Workers = ALONE
+    ) -> None:
+        self._detail = detail = Detail.READING if readings else Detail.CODE
+        self._compiler = compiler = Compiler(pack)
+        self._sections: list[tuple[SourceCard, LaidOut]] = []
         sources = [card for each in sets for card in each.cards]
-        outcomes = [(card.source, self._take(card)) for card in _each(self._compiler, sources)]
+        changed = [card for card in sources if not known_outcome(compiler, card, detail)]
+        workers.prepare(compiler, changed, partial(outcome, detail=detail))
+        repeats = dict(repeated_ids(sources))
+        outcomes = [(card, self._take(card, repeats.get(n))) for n, card in enumerate(sources)]
         examples = Examples(pack, [source for source, result in outcomes if result.compiled])
         results = [_with_examples(result, source, examples) for source, result in outcomes]
         from_files = [each for cards in sets for each in cards.diagnostics]
@@ -92,66 +96,34 @@ class Compilation:
     @cached_property
     def source(self) -> str:
         """The Python module, without the cards that failed."""
-        return self._compiler.module_of(self._sections)
+        source = self._compiler.module_of(self._sections, self._code_apart)
+        self._compiler.shelf.save()
+        return source
 
     def load(self) -> Game:
         """Run the module, and return its `GAME`."""
         return self._compiler.run(self.source)
 
-    def _take(self, card: CompiledCard) -> CardResult:
-        """Keep a card's source and let its trees go: they would be most of the memory."""
-        if card.section:
-            self._sections.append((card.source.id, lay_out(card.section)))
-        text = card.source.get("text")
+    def _take(self, card: SourceCard, repeat: Diagnostic | None) -> CardResult:
+        """Each card stands by itself, except that one may not take another's id."""
+        found, text = outcome(self._compiler, card, self._detail), card.get("text")
+        diagnostics = (*(each.on(card) for each in found.complaints), *filter(None, [repeat]))
         has_sentence = "。" in text or "。" in fold(text)
-        behaviour = self._behaviour(card) if card.compiled else None
-        is_read = card.compiled and self._has_readings
-        reading = "\n".join(self._compiler.reading(card)) if is_read else None
-        outcome = (card.compiled, tuple(card.diagnostics), has_sentence, behaviour, reading)
-        return CardResult(card.source.id, *outcome, _via(card))
+        if repeat or found.code is None:
+            return CardResult(card.id, False, diagnostics, has_sentence)
+        self._sections.append((card, found.code))
+        reading = found.reading if self._detail is Detail.READING else None
+        via = _via(card, found)
+        return CardResult(card.id, True, diagnostics, has_sentence, found.behaviour, reading, via)
 
-    def _behaviour(self, card: CompiledCard) -> str:
-        inside = (node for lines in card.meanings.values() for e in lines for node in e.walk())
-        keywords = sorted({node.name for node in inside if isinstance(node, Keyword)})
-        fields = sorted((name, fold(value).split()) for name, value in card.fields.items())
-        clauses = [self._compiler.outline.keywords.get(name) for name in keywords]
-        known: tuple[object, ...] = (fields, card.meanings, clauses)
-        if digests := self._plugins_behind(card, keywords):
-            known += (digests,)
-        return hashlib.sha256(ascii(known).encode()).hexdigest()[:16]
-
-    def _plugins_behind(self, card: CompiledCard, keywords: list[str]) -> list[str]:
-        """The digests of those whose abilities, keywords or concepts it has."""
-        pack = self._compiler.pack
-        if not pack.registry.plugins:
-            return []
-        used = {each.ability.plugin for each in card.replaced}
-        used.update(each.plugin for each, name, _ in of_keywords(pack) if name in keywords)
-        inside = (node for lines in card.meanings.values() for e in lines for node in e.walk())
-        concepts = {node.concept for node in inside if isinstance(node, Call)}
-        plugins = pack.registry.plugins
-        return [
-            e.digest for e in plugins if e.name in used or not concepts.isdisjoint(e.concepts())
-        ]
+    def _code_apart(self, card: SourceCard) -> LaidOut | None:
+        return outcome(self._compiler, card, Detail.CODE, apart=True).code
 
 
-def _via(card: CompiledCard) -> Via | None:
-    if not card.compiled:
-        return None
-    if card.replaced:
+def _via(card: SourceCard, found: Outcome) -> Via | None:
+    if found.is_hand_written:
         return "plugin"
-    return "plays_as" if PLAYS_AS in card.source.cells else None
-
-
-def _each(compiler: Compiler, sources: Sequence[SourceCard]) -> Iterator[CompiledCard]:
-    """Each card by itself, except that one may not take another's id."""
-    repeats = dict(repeated_ids(sources))
-    for index, source in enumerate(sources):
-        card = compile_card(compiler, source)
-        if index in repeats:
-            card.diagnostics.append(repeats[index])
-            card.section = None
-        yield card
+    return "plays_as" if PLAYS_AS in card.cells else None
 
 
 def _with_examples(result: CardResult, source: SourceCard, examples: Examples) -> CardResult:

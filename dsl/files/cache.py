@@ -1,7 +1,7 @@
-"""A disk cache of parsers and packs. A damaged, stale or unwritable one costs only time.
+"""A disk cache of parsers, packs and cards. A damaged, stale or unwritable one costs only time.
 
 An entry is named after a digest of all that went into it: its key, cardlang's own source, and the
-versions of Python and the libraries. So none is ever updated, and processes need no lock.
+versions of Python and the libraries. So none is ever stale, and processes need no lock.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -24,13 +25,16 @@ from platformdirs import user_cache_path
 T = TypeVar("T")
 KEPT = 128
 """Entries. Each edit of a pack makes new ones, so those that have gone unused longest go."""
+KEPT_PARTS, KEPT_PART_BYTES = 512, 256 * 2**20
+"""As KEPT, for the parts of shelves."""
+WHOLE, PART = ".pickle", ".part"
 ABANDONED = 3600
 """Seconds after which a half-written entry is taken to be that of a process that was killed."""
 
 _PACKAGES = ("cardlang", "cardlang.codegen", "cardlang.grammar")
 _LIBRARIES = ("lark", "msgspec", "yaml")
 _SOURCES = (".py", ".yaml", ".lark", ".jinja", ".json")
-_OURS = re.compile(r"[0-9a-f]{64}\.(pickle|[0-9a-f]{16}\.tmp)")
+_OURS = re.compile(r"[0-9a-f]{64}\.(pickle|part|[0-9a-f]{16}\.tmp)")
 
 
 def folder() -> Path:
@@ -50,20 +54,28 @@ def digest(paths: Iterable[Path | str]) -> bytes:
 
 def cached(key: bytes, make: Callable[[], T], is_sound: Callable[[T], bool] = lambda _: True) -> T:
     """What `make` gives for this key. It is not kept unless it `is_sound`."""
-    try:
-        name = hashlib.sha256(_compiler_digest() + key).hexdigest()
-        path = folder() / f"{name}.pickle"
-    except Exception:  # Not even a home folder, say.
-        return make()
-    with suppress(Exception):  # Unpickling can raise anything.
-        kept: T = _read(path)
+    with suppress(Exception):
+        kept: T = load(key)
         return kept
     made = make()
     with suppress(Exception):
         if is_sound(made):
-            _write(path, pickle.dumps(made, pickle.HIGHEST_PROTOCOL))
-            _prune(path.parent)
+            store(key, made)
+            prune()
     return made
+
+
+def load(key: bytes, kind: str = WHOLE) -> Any:
+    """It can raise anything, as unpickling can."""
+    return _read(_path(key, kind))
+
+
+def store(key: bytes, value: object, kind: str = WHOLE) -> None:
+    _write(_path(key, kind), pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
+
+
+def _path(key: bytes, kind: str) -> Path:
+    return folder() / (hashlib.sha256(_compiler_digest() + key).hexdigest() + kind)
 
 
 @cache
@@ -107,16 +119,19 @@ def _write(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _prune(parent: Path) -> None:
+def prune() -> None:
     """Another process may be at it too. Files that are not ours are left alone."""
-    entries = []
-    for path in (each for each in parent.iterdir() if _OURS.fullmatch(each.name)):
+    found: dict[str, list[tuple[float, int, str]]] = {WHOLE: [], PART: [], ".tmp": []}
+    for entry in [each for each in os.scandir(folder()) if _OURS.fullmatch(each.name)]:
         with suppress(OSError):
-            used = path.stat().st_mtime
-            if path.suffix == ".pickle":
-                entries.append((used, path))
-            elif used < time.time() - ABANDONED:
-                path.unlink()
-    for _, path in sorted(entries)[:-KEPT]:
+            status = entry.stat()
+            kind = os.path.splitext(entry.name)[1]
+            found[kind].append((status.st_mtime, status.st_size, entry.path))
+    parts = sorted(found[PART], reverse=True)
+    sizes = accumulate(size for _, size, _ in parts[:KEPT_PARTS])
+    unwanted = parts[sum(size <= KEPT_PART_BYTES for size in sizes) :]
+    unwanted += sorted(found[WHOLE])[:-KEPT]
+    unwanted += [each for each in found[".tmp"] if each[0] < time.time() - ABANDONED]
+    for _, _, path in unwanted:
         with suppress(OSError):
-            path.unlink()
+            os.unlink(path)

@@ -33,7 +33,6 @@ SWAPS = [
 def behaviour(compiler, source, text):
     """A card's code with no comments, docstrings or names, or None if it is refused."""
     cells = {**source.cells, "text": Cell(text), "id": Cell("mutant")}
-    compiler.forget_names()
     card = compiler.card(replace(source, cells=cells))
     if not card.compiled:
         return None

@@ -43,7 +43,6 @@ def compiler(game):
 @pytest.mark.parametrize("fields", list(examples()))
 def test_example_compiles(fields, snapshot):
     cells = {name: Cell(value) for name, value in fields.items() if name != "game"}
-    compiler(fields["game"]).forget_names()
     card = compiler(fields["game"]).card(SourceCard(cells, Location("example")))
     assert card.compiled, "\n".join(map(render, card.diagnostics))
     reading = compiler(fields["game"]).reading(card)

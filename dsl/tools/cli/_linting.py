@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -64,13 +65,18 @@ def lint(
     plugins: list[str] | None = None,
 ) -> int:
     from cardlang.compiler.loader import Loader
+    from cardlang.compiler.workers import Workers
+    from cardlang.cores import usable_cores
 
     from ..lint.findings import Problem
     from ..lint.linter import Linter
+    from ..progress import Bar
 
     loader = Loader(game, sheet, config, plugins or ())
-    linter = Linter(loader, _names(select), _names(ignore), fix or diff, sets or [])
-    (linter.run_changed if changed else linter.run)(paths)
+    with closing(Bar()) as bar:
+        workers = Workers(usable_cores(), bar.update)
+        linter = Linter(loader, _names(select), _names(ignore), fix or diff, sets or [], workers)
+        (linter.run_changed if changed else linter.run)(paths)
     for file in linter.files:
         if (fix or diff) and file.cards.cards and not file.is_editable:
             complain(tr("{file} is a workbook, and those are never rewritten.", file=file.path))

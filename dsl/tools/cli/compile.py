@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -48,13 +49,19 @@ def command(
     from cardlang.compiler.loader import Loader
     from cardlang.compiler.reports import compare, read_baseline, report_text
     from cardlang.compiler.sets import Compilation
+    from cardlang.compiler.workers import Workers
+    from cardlang.cores import usable_cores
     from cardlang.files.outputs import Kind, check_outputs
     from cardlang.files.writing import write_atomic
+
+    from ..progress import Bar
 
     check_outputs([(output, Kind.MODULE), (report, Kind.REPORT)], sets)
     earlier = read_baseline(baseline) if baseline else None
     pack, read = Loader(game, sheet, config, plugins or ()).read_all(sets)
-    compilation = Compilation(pack, read, readings=bool(report or baseline))
+    with closing(Bar()) as bar:
+        workers = Workers(usable_cores(), bar.update)
+        compilation = Compilation(pack, read, bool(report or baseline), workers)
     changes = None if earlier is None else compare(earlier, compilation.cards)
     diagnostics = _news(compilation, changes) if changes else compilation.diagnostics
     show(diagnostics)

@@ -57,8 +57,14 @@ def command(
         bool, typer.Option(help=tr("The decks change seats every other game."))
     ] = True,
     jobs: Annotated[
-        int, typer.Option(min=1, max=MAX_JOBS, metavar="N", help=tr("How many processes."))
-    ] = 1,
+        int | None,
+        typer.Option(
+            min=1,
+            max=MAX_JOBS,
+            metavar="N",
+            help=tr("How many processes. A long run uses every core by default."),
+        ),
+    ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help=tr("Play on this Dask cluster."))
     ] = None,
@@ -86,12 +92,14 @@ def command(
     from cardlang.compiler.loader import Loader
     from cardlang.files.outputs import Kind, check_outputs
 
+    from ..progress import Bar
     from ..simulation import MAX_DECISIONS, Simulation
     from ..simulation.faults import save
-    from ..simulation.progress import Bar
     from ..simulation.report import report
     from ..simulation.run import run
     from ..simulation.signals import Interruption
+    from ..simulation.summary import standing
+    from ..simulation.tally import Tally
 
     if decks and len(decks) != 2:
         raise typer.BadParameter(tr("name two decks, or none"))
@@ -100,7 +108,7 @@ def command(
     if scheduler is not None:
         if not scheduler.strip():
             raise typer.BadParameter(tr("--scheduler needs an address, such as tcp://HOST:8786"))
-        if jobs > 1:
+        if jobs and jobs > 1:
             raise typer.BadParameter(tr("a cluster has its own workers: leave out --jobs"))
         if lacks_extra("cluster", "distributed"):
             return UNUSABLE
@@ -123,8 +131,12 @@ def command(
     parts = [deck.parts for deck in table.decks]
     simulation = Simulation(table.source, parts, seed, bots, limit, swap_seats)
     with Interruption() as interruption:  # A second Ctrl-C must not cut the report short.
-        with closing(Bar(games)) as bar:
-            tally = run(simulation, games, jobs, scheduler, bar.update, complain, interruption)
+        with closing(Bar()) as bar:
+
+            def progress(tally: Tally) -> None:
+                bar.update(tally.games, games, standing(tally))
+
+            tally = run(simulation, games, jobs, scheduler, progress, complain, interruption)
         if tally.stopped_by:
             complain(f"{tr('error')}: {tally.stopped_by}")
             if not tally.games:

@@ -31,7 +31,8 @@ _COMPARING = ("set", "style")
 _CARD_WEIGHT = 4
 """As a sample of what designers write, a card counts for this many of the game's clauses."""
 
-_Values = tuple[tuple[str, str], ...]
+_Values = tuple[object, ...]
+"""All that a card says, and the names of the other cards that it mentions."""
 
 
 @dataclass(frozen=True)
@@ -78,12 +79,13 @@ class Checker:
         return ["text", PLAYS_AS, *own]
 
     def compile(self, card: SourceCard) -> CompiledCard:
-        self.compiler.forget_names()
         return compile_card(self.compiler, card)
 
     def check(self, cards: Sequence[SourceCard], thorough: bool = False) -> list[list[Note]]:
         """Each card's notes. Only a thorough check looks again at cards that did not change."""
-        keys = [tuple((name, cell.value) for name, cell in card.cells.items()) for card in cards]
+        keys: list[_Values] = [
+            (c.mentions, *((name, cell.value) for name, cell in c.cells.items())) for c in cards
+        ]
         known = {} if thorough else {key: self._notes[key] for key in keys if key in self._notes}
         changed = {key: card for key, card in zip(keys, cards, strict=True) if key not in known}
         if changed:
@@ -106,7 +108,6 @@ class Checker:
         comparing = [code for code, rule in rules().items() if rule.family in _COMPARING]
         left_out = ["duplicate-id", *([] if thorough else comparing)]
         selection = Selection(lint.select, [*lint.ignore, *left_out])
-        self.compiler.forget_names()
         self.compiler.pack = self.known.pack = remembering(self.pack)
         # Cards that share a value through a YAML alias must not share a cell.
         changed = [replace(c, cells={n: replace(v) for n, v in c.cells.items()}) for c in changed]

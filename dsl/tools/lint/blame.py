@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from cardlang.compiler.cards import Compiler, compile_card
-from cardlang.diagnostics.diagnostic import Diagnostic, Location, Span
+from cardlang.compiler.cards import Compiler
+from cardlang.compiler.outcomes import Complaint, Detail, outcome
+from cardlang.diagnostics.diagnostic import Diagnostic, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.files.source import Cell, SourceCard
 from cardlang.packs.pack import Pack
@@ -30,36 +30,21 @@ _KEYWORD_LIKE = re.compile(
 )
 
 
-class _Probe(Cell):
-    """A cell whose locations are just its field's name and a span, to be placed later."""
-
-    def locate(self, span: Span) -> Location:
-        return Location(self.file, 0, marked=span)
-
-
-class Refusal(NamedTuple):
-    field: str | None
-    span: Span
-    diagnostic: Diagnostic
-
-
 def refusals(
     compiler: Compiler, card: SourceCard, corrections: Sequence[Finding] = ()
-) -> list[Refusal]:
+) -> list[Complaint]:
     """The errors that the card would have once corrected, placed in the text as typed."""
-    edits: dict[str, list[Edit]] = {name: [] for name in card.cells}
+    edits: dict[str | None, list[Edit]] = {}
     for typo in corrections:
-        edits[typo.field] += [typo.edit] if typo.edit else []
-    cells = {name: _Probe(applied(edits[name], card.get(name)), name) for name in card.cells}
-    found = []
-    for each in compile_card(compiler, SourceCard(cells, card.location)).diagnostics:
-        if each.location.line:
-            found.append(Refusal(None, Span(0, 0), each))
-            continue
-        name = each.location.file
-        span = before_edits(each.location.marked, edits[name])
-        found.append(Refusal(name, span, replace(each, location=card.cells[name].locate(span))))
-    return found
+        if typo.edit:
+            edits.setdefault(typo.field, []).append(typo.edit)
+    mended = {n: Cell(applied(edits[n], card.get(n))) for n in card.cells if n in edits}
+    corrected = replace(card, cells={**card.cells, **mended}) if mended else card
+    as_typed = (
+        each._replace(span=before_edits(each.span, edits.get(each.field, [])))
+        for each in outcome(compiler, corrected, Detail.FAULTS).complaints
+    )
+    return [each._replace(diagnostic=each.on(card)) for each in as_typed]
 
 
 def weigh(
@@ -89,18 +74,18 @@ def weigh(
     return fatal, errors
 
 
-def _places(found: Sequence[Refusal]) -> list[tuple[str | None, int, str]]:
+def _places(found: Sequence[Complaint]) -> list[tuple[str | None, int, str]]:
     return [(each.field, each.span.start, each.diagnostic.code) for each in found]
 
 
-def _accounts_for(typo: Finding, refusal: Refusal) -> bool:
+def _accounts_for(typo: Finding, refusal: Complaint) -> bool:
     """A typo with no correction still explains why the parser stopped on it."""
     overlaps = typo.span.start < refusal.span.end and refusal.span.start < typo.span.end
     is_vague = refusal.diagnostic.code in UNREADABLE
     return typo.edit is None and typo.field == refusal.field and overlaps and is_vague
 
 
-def _named(refusal: Refusal, cells: Mapping[str, Cell], pack: Pack) -> Diagnostic:
+def _named(refusal: Complaint, cells: Mapping[str, Cell], pack: Pack) -> Diagnostic:
     """Say what kind of thing the parser could not read."""
     error, (start, end) = refusal.diagnostic, refusal.span
     if refusal.field is None:

@@ -15,6 +15,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.files.cache import cached, digest
 from cardlang.files.formats.yaml_files import load_yaml
 from cardlang.files.sets import read_set
+from cardlang.files.shelves import shelf
 from cardlang.files.source import SourceCard
 from cardlang.files.trees import plain
 from cardlang.packs.pack import Pack
@@ -57,6 +58,7 @@ class Knowledge:
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
+        self.shelf = shelf(pack.fingerprint())
         self.language = language(pack.spec.language)
         self.ordinary = frozenset(self.language.ordinary.split())
         groups = self.language.confusable.split()

@@ -12,6 +12,7 @@ from pathlib import Path
 from cardlang.compiler.cards import Compiler
 from cardlang.compiler.gc_tuning import collecting_seldom
 from cardlang.compiler.loader import Loader, distinct, enclosing_pack
+from cardlang.compiler.workers import ALONE, Workers
 from cardlang.diagnostics.diagnostic import Diagnostic, InputError, Location
 from cardlang.diagnostics.messages import tr
 from cardlang.files.paths import relative
@@ -25,7 +26,7 @@ from .findings import Problem
 from .language import Knowledge
 from .packs import pack_problems
 from .parser_cache import remembering
-from .problems import findings, problems
+from .problems import findings, prepare, problems
 from .registry import Selection
 from .subjects import Cards
 
@@ -43,6 +44,7 @@ class Linter:
     fixing: bool = False
     """Make the safe fixes in `files`, and report what is left. Saving is the caller's."""
     deck_sets: Sequence[Path] = ()
+    workers: Workers = ALONE
 
     problems: list[Problem] = field(default_factory=list, init=False)
     unusable: list[InputError] = field(default_factory=list, init=False)
@@ -155,6 +157,7 @@ class Linter:
         self.files += files
         cards = Cards(known, [card for file in files for card in file.cards.cards], meant)
         for _ in range(MAX_PASSES if self.fixing else 0):
+            prepare(cards, compiler, self.workers)
             if not self._fix(cards, files, selection):
                 break
             cards = Cards(known, [card for file in files for card in file.cards.cards], meant)
@@ -163,7 +166,7 @@ class Linter:
         frozen = {file.cards.file for file in files if self.fixing or not file.is_editable}
         self.problems += [
             replace(each, safe=False) if each.diagnostic.location.file in frozen else each
-            for each in problems(cards, compiler, selection)
+            for each in problems(cards, compiler, selection, self.workers)
         ]
 
     def _fix(self, cards: Cards, files: Sequence[SetFile], selection: Selection) -> int:

@@ -1,4 +1,4 @@
-"""A parser that reads each text once, however many rules and compilations ask for it."""
+"""A parser that reads a text once, though a rule asks for it and then the compiler."""
 
 from __future__ import annotations
 
@@ -9,6 +9,9 @@ from cardlang.packs.pack import Pack
 from cardlang.syntax.nodes import Line
 from cardlang.syntax.parser import Parser
 from cardlang.syntax.passage import Rival
+
+REMEMBERED = 64
+"""Texts. Their trees would be most of the memory that a large set takes."""
 
 
 class _Remembering(Parser):
@@ -22,6 +25,8 @@ class _Remembering(Parser):
         if rival:
             return super().parse(text, span, rival)
         if (text, span) not in self._results:
+            if len(self._results) >= REMEMBERED:
+                del self._results[next(iter(self._results))]
             try:
                 self._results[text, span] = super().parse(text, span)
             except Fault as fault:

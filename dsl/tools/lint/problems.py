@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from cardlang.compiler.cards import Compiler
+from cardlang.compiler.outcomes import Detail, known_outcome, outcome
 from cardlang.compiler.sets import repeated_ids
 from cardlang.compiler.suggestions import Examples
+from cardlang.compiler.workers import ALONE, CARDS_EACH, Workers
 from cardlang.diagnostics.diagnostic import Diagnostic, Fault, Severity
-from cardlang.files.source import PLAYS_AS
+from cardlang.files.source import PLAYS_AS, SourceCard
 from cardlang.syntax.lexer import narrow
 
 from .blame import weigh
 from .findings import Finding, Problem
+from .parses import is_known, parsed
 from .plays_as import outgrown
 from .registry import MAX_FINDINGS, Selection, rules
 from .subjects import LONGEST_TRIED, Cards
@@ -66,8 +70,29 @@ def _harmless(finding: Finding, cards: Cards) -> Finding:
     return finding
 
 
-def problems(cards: Cards, compiler: Compiler, selection: Selection) -> Iterator[Problem]:
+def prepare(cards: Cards, compiler: Compiler, workers: Workers = ALONE) -> None:
+    """Parse and compile the cards that have changed. Many are left ready for `compile` too."""
+    changed = [card for card in cards.cards if not _is_prepared(compiler, card)]
+    detail = Detail.CODE if len(changed) >= CARDS_EACH else Detail.FAULTS
+    workers.prepare(compiler, changed, partial(_prepare, detail=detail))
+
+
+def _is_prepared(compiler: Compiler, card: SourceCard) -> bool:
+    return is_known(compiler.shelf, card.get("text"), card.get("name")) and bool(
+        known_outcome(compiler, card, Detail.FAULTS)
+    )
+
+
+def _prepare(compiler: Compiler, card: SourceCard, detail: Detail) -> None:
+    parsed(compiler.shelf, compiler.pack.parser, card.get("text"), card.get("name"))
+    outcome(compiler, card, detail)
+
+
+def problems(
+    cards: Cards, compiler: Compiler, selection: Selection, workers: Workers = ALONE
+) -> Iterator[Problem]:
     """A typo is an error if it keeps its card from compiling, and else a warning."""
+    prepare(cards, compiler, workers)
     found = findings(cards, selection)
     weighed = [
         (
@@ -76,6 +101,7 @@ def problems(cards: Cards, compiler: Compiler, selection: Selection) -> Iterator
         )
         for card in cards.cards
     ]
+    compiler.shelf.save()
     examples = Examples(cards.pack, [card for card, *faults in weighed if not any(faults)])
     for card, fatal, errors in weighed:
         for code, finding in found[id(card)]:

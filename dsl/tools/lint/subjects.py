@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,11 +14,11 @@ from cardlang.files.source import PLAYS_AS, SourceCard
 from cardlang.hanzi import Script, script_of, traditional
 from cardlang.packs.fields import check_fields
 from cardlang.syntax.lexer import narrow
-from cardlang.syntax.nodes import Line
 from cardlang.syntax.words import Word
 
 from .findings import Edit, Finding
 from .language import Knowledge
+from .parses import Parsed, parsed
 
 MASK = "\ufffc"
 UNREADABLE = ("unknown-word", "syntax", "unlinked")
@@ -123,20 +122,15 @@ class Cards:
     def type_of(self, card: SourceCard) -> str:
         return check_fields(card, self.pack)[0].get("type", "")
 
-    def parse(self, text: str, name: str = "") -> tuple[Line, ...] | Fault:
-        try:
-            return self.pack.parser.parse_for(name, text)
-        except Fault as fault:
-            return fault
-        except Exception as error:  # Compiling the card reports it.
-            return Fault("syntax", Span(0, len(text)), repr(error))
+    def parse(self, text: str, name: str = "") -> Parsed | Fault:
+        return parsed(self.known.shelf, self.pack.parser, text, name)
 
     def reading(self, text: str) -> object | None:
         """What a line or a sentence means, or None if the parser cannot read it."""
-        parsed = self.parse(text)
-        if isinstance(parsed, Fault):
-            return None if parsed.code in UNREADABLE else parsed.code
-        return parsed
+        found = self.parse(text)
+        if isinstance(found, Fault):
+            return None if found.code in UNREADABLE else found.code
+        return found
 
 
 class Text:
@@ -172,21 +166,9 @@ class Text:
         return masked(_NAMES[self.language], masked(MARKUP, self.plain))
 
     @cached_property
-    def parsed(self) -> tuple[Line, ...] | None:
-        parsed = self.cards.parse(self.typed, self.card.get("name"))
-        return None if isinstance(parsed, Fault) else parsed
-
-    @cached_property
-    def readable_lines(self) -> tuple[Line, ...]:
-        """The lines that parse, though others may not."""
-        if self.parsed is not None:
-            return self.parsed
-        lines: list[Line] = []
-        for span in self.lines:
-            if not isinstance(self.cards.parse(self.quote(span)), Fault):
-                with suppress(Fault):  # A number past the limit, anywhere, fails every line.
-                    lines += self.cards.pack.parser.parse(self.typed, span)
-        return tuple(lines)
+    def parsed(self) -> Parsed | None:
+        found = self.cards.parse(self.typed, self.card.get("name"))
+        return None if isinstance(found, Fault) else found
 
     @cached_property
     def lines(self) -> list[Span]:

@@ -28,13 +28,13 @@ def play_batch(simulation: Simulation, numbers: range) -> Batch:
 class Work:
     """The games that no worker has. A batch is sized to take about `seconds`."""
 
-    def __init__(self, simulation: Simulation, games: int, seconds: float) -> None:
-        self.left = games
+    def __init__(self, simulation: Simulation, games: int, seconds: float, first: int = 1) -> None:
+        self.left = games + 1 - first
         """Games with no outcome yet, those with workers included."""
         self._simulation = simulation
         self._games = games
         self._seconds = seconds
-        self._next = 1
+        self._next = first
         self._size = 1
         self._again: deque[int] = deque()
         self._losses: Counter[int] = Counter()

@@ -7,13 +7,11 @@ that is killed can take the others' work with it, or leave the queue locked.
 from __future__ import annotations
 
 import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Generator
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
+from cardlang.cores import serve_parent
 from cardlang.diagnostics.messages import tr
 
 from .batches import Batch, Work, play_batch
@@ -28,19 +26,10 @@ GLANCE = 0.005
 
 
 def _serve(simulation: Simulation, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl-C to workers too.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    serve_parent()
     with suppress(EOFError, OSError):
         while True:
             pipe.send(play_batch(simulation, pipe.recv()))
-
-
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)
 
 
 class _Worker:
@@ -85,9 +74,9 @@ def _ready(workers: list[_Worker]) -> list[_Worker]:
 
 
 def in_processes(
-    simulation: Simulation, games: int, jobs: int, interruption: Interruption
+    simulation: Simulation, games: int, jobs: int, interruption: Interruption, first: int = 1
 ) -> Generator[list[Played]]:
-    work, workers = Work(simulation, games, BATCH_SECONDS), list[_Worker]()
+    work, workers = Work(simulation, games, BATCH_SECONDS, first), list[_Worker]()
     _ = simulation.parts  # A forked worker then starts with the cards loaded.
     arrived: list[Played] = []
     try:

@@ -12,6 +12,7 @@ from cardlang.diagnostics.rendering import printable
 from ..blanks import blanked_notice, card_title
 from .estimates import Effect, Rate
 from .report import CardReport, DeckReport, Report
+from .tally import Tally
 
 NONE = "-"
 FAULTS_SHOWN = 5
@@ -71,6 +72,12 @@ def card_headings() -> list[str]:
         tr("Won when played"),
         tr("Effect"),
     ]
+
+
+def standing(tally: Tally) -> str:
+    """Of a run that is under way."""
+    told = tr("wins {first}:{second}", first=tally.wins[0], second=tally.wins[1])
+    return f"{told} {tr('failed {count}', count=tally.failed)}" if tally.failed else told
 
 
 def totals(report: Report) -> list[str]:

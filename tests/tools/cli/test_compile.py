@@ -73,9 +73,11 @@ def test_a_repeated_id_does_not_replace_the_first_card(cardlang):
     assert result.status == 1 and "already the id of the card at 1.yaml:3" in result.err
 
 
-def test_a_crash_on_one_card_hides_nothing_about_the_others(cardlang, monkeypatch):
+def test_a_crash_on_one_card_hides_nothing_about_the_others(cardlang, monkeypatch, compilations):
     card = Compiler.card
-    monkeypatch.setattr(Compiler, "card", lambda self, c: 1 / 0 if c.id == "a" else card(self, c))
+    monkeypatch.setattr(
+        Compiler, "card", lambda self, c, *more: 1 / 0 if c.id == "a" else card(self, c, *more)
+    )
     result = cardlang(
         "compile", write_set(a=ZAP, b=NONSENSE, c=ZAP), "-o", "out.py", "--keep-going"
     )

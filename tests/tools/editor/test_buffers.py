@@ -3,7 +3,6 @@ import sys
 import pytest
 
 from cardlang import load_game
-from cardlang.compiler.cards import Compiler
 from cardlang.files.settings import Config
 from cardlang.tools.cli import main
 from cardlang.tools.editor.buffers import SetBuffer
@@ -21,13 +20,13 @@ def errors(buffer):
     return [buffer.text[slice(*each.span)] for each in marks]
 
 
-def test_only_a_changed_card_is_compiled_again(tmp_path, monkeypatch):
+def test_only_a_changed_card_is_compiled_again(tmp_path, compilations):
     buffer = SetBuffer(tmp_path / "set.yaml")
     buffer.update(SET)
-    before, compiled, card = errors(buffer), [], Compiler.card
-    monkeypatch.setattr(Compiler, "card", lambda own, c: compiled.append(c.id) or card(own, c))
+    before = errors(buffer)
+    compilations.clear()
     buffer.update("# Everything moves down.\n" + SET.replace("カード1枚", "カード2枚"))
-    assert compiled == ["A-2"]
+    assert compilations == ["A-2"]
     assert errors(buffer) == before != []
 
 

@@ -6,10 +6,6 @@ import sys
 import time
 from typing import TYPE_CHECKING
 
-from cardlang.diagnostics.messages import tr
-
-from .tally import Tally
-
 if TYPE_CHECKING:
     from rich.progress import Progress
 
@@ -20,22 +16,18 @@ REFRESH_SECONDS = 0.2
 class Bar:
     """It has no thread of its own, because workers are forked while it shows."""
 
-    def __init__(self, games: int) -> None:
-        self._games = games
+    def __init__(self) -> None:
         self._due = time.monotonic() + QUIET_SECONDS if sys.stderr.isatty() else float("inf")
         self._shown: Progress | None = None
 
-    def update(self, tally: Tally) -> None:
+    def update(self, done: int, total: int, told: str = "") -> None:
         if (now := time.monotonic()) < self._due:
             return
         self._due = now + REFRESH_SECONDS
-        shown = self._shown = self._shown or self._start(tally)
-        told = tr("wins {first}:{second}", first=tally.wins[0], second=tally.wins[1])
-        if tally.failed:
-            told += " " + tr("failed {count}", count=tally.failed)
-        shown.update(shown.task_ids[0], completed=tally.games, description=told, refresh=True)
+        shown = self._shown = self._shown or self._start(done, total)
+        shown.update(shown.task_ids[0], completed=done, total=total, description=told, refresh=True)
 
-    def _start(self, tally: Tally) -> Progress:
+    def _start(self, done: int, total: int) -> Progress:
         from rich import progress
         from rich.console import Console
 
@@ -49,7 +41,7 @@ class Bar:
             transient=True,
             redirect_stdout=False,
         )
-        shown.add_task("", total=self._games, completed=tally.games)
+        shown.add_task("", total=total, completed=done)
         shown.start()
         return shown
 
