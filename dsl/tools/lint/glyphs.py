@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from functools import lru_cache
 
 DASHES = "―—–‐‑─━"
 LATIN_TWINS = dict(zip("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧАВЕКМНОРСТХ", "ABEZHIKMNOPTYXABEKMHOPCTX", strict=True))
@@ -18,6 +19,7 @@ def look(name: str) -> str:
     return unicodedata.normalize("NFKC", name).translate(_LOOKS)
 
 
+@lru_cache(maxsize=8192)
 def sound(name: str) -> str:
     """Equal too for those that are read aloud alike: ヴ and ブ, 三 and 3, with a ・ or without."""
     spoken = look(name).translate(_SOUNDS).casefold()

@@ -122,8 +122,15 @@ class Knowledge:
                 follows[word[:length]] = known + word[length]
         return follows
 
-    def near_words(self, text: str, start: int) -> Iterator[tuple[int, str]]:
-        """The words that are one edit away from the text at `start`, with where the text ends."""
+    def near_words(self, text: str, starts: range) -> list[tuple[int, int, str]]:
+        """The words that are one edit away from a part of the text, after where that part is."""
+        found: list[tuple[int, int, str]] | None = self.shelf.get(key := ("near", text, starts))
+        if found is None:
+            found = [(at, end, word) for at in starts for end, word in self._near(text, at)]
+            self.shelf.put(key, found)
+        return found
+
+    def _near(self, text: str, start: int) -> Iterator[tuple[int, str]]:
         at, prefix = start, ""
         while True:
             here, following = text[at : at + 1], self._follows.get(prefix, "")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
-from math import pi, sqrt
+from math import ceil, pi, sqrt
 from statistics import NormalDist, fmean, median
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,10 @@ from msgspec import Struct
 RISK = 0.05
 """That an interval misses the true value; for effects, that any of a report's intervals does."""
 NOTABLE = 0.03
-"""A smaller effect does not stand out, however sure it is."""
+"""The effect that a long enough run is sure to find."""
+THRESHOLD = NOTABLE / 2
+"""A smaller estimate does not stand out. Half the estimates of a notable effect fall short of it,
+so the line is drawn midway between that and none."""
 MIN_VARIANCE = 4.0
 """Of a card's score. With less, too few games bear on it for a normal approximation."""
 PLACES = 4
@@ -80,9 +83,18 @@ class Effect(Struct, frozen=True):
 
     @property
     def verdict(self) -> Literal["strong", "weak"] | None:
-        if abs(self.value) < NOTABLE or self.low <= 0 <= self.high:
+        if abs(self.value) < THRESHOLD or self.low <= 0 <= self.high:
             return None
         return "strong" if self.value > 0 else "weak"
+
+    def more_games(self, played: int) -> int:
+        """0 if it stands out, or is known not to be notable. Else, enough to be sure of either.
+
+        That takes an interval too narrow to hold both 0 and a notable effect.
+        """
+        if self.verdict or -NOTABLE < self.low <= self.high < NOTABLE:
+            return 0
+        return max(1, ceil(played * ((self.high - self.low) / NOTABLE) ** 2) - played)
 
 
 def effects(slopes: Mapping[str, Slope], comparisons: int) -> dict[str, Effect]:

@@ -13,7 +13,7 @@ from cardlang.diagnostics.messages import language, tr
 from cardlang.runtime.core.game import Game
 
 from . import summary
-from .estimates import NOTABLE
+from .estimates import THRESHOLD
 from .report import Length, Report
 
 MAX_BARS = 40
@@ -92,7 +92,7 @@ def _words(report: Report) -> dict[str, object]:
                 "An effect compares only games in which the deck drew equally many cards. "
                 "Its interval is widened for the number of cards. A card stands out if that "
                 "interval leaves out 0 and its effect is at least {points} points.",
-                points=round(100 * NOTABLE),
+                points=f"{100 * THRESHOLD:g}",
             ),
             tr(
                 "Long games draw more cards, and a player who is ahead plays more, so the win "

@@ -30,6 +30,8 @@ class CardReport(Struct, frozen=True):
     won_when_played: Rate
     effect: Effect | None
     stands_out: Literal["strong", "weak"] | None
+    more_games: int | None = None
+    """About how many a verdict needs: 0 once there is one, and None if there is no `effect`."""
 
 
 class DeckReport(Struct, frozen=True):
@@ -177,6 +179,7 @@ def _cards(
                 played,
                 effect,
                 effect.verdict if effect else None,
+                effect.more_games(games) if effect else None,
             )
         )
     return sorted(cards, key=lambda card: (0, -card.effect.value) if card.effect else (1, 0))

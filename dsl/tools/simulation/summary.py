@@ -145,8 +145,21 @@ def standing_out(report: Report) -> list[tuple[DeckReport, CardReport]]:
 
 def none_stands_out(report: Report) -> str:
     if any(card.effect for deck in report.decks for card in deck.cards):
-        return tr("No card stands out. More games would show smaller effects.")
+        return tr("No card stands out.")
     return tr("No card can be judged: that takes more games, with both wins and losses.")
+
+
+def undecided(report: Report) -> str:
+    """How many more games the verdicts need. Empty if no card that has an effect needs any."""
+    needs = [c.more_games for deck in report.decks for c in deck.cards if c.more_games is not None]
+    if not any(needs):
+        return ""
+    step = 10 ** max(len(str(max(needs))) - 2, 0)
+    return tr(
+        "Cards with no verdict yet: {count}. About {games:,} more games would settle them all.",
+        count=sum(map(bool, needs)),
+        games=-(-max(needs) // step) * step,
+    )
 
 
 def legend() -> list[str]:
@@ -207,6 +220,7 @@ def _balance(report: Report) -> Iterator[str]:
         )
     else:
         yield none_stands_out(report)
+    yield from filter(None, [undecided(report)])
 
 
 def _with_span(rate: Rate) -> str:

@@ -63,3 +63,16 @@ def test_a_few_games_give_no_effect():
 
 def test_a_sure_but_tiny_effect_does_not_stand_out():
     assert Effect(0.01, 0.005, 0.015).verdict is None
+
+
+def test_a_notable_effect_stands_out_though_its_estimate_falls_short():
+    assert Effect(0.026, 0.016, 0.036).verdict == "strong"
+    assert Effect(-0.026, -0.036, -0.016).verdict == "weak"
+
+
+@pytest.mark.parametrize("value", [0.0, 0.01, 0.0149, 0.015, 0.03, -0.05])
+def test_the_games_that_are_asked_for_settle_any_estimate(value):
+    more = Effect(value, value - 0.06, value + 0.06).more_games(1000)
+    assert more in (15_000, 15_001)
+    reach = 0.06 * (1000 / (1002 + more)) ** 0.5
+    assert Effect(value, value - reach, value + reach).more_games(1002 + more) == 0

@@ -210,6 +210,8 @@ def _are_one_tag(rare: str, common: str, usual: dict[str, str], cards: Cards) ->
         return usual[rare] == usual.get(common)
     if sound(rare) == sound(common):
         return True
+    if abs(len(rare) - len(common)) > 1 or len(set(rare) ^ set(common)) > 2:
+        return False
     from rapidfuzz.distance import OSA
 
     is_near = OSA.distance(rare, common, score_cutoff=1) == 1
@@ -237,7 +239,7 @@ def run_together(cards: Cards) -> Iterator[Finding]:
         for tag in tags:
             if counts[tag.value] > 3 or tag.value in listed or len(tag.value) > 100:
                 continue
-            parts = _split(tag.text.plain[tag.span.start : tag.span.end], known - {tag.value})
+            parts = _split(tag.text.plain[tag.span.start : tag.span.end], known, tag.value)
             if len(parts) > 1 and any(part in listed or counts[part] >= 4 for part in parts[1:]):
                 ends = [tag.span.start + len("".join(parts[:n])) for n in range(len(parts) + 1)]
                 typed = [tag.text.typed[start:end] for start, end in pairwise(ends)]
@@ -256,14 +258,14 @@ def _is_whole(value: str, listed: set[str]) -> bool:
     )
 
 
-def _split(value: str, known: set[str]) -> list[str]:
+def _split(value: str, known: set[str], besides: str | None = None) -> list[str]:
     """The fewest known tags that make it up. The last may be any that holds a quoted name."""
     best: dict[int, list[str]] = {0: []}
     for end in range(1, len(value) + 1):
         for start in sorted(best):
             part = value[start:end]
             is_named = start > 0 and re.fullmatch(r"[\u4e00-\u9fff]{2}「[^「」]+」", part)
-            if fold(part) in known or is_named:
+            if (fold(part) in known and fold(part) != besides) or is_named:
                 if end not in best or len(best[start]) + 1 < len(best[end]):
                     best[end] = [*best[start], part]
     return best.get(len(value), [])

@@ -72,14 +72,14 @@ def _unknown_term(text: Text, sentence: Span) -> Span | None:
 def _candidates(text: Text, sentence: Span, gap: Span) -> list[Candidate]:
     """The longest word for each edit, longest first."""
     plain, found = text.plain[: sentence.end], dict[Edit, Candidate]()
-    for start in range(max(sentence.start, gap.start - LOOK_BACK), min(gap.end, gap.start + 20)):
-        for end, word in text.cards.known.near_words(plain, start):
-            window, edit = Span(start, end), Edit.between(start, plain[start:end], word)
-            is_near = gap.start - 1 <= edit.span.end and edit.span.start <= gap.end
-            if is_near and end > gap.start and _is_a_slip(text, window, edit):
-                each = Candidate(edit, window, word, _is_evident(text, window, word, edit))
-                if edit not in found or _rank(each) < _rank(found[edit]):
-                    found[edit] = each
+    starts = range(max(sentence.start, gap.start - LOOK_BACK), min(gap.end, gap.start + 20))
+    for start, end, word in text.cards.known.near_words(plain, starts):
+        window, edit = Span(start, end), Edit.between(start, plain[start:end], word)
+        is_near = gap.start - 1 <= edit.span.end and edit.span.start <= gap.end
+        if is_near and end > gap.start and _is_a_slip(text, window, edit):
+            each = Candidate(edit, window, word, _is_evident(text, window, word, edit))
+            if edit not in found or _rank(each) < _rank(found[edit]):
+                found[edit] = each
     return sorted(found.values(), key=_rank)
 
 
