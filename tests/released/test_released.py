@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from cardlang.runtime import Match, Replay, ReplayWarning
 from tests.commands import Runner
@@ -55,7 +56,10 @@ def test_a_saved_match_opens_whole_and_goes_on(run, monkeypatch, game):
     if not path.exists():
         pytest.skip("this game came after the release")
     replay = Replay.from_json(json.loads(path.read_bytes())["replay"])
-    assert Match.from_replay(table(game).game, replay).replay() == replay
+    migrated = Match.from_replay(table(game).game, replay).replay()
+    assert (replay.format, migrated.format, len(migrated.answers)) == (1, 2, len(replay.answers))
+    assert replace(migrated, format=1, events={}, answers=replay.answers) == replay
+    assert Match.from_replay(table(game).game, migrated).replay() == migrated
     monkeypatch.setattr("sys.stdin", io.StringIO("undo\n" + "auto\n" * 5000))
     result = passes(run("play", "--resume", path))
     assert result.out.splitlines()[-1] in ("You win.", "The bot wins.", "The match is a draw.")

@@ -24,4 +24,4 @@ def test_a_stored_replay_plays_to_the_same_end(name, winner):
     replay = Replay.from_json(data)
     match = Match.from_replay(table(replay.game).game, replay)
     assert match.result.winner == winner
-    assert match.replay().answers == replay.answers
+    assert match.replay(events=False).answers == replay.answers

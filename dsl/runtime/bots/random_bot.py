@@ -45,12 +45,12 @@ class RandomBot:
 
     def choose(self, match: Match) -> list[str]:
         """An answer that the pending decision allows."""
-        decision = match.decision
-        if decision is None:
+        question = match._session.question
+        if question is None:
             raise ValueError(tr("the match is over"))
-        keys = [option.key for option in decision.options]
+        options = match._options()
 
-        def accepts(answer: list[str]) -> bool:
-            return match.allows(decision.player, answer)
+        def accepts(keys: list[str]) -> bool:
+            return question.allows([options[key] for key in keys])
 
-        return _pick(self._chance, keys, decision.least, decision.most, accepts)
+        return _pick(self._chance, list(options), question.least, question.most, accepts)

@@ -37,8 +37,8 @@ class Change(Concept):
             if derived.stage != self.stage or (args and args[0] == [] and not self._lists[0]):
                 return []
             if not (named or ctx.known or self.takes_many):
-                first, *rest = args
-                if list not in map(type, rest):
+                first, rest = args[0], args[1:]
+                if not rest or list not in map(type, rest):
                     for subject in first if type(first) is list else (first,):
                         derived.effects_made += 1
                         self.function(ctx, subject, *rest)

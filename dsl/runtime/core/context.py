@@ -40,8 +40,10 @@ class Referents:
 class Context:
     """Plain data, so pending and lasting effects are copied with the match."""
 
-    former_self: Card | None = None
-    """Stands for the source, once `let_go` has parted it from the card."""
+    __slots__ = (
+        *("_cause", "_user", "actor", "event", "extra", "former_self", "known", "since"),
+        *("source", "state", "text", "the", "you"),
+    )
 
     def __init__(
         self, state: State, you: Player, source: Card | None = None, text: Text | None = None
@@ -51,6 +53,8 @@ class Context:
         self.actor = you
         """Who carries the effect out and makes its choices."""
         self.source = source
+        self.former_self: Card | None = None
+        """Stands for the source, once `let_go` has parted it from the card."""
         self.text = text
         self.the = Referents()
         self.since = state.clock
@@ -84,7 +88,7 @@ class Context:
                     None,
                     ability.notes,
                 )
-                self._cause = Cause._make(parts)
+                self._cause = tuple.__new__(Cause, parts)
         return self._cause
 
     @cause.setter
@@ -117,8 +121,7 @@ class Context:
         self.source, self.text, self.the = other.source, other.text, other.the
         self.since, self.known, self.event = other.since, other.known, other.event
         self.extra, self._user, self._cause = other.extra, other._user, other._cause
-        if other.former_self:
-            self.former_self = other.former_self
+        self.former_self = other.former_self
 
     def acting(self, players: Player | list[Player], as_user: bool = False) -> Iterator[Player]:
         """Let each player act in turn, the turn's player first. As user, they are `you` too."""

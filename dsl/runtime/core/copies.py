@@ -8,7 +8,8 @@ from __future__ import annotations
 import copy
 import random
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import is_dataclass
 from enum import Enum
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -43,8 +44,8 @@ def duplicate(item: T, memo: Memo) -> T:
 def _list(items: list[Any], memo: Memo) -> list[Any]:
     made: list[Any] = []
     memo[id(items)] = made
-    if items:
-        made += [memo.get(id(each)) or duplicate(each, memo) for each in items]
+    for each in items:
+        made.append(memo.get(id(each)) or duplicate(each, memo))
     return made
 
 
@@ -52,7 +53,7 @@ def _dict(items: dict[Any, Any], memo: Memo) -> dict[Any, Any]:
     made: dict[Any, Any] = {}
     memo[id(items)] = made
     for key, each in items.items():
-        made[key if type(key) is str else duplicate(key, memo)] = (
+        made[key if type(key) is str else memo.get(id(key)) or duplicate(key, memo)] = (
             each if type(each) in _SHARED else memo.get(id(each)) or duplicate(each, memo)
         )
     return made
@@ -67,13 +68,17 @@ def _set(items: set[Any], memo: Memo) -> set[Any]:
 
 def _frozen(items: tuple[Any, ...] | frozenset[Any], memo: Memo) -> Any:
     if _SHARED.issuperset(map(type, items)):
-        return items
-    return memo.setdefault(id(items), type(items)([duplicate(each, memo) for each in items]))
+        made = memo[id(items)] = items
+        return made
+    return memo.setdefault(id(items), type(items)(_each(items, memo)))
 
 
 def _named(items: tuple[Any, ...], memo: Memo) -> Any:
-    made = tuple.__new__(type(items), [duplicate(each, memo) for each in items])
-    return memo.setdefault(id(items), made)
+    return memo.setdefault(id(items), tuple.__new__(type(items), _each(items, memo)))
+
+
+def _each(items: Iterable[Any], memo: Memo) -> list[Any]:
+    return [e if type(e) in _SHARED else memo.get(id(e)) or duplicate(e, memo) for e in items]
 
 
 def _chance(source: random.Random, memo: Memo) -> random.Random:
@@ -97,7 +102,7 @@ def _plain(item: Any, memo: Memo) -> Any:
 
 
 def _by_state(item: Any, memo: Memo) -> Any:
-    """For a class with slots, or one that says what its state is."""
+    """For a class that says what its state is, or an object with an empty slot."""
     made = memo[id(item)] = object.__new__(type(item))
     state = item.__getstate__()
     memo.setdefault(id(memo), []).append(state)  # Its parts' ids must not be used again.
@@ -110,23 +115,38 @@ def _by_state(item: Any, memo: Memo) -> Any:
     return made
 
 
-def _slotted(names: list[str]) -> Copier:
-    def copier(item: Any, memo: Memo) -> Any:
-        made = memo[id(item)] = object.__new__(type(item))
-        for name in names:
-            each = getattr(item, name)
-            if type(each) not in _SHARED:
-                each = memo.get(id(each)) or duplicate(each, memo)
-            object.__setattr__(made, name, each)
-        return made
+_SLOTTED = """
+def copier(item, memo):
+    try:
+        {reads}
+    except AttributeError:
+        return _by_state(item, memo)
+    made = memo[id(item)] = object.__new__(type(item))
+    {writes}
+    return made
+"""
+_COPY = "v if type(v) in _SHARED else memo.get(id(v)) or duplicate(v, memo)"
 
+
+def _slotted(kind: type, names: list[str]) -> Copier:
+    """Written out slot by slot, since cards and events are most of a match."""
+    is_frozen = kind.__setattr__ is not object.__setattr__
+    write = "v = v{n}; " + ("put(made, {name!r}, {copy})" if is_frozen else "made.{name} = {copy}")
+    writes = [write.format(n=n, name=name, copy=_COPY) for n, name in enumerate(names)]
+    if kind.__dictoffset__:
+        writes.append("if item.__dict__: put(made, '__dict__', _fill(item.__dict__, memo))")
+    reads = "; ".join(f"v{n} = item.{name}" for n, name in enumerate(names))
+    made = globals() | {"put": object.__setattr__}
+    exec(_SLOTTED.format(reads=reads, writes="\n    ".join(writes)), made)
+    copier: Copier = made["copier"]
     return copier
 
 
 def _learn(kind: type) -> Copier:
     copier: Copier
-    record = getattr(kind, "__dataclass_fields__", None)
-    slotted = any(vars(base).get("__slots__") for base in kind.__mro__)
+    held = (item for base in kind.__mro__ for item in vars(base).items())
+    slots = [name for name, each in held if type(each) is types.MemberDescriptorType]
+    has_own_state = kind.__getstate__ is not object.__getstate__
     if issubclass(kind, _CONSTANT):
         _SHARED.add(kind)
         return lambda item, memo: item
@@ -134,9 +154,9 @@ def _learn(kind: type) -> Copier:
         copier = _named
     elif hasattr(kind, "__deepcopy__") or kind.__new__ is not object.__new__:
         copier = copy.deepcopy
-    elif record and slotted and not kind.__dictoffset__:
-        copier = _slotted(list(record))
-    elif slotted or kind.__getstate__ is not object.__getstate__ or not kind.__dictoffset__:
+    elif slots and (is_dataclass(kind) or not has_own_state):
+        copier = _slotted(kind, slots)
+    elif has_own_state or not kind.__dictoffset__:
         copier = _by_state
     else:
         copier = _plain

@@ -48,9 +48,7 @@ OWN_ATTRIBUTES = {
 class Event:
     """One change to one subject. Its roles read as attributes: `event.card`."""
 
-    brought: tuple[Any, ...] = ()
-    """The coins that a card is to enter with."""
-    was_face_down = False
+    __slots__ = tuple(sorted(OWN_ATTRIBUTES))
 
     def __init__(self, kind: str, ctx: Context, roles: dict[str, Any]) -> None:
         self.kind = kind
@@ -63,11 +61,13 @@ class Event:
             break
         self.subject: Any = subject
         self.where: Zone | None = None
-        self.life = 0
+        self.life, self.was_face_down = 0, False
         if type(subject) is Card:
             self.where, self.life = subject.zone, subject.life
-            if subject.status.get(FACE_DOWN):
+            if subject.status and subject.status.get(FACE_DOWN):
                 self.was_face_down = True
+        self.brought: tuple[Any, ...] = ()
+        """The coins that a card is to enter with."""
         self.cancelled = False
         self.narrowed = False
         """A ban has taken away some of the alternatives that its text offers."""

@@ -58,10 +58,15 @@ def is_banned(state: State, event: Event) -> bool:
 def is_stopped(state: State, event: Event, bans: list[Watch]) -> bool:
     if event.kind in SELF_BANNED:
         bans = bans + state.derived.own_bans(event.kind, event.subject)
-    if not bans or event.cause.unstoppable:
+    return bool(bans) and stops(bans, event)
+
+
+def stops(bans: list[Watch], event: Event) -> bool:
+    """Whether one of these bans, of which there are some, applies."""
+    if event.cause.unstoppable:
         return False
-    if state.reads:
-        state.reads.aspects |= ANYTHING
+    if reads := bans[0].ctx.state.reads:
+        reads.aspects |= ANYTHING
     for ban in bans:
         ctx = ban.ctx
         if not (ctx.known and ctx.has_lost(event.subject)) and ban.test(ctx, event):

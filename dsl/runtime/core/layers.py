@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from .abilities import Continuous, Layer, Text, Triggered
 from .cache import PILES, Kept
 from .context import Context
 from .corrections import Correction
-from .periods import REACH, Duration
-from .text_index import TRIGGERS, Roster, index_of, plan_of
+from .periods import Duration
+from .text_index import index_of, plan_of
 from .things import Card, Player, Thing, View
+from .working_text import WorkingText
 
 if TYPE_CHECKING:
     from .state import State
@@ -21,11 +22,12 @@ if TYPE_CHECKING:
 
 MAX_PASSES = 4
 """Effects that feed on their own result stop being reapplied after this many passes."""
+MAX_WORKING = 32
+"""Positions whose working text is remembered."""
 MATCH_LAYERS = tuple(layer for layer in Layer if layer is not Layer.DECK)
 _GAIN, _SET, _ADD, _RULES = Layer.GAIN, Layer.SET, Layer.ADD, Layer.RULES
 _SEES_LATER = Correction.CONDITIONS_SEE_LATER_NUMBERS
-_REACHED = (TRIGGERS, REACH)
-_number, _first = attrgetter("number"), itemgetter(0)
+_first = itemgetter(0)
 
 
 @dataclass
@@ -42,8 +44,6 @@ class Lasting:
     """An effect to carry out once it has ended."""
 
 
-Held = tuple[Card | None, Text, int]
-"""Working text: its card, and the aspects that it reads."""
 Running = tuple[int, Context, Callable[..., Any], dict[str, Any] | None, int]
 """When it began, its context, its function and arguments, and the aspects that it reads."""
 
@@ -192,34 +192,14 @@ class Layering:
                 rosters[card] = index.home if card.zone.in_play else index.away
                 self.reads.aspects |= 0 if card.zone.in_play else PILES
         rules = state.game.roster(self.repealed)
-        self._rosters: list[tuple[Card | None, Roster]] = [(None, rules)]
-        self._rosters += [(card, rosters[card]) for card in sorted(rosters, key=_number)]
-        self._listening: list[tuple[Card | None, Roster]] | None = None
-        self._held: dict[Hashable, list[Held]] = {}
-        self.keys: set[Hashable] = set(rules.under).union(
-            *[roster.under for roster in rosters.values()],
-            *[plan.keys for _, plan in self._lasting],
-            state.game.standing_bans,
-        )
-        """Everything that some working text is filed under."""
-
-    def held(self, key: Hashable) -> list[Held]:
-        """The working text under a key of the index: rules first, then by card."""
-        found = self._held.get(key)
-        if found is None:
-            found = self._held[key] = [
-                (card, text, aspects if card is None or card.zone.in_play else aspects | PILES)
-                for card, roster in (self._rosters if key in self.keys else ())
-                if key in roster.under
-                for text, aspects in roster.under[key]
-            ]
-        return found
-
-    def listening(self) -> list[tuple[Card | None, Roster]]:
-        """The rosters with text that waits for a moment."""
-        if self._listening is None:
-            self._listening = [each for each in self._rosters if _REACHED in each[1].under]
-        return self._listening
+        plans = [plan for _, plan in self._lasting]
+        working = state.working.get(key := (rules, *rosters, *rosters.values(), *plans))
+        if working is None:
+            if len(state.working) >= MAX_WORKING:
+                state.working.clear()
+            others = [*(plan.keys for plan in plans), state.game.standing_bans]
+            working = state.working[key] = WorkingText(rules, rosters, others)
+        self.working, self.keys, self.held = working, working.keys, working.held
 
     def _running(self, source: Card | None, text: Text, aspects: int) -> Running:
         state, ctx = self.state, self._contexts.get((source, id(text)))
@@ -231,15 +211,16 @@ class Layering:
         return source.arrived if source else 0, ctx, text.ability, None, aspects
 
     def _effects(self, key: Hashable) -> list[Running]:
+        effects: list[Running] = []
         for each, plan in self._lasting:
             if key in plan.keys:
                 each.ctx.let_go(each.arguments)
-        effects: list[Running] = [
-            (each.began, each.ctx, each.apply, each.arguments, plan.aspects | _away(each.ctx))
-            for each, plan in self._lasting
-            if key in plan.keys
-        ]
-        effects += [self._running(*held) for held in self.held(key)]
+                aspects = plan.aspects | _away(each.ctx)
+                effects.append((each.began, each.ctx, each.apply, each.arguments, aspects))
+        for source, text, aspects in self.held(key):
+            effects.append(self._running(source, text, aspects))
+        if len(effects) < 2:
+            return effects
         effects.sort(key=_first)
         if key is _ADD and _SEES_LATER not in self.state.game.uncorrected:
             effects.sort(key=lambda each: getattr(each[2], "reads_stats", False))

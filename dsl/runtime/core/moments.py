@@ -53,7 +53,7 @@ def depends_on_sides_only(function: Callable[[Any], object]) -> bool:
 def listeners(state: State, edge: str, name: str) -> list[tuple[Card | None, Text]]:
     """The working text that this moment could trigger."""
     found: list[tuple[Card | None, Text]] = []
-    for card, roster in state.derived.listening():
+    for card, roster in state.derived.working.listening:
         key = (edge, name, card is None or card.controller is state.active)
         texts = roster.hearing.get(key)
         if texts is None:

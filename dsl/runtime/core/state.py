@@ -16,6 +16,7 @@ from .periods import ANY_TIME, REACH, Moment, Period
 from .spec import ZoneSpec
 from .text_index import Roster, index_of
 from .things import Area, Card, Player, Thing, View, Zone
+from .working_text import WorkingText
 
 if TYPE_CHECKING:
     from .game import Game
@@ -136,12 +137,13 @@ class State:
         self._moments: dict[Hashable, tuple[Context, dict[str, Any]]] = {}
         self.candidates: dict[Hashable, Any] = {}
         """Offers that are the same whatever the position."""
+        self.working: dict[Hashable, WorkingText] = {}
         self._watched = 0
         """Includes every aspect that something kept has read."""
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | dict.fromkeys(
-            ("views", "reads", "_derived", "_roaming", "_moments", "candidates")
+            ("views", "reads", "_derived", "_roaming", "_moments", "candidates", "working")
         )
 
     def __setstate__(self, fields: dict[str, Any]) -> None:

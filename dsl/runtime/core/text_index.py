@@ -39,9 +39,11 @@ def plan_of(effect: Any) -> Plan:
 class Roster:
     """The texts that work in one place, each with the aspects that it reads."""
 
-    __slots__ = ("hearing", "is_shared", "texts", "under")
+    __slots__ = ("hearing", "is_away", "is_shared", "texts", "under")
 
-    def __init__(self, texts: Iterable[Text]) -> None:
+    def __init__(self, texts: Iterable[Text], is_away: bool = False) -> None:
+        self.is_away = is_away
+        """The place is outside play."""
         self.under: dict[Hashable, list[tuple[Text, int]]] = {}
         self.texts = texts = tuple(texts)
         self.hearing: dict[Hashable, list[Text]] = {}
@@ -76,7 +78,7 @@ class Index:
     def __init__(self, texts: tuple[Text, ...]) -> None:
         self.texts = texts
         self.home = Roster(texts)
-        self.away = Roster(text for text in texts if text.ability.anywhere)
+        self.away = Roster((text for text in texts if text.ability.anywhere), is_away=True)
         self.own = {key[1] for key in self.home.under if type(key) is tuple and key[0] == OWN}
         self.gains: dict[Hashable, tuple[Any, Index]] = {}
         """What has come of adding a line to these texts."""

@@ -75,6 +75,7 @@ class Thing:
 
 
 class Player(Thing):
+    __slots__ = ("coins", "numbers", "opponent", "outcome", "seat", "zones")
     opponent: Player
 
     def __init__(self, seat: int, numbers: dict[str, int]) -> None:
@@ -106,6 +107,8 @@ class Place(Thing):
 
 class Zone(Place):
     """One player's cards in one place, top or front first."""
+
+    __slots__ = ("cards", "in_play", "name", "owner", "seen_by")
 
     def __init__(self, name: str, owner: Player, spec: ZoneSpec) -> None:
         self.name = name
@@ -158,6 +161,11 @@ class Past:
 
 
 class Card(Thing):
+    __slots__ = (
+        *("arrived", "base", "coins", "controller", "host", "life", "number", "owner", "past"),
+        *("printed", "status", "zone"),
+    )
+
     def __init__(self, number: int, printed: Printed, owner: Player, zone: Zone) -> None:
         self.number = number
         self.printed = printed

@@ -15,7 +15,7 @@ from .layers import Delayed
 from .moments import listeners
 from .periods import REACH, Duration
 from .questions import Asking, Effect, Fizzle, GameOver
-from .text_index import CHECKS, TRIGGERS
+from .text_index import TRIGGERS
 from .things import Card, Player, Thing
 
 if TYPE_CHECKING:
@@ -274,11 +274,11 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
     before, began = len(state._history), state.clock
     try:
         derived = state.derived
-        for source, text, aspects in derived.held(CHECKS):
-            check, key = text.ability, (source, id(text))
-            assert type(check) is Check
-            if (instant_only and not check.instant) or key in derived.kept:
+        for key, source, text, aspects in derived.working.checks(instant_only):
+            if key in derived.kept:
                 continue
+            check = text.ability
+            assert type(check) is Check
             kept, clock = Kept(aspects), state.clock
             state.reads = kept
             ctx = Context(state, source.controller if source else state.active, source, text)

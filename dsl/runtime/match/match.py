@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import copy
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from types import ModuleType
 from typing import Any, cast
 
@@ -13,6 +13,7 @@ import msgspec
 from cardlang.diagnostics.messages import tr
 
 from ..core.game import Game
+from ..core.questions import Question
 from ..core.things import Player
 from . import replays
 from .decks import Deck, DeckError, look_up
@@ -43,6 +44,8 @@ def _seed(seed: int | None) -> int:
 
 class Match:
     """Two decks played to a result. A question with only one answer is answered for you."""
+
+    _keyed: tuple[Question, dict[str, Any]] | None = None
 
     def __init__(
         self, game: Game | ModuleType, decks: Sequence[Deck], seed: int | None = None
@@ -87,7 +90,9 @@ class Match:
         if session.question is None:
             return None
         showing = Showing(session.sight, session.question.player)
-        return showing.decision(session.question, session.answered[session.question.player.seat])
+        return showing.decision(
+            session.question, session.answered[session.question.player.seat], self._options()
+        )
 
     @property
     def answered(self) -> int:
@@ -114,9 +119,7 @@ class Match:
         question = self._session.question
         if question is None or question.accepts is None:
             return None
-        items = [
-            item for _, item in Showing(self._session.sight, question.player).options(question)
-        ]
+        items = list(self._options().values())
         return lambda places: question.allows([items[each] for each in places])
 
     def answer(self, player: Seat, keys: Sequence[str], number: int | None = None) -> None:
@@ -158,15 +161,20 @@ class Match:
         """
         index = 2 if player is None else self._player(player).seat
         self._session.narrate()
-        return copy.deepcopy([each.versions[index] for each in self._session.sight.events[since:]])
+        seen = [each.versions[index] for each in self._session.sight.events[since:]]
+        return msgspec.convert(msgspec.to_builtins(seen), list[PublicEvent])  # A deep copy.
 
     def key_of(self, label: str) -> str:
         """The key that a card has now, by its `as` in the starting position. Not for a player."""
         session = self._session
         return session.sight.key(labelled(session.state, session.labels, label))
 
-    def replay(self) -> Replay:
-        return replays.record(self._session, self._conceded)
+    def replay(self, events: bool = True) -> Replay:
+        """Without `events`, it is far smaller and quicker to make, and opens all the same."""
+        seen: dict[Seat, list[PublicEvent]] = {}
+        with suppress(Exception):  # A match that has raised will raise again, and must be saved.
+            seen = {"p1": self.events("p1"), "p2": self.events("p2")} if events else {}
+        return replays.record(self._session, self._conceded, seen)
 
     def copy(self) -> Match:
         """An independent match in the same position, with the same hidden cards and chance."""
@@ -182,7 +190,14 @@ class Match:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """As its game and its replay, which reach the middle of an effect too."""
-        return type(self).from_replay, (self._session.state.game, self.replay())
+        return type(self).from_replay, (self._session.state.game, self.replay(events=False))
+
+    def _options(self) -> dict[str, Any]:
+        """What each key of the pending decision stands for."""
+        question = self._session.asked
+        if self._keyed is None or self._keyed[0] is not question:
+            self._keyed = question, Showing(self._session.sight, question.player).keyed(question)
+        return self._keyed[1]
 
     def _player(self, name: Seat) -> Player:
         if name not in ("p1", "p2"):
@@ -197,8 +212,7 @@ class Match:
             raise IllegalAnswer(tr("the decision is {player}'s", player=question.player.key))
         if not isinstance(keys, list | tuple) or not all(isinstance(key, str) for key in keys):
             raise IllegalAnswer(tr("an answer is a list of options' keys"))
-        shown = Showing(self._session.sight, question.player).options(question)
-        options = {option.key: item for option, item in shown}
+        options = self._options()
         for key in keys:
             if key not in options:
                 raise IllegalAnswer(tr("{key} is not one of the options", key=key))

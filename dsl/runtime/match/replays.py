@@ -21,10 +21,12 @@ from ..core.registry import Registry
 from ..core.things import Card
 from .decks import DeckError, Parts, look_up
 from .positions import PositionError
-from .records import Record, Seat
-from .session import Session
+from .records import PublicEvent, Record, Seat
+from .session import Naming, Session, identities, names
 
-FORMAT = 1
+FORMAT = 2
+_NAMINGS: dict[int, Naming] = {1: identities, FORMAT: names}
+"""How each format that can be read names the options. A match always writes the latest."""
 SEEDS = range(-(2**63), 2**64)
 """Those that a replay can hold."""
 _WIDER = {code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)}
@@ -60,22 +62,28 @@ class Replay(Record, frozen=True):
     """A hash of each plug-in of the game, by name."""
     position: dict[str, Any] | None = None
     """Where it started, if not with decks."""
+    events: dict[Seat, list[PublicEvent]] = {}
+    """What each player saw, to be read even when the match can no longer be played again."""
 
     @staticmethod
     def from_json(data: object) -> Replay:
         """The inverse of `to_json`."""
-        version = data.get("format") if isinstance(data, Mapping) else None
-        if version != FORMAT:
-            message = tr(
-                "this replay has format {given}, and only format {known} can be read",
-                given=version,
-                known=FORMAT,
-            )
-            raise ReplayError(message)
+        _naming(data.get("format") if isinstance(data, Mapping) else None)
         try:
             return msgspec.convert(data, Replay)
         except msgspec.ValidationError as error:
             raise ReplayError(tr("this is not a replay: {reason}", reason=error)) from None
+
+
+def _naming(version: object) -> Naming:
+    if type(version) is not int or version not in _NAMINGS:
+        message = tr(
+            "this replay has format {given}, and only format {known} can be read",
+            given=version,
+            known=tr(" or ").join(map(str, _NAMINGS)),
+        )
+        raise ReplayError(message)
+    return _NAMINGS[version]
 
 
 def _digest(data: Any) -> str:
@@ -113,10 +121,12 @@ def _rules_hash(game: Game) -> str:
     return _digest([spec, [rule.ability.printed for rule in game.rules], keywords])
 
 
-def record(session: Session, conceded: Seat | None) -> Replay:
+def record(
+    session: Session, conceded: Seat | None, events: dict[Seat, list[PublicEvent]]
+) -> Replay:
     state = session.state
     made = written(state.game, session.decks, session.seed, session.answers, state.cards, conceded)
-    return msgspec.structs.replace(made, position=deepcopy(session.position))
+    return msgspec.structs.replace(made, position=deepcopy(session.position), events=events)
 
 
 def written(
@@ -149,6 +159,7 @@ def written(
 
 def restore(game: Game, replay: Replay, upto: int | None = None) -> Session:
     """The match of a replay. Only one from before a correction may stop short of its answers."""
+    naming = _naming(replay.format)
     if not 0 <= replay.revision <= REVISION:
         raise ReplayError(tr("this replay was made by a later cardlang"))
     game = game.at_revision(replay.revision)
@@ -159,7 +170,7 @@ def restore(game: Game, replay: Replay, upto: int | None = None) -> Session:
     except (DeckError, PositionError) as error:
         raise ReplayError(str(error)) from None
     for number, keys in enumerate(replay.answers[:upto], 1):
-        answer = session.recall(keys)
+        answer = session.recall(keys, naming)
         if answer is None and replay.revision < REVISION:
             warnings.warn(_stopped_short(game, replay, number), ReplayWarning, stacklevel=3)
             break

@@ -8,8 +8,10 @@ from typing import Any
 from ..core.copies import duplicate
 from ..core.flow import Engine
 from ..core.game import Game
+from ..core.pending import Pending
 from ..core.questions import Question
 from ..core.state import Journal, State
+from ..core.things import EFFECT
 from .decks import Parts, lay_out
 from .onlooker import Onlooker
 from .positions import Position, arrange
@@ -18,10 +20,23 @@ from .sight import Sight
 MAX_FORCED = 20_000
 """After this many questions in a row with one answer each, nobody can ever act again: a draw."""
 
+Naming = Callable[[Sequence[Any]], list[str]]
+
 
 def identities(options: Sequence[Any]) -> list[str]:
-    """What each option is known by in a replay."""
+    """What each option is known by within a match. A pending effect's is a time of the clock."""
     return distinct([str(getattr(option, "key", option)) for option in options])
+
+
+def names(options: Sequence[Any]) -> list[str]:
+    """What each option is known by in a replay. None depends on the clock."""
+    return distinct([_name(option) for option in options])
+
+
+def _name(option: Any) -> str:
+    if isinstance(option, Pending):
+        return f"{EFFECT}of {option.card.key if option.card else 'a rule'}"
+    return str(getattr(option, "key", option))
 
 
 def distinct(keys: list[str]) -> list[str]:
@@ -39,10 +54,10 @@ def distinct(keys: list[str]) -> list[str]:
 
 
 class Session:
-    """Nothing is hidden here. With `watched`, it keeps what each player has seen.
+    """Nothing is hidden here. With `watched`, it knows what each player is being shown.
 
-    With `narrated`, that includes each change to a card or a player. With a `position`, it
-    starts there, and not with the game's set-up.
+    With `narrated`, it keeps the events that each has seen, and each change to a card or a player.
+    With a `position`, it starts there, and not with the game's set-up.
     """
 
     def __init__(
@@ -65,7 +80,7 @@ class Session:
         for player, parts in zip(state.players, decks, strict=True):
             lay_out(state, player, parts)
         at, self.labels = (None, {}) if position is None else arrange(state, position)
-        self.sight = Sight(state, seed)
+        self.sight = Sight(state, seed, keeps_events=narrated)
         state.journal = self.sight if watched else journal(state) if journal else None
         if narrated:
             Onlooker(state, self.sight).attach()
@@ -87,17 +102,17 @@ class Session:
     def answer(self, answer: list[Any]) -> None:
         """Take an answer that the question allows."""
         options = self.asked.options
-        known = identities(options)
+        known = names(options)
         self.answers.append([known[options.index(each)] for each in answer])
         self.answered[self.asked.player.seat] += 1
         self.engine.answer(answer, self._passing)
         self._run_on()
 
-    def recall(self, keys: Sequence[str]) -> list[Any] | None:
+    def recall(self, keys: Sequence[str], naming: Naming = names) -> list[Any] | None:
         """A recorded answer as options of the present question, if it is allowed."""
         if self.question is None:
             return None
-        options = dict(zip(identities(self.question.options), self.question.options, strict=True))
+        options = dict(zip(naming(self.question.options), self.question.options, strict=True))
         answer = [options[key] for key in keys if key in options]
         return answer if len(answer) == len(keys) and self.question.allows(answer) else None
 
@@ -117,7 +132,7 @@ class Session:
         memo = {id(their): our for their, our in zip(theirs, ours, strict=True)}
         onlooker = duplicate(other.state.onlooker, memo)
         assert isinstance(onlooker, Onlooker)
-        self.sight.events = other.sight.events
+        self.sight.events, self.sight.keeps_events = other.sight.events, True
         onlooker.attach()
 
     def _parts(self) -> list[object]:

@@ -36,8 +36,9 @@ class Sightings(Constant):
 
 
 class Sight:
-    def __init__(self, state: State, seed: int) -> None:
+    def __init__(self, state: State, seed: int, keeps_events: bool = True) -> None:
         self.state = state
+        self.keeps_events = keeps_events
         self.events: list[Sightings] = []
         self._seed = seed
         self._shown: dict[tuple[Viewer, Card], int] = {}
@@ -76,14 +77,15 @@ class Sight:
         self._shown.clear()
 
     def append(self, event: Event) -> None:
-        viewers = [*self.state.players, None]
         if event.kind in ("look_at", "reveal"):
-            for viewer in viewers if event.kind == "reveal" else [event.actor]:
+            for viewer in [*self.state.players, None] if event.kind == "reveal" else [event.actor]:
                 self._shown[viewer, event.subject] = event.subject.life
         elif event.kind == "shuffle":
             zones = event.subject.zones
             self._shown = {key: n for key, n in self._shown.items() if key[1].zone not in zones}
-        self.events.append(Sightings([self._as_seen(event, viewer) for viewer in viewers]))
+        if self.keeps_events:
+            viewers = [*self.state.players, None]
+            self.events.append(Sightings([self._as_seen(event, viewer) for viewer in viewers]))
 
     def _as_seen(self, event: Event, viewer: Viewer) -> PublicEvent:
         roles = {

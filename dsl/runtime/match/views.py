@@ -22,7 +22,7 @@ class Showing:
         self.viewer = viewer
 
     def card(self, card: Card | None) -> CardView | None:
-        return self._face(card) if card and self.sight.sees(self.viewer, card) else None
+        return self._face(card) if card and self._sees(card) else None
 
     def _face(self, card: Card) -> CardView:
         view, printed = self.state.view(card), card.printed
@@ -62,7 +62,7 @@ class Showing:
         spec = self.state.spec.zones.get(zone.name)
         listed = spec is not None and spec.listed and self.viewer is zone.owner
         contents = sorted(card.printed.id for card in zone.cards) if listed else None
-        cards = [self._face(card) for card in zone.cards if self.sight.sees(self.viewer, card)]
+        cards = [self._face(card) for card in zone.cards if self._sees(card)]
         return ZoneView(len(zone.cards), cards, contents)
 
     def effect(self, pending: Pending) -> EffectView:
@@ -76,49 +76,54 @@ class Showing:
             self.sight.disguise(pending.key), seat(pending.side), card, text, declared
         )
 
-    def options(self, question: Question) -> list[tuple[Option, Any]]:
-        """Each option as it is shown, with what it stands for."""
+    def keyed(self, question: Question) -> dict[str, Any]:
+        """What each option stands for, by its key, in the order in which they are shown."""
         items = list(question.options)
         if question.shows:  # A search tells what is in a pile, but not in which order.
             items.sort(key=lambda c: (c.printed.id, self.sight.key(c)) if type(c) is Card else ())
         else:  # Nor does a choice tell in which order hidden cards arrived.
-            at = [n for n, c in enumerate(items) if type(c) is Card and not self.card(c)]
+            at = [n for n, c in enumerate(items) if type(c) is Card and not self._sees(c)]
             hidden = sorted((items[n] for n in at), key=lambda c: (c.zone.key, self.sight.place(c)))
             for n, card in zip(at, hidden, strict=True):
                 items[n] = card
-        shown = [self._option(item, question.shows) for item in items]
-        keys = distinct([option.key for option in shown])
-        return [
-            (Option(key, option.kind, option.label, option.card, option.text), item)
-            for key, option, item in zip(keys, shown, items, strict=True)
-        ]
+        keys = distinct([self._key(item, question.shows) for item in items])
+        return dict(zip(keys, items, strict=True))
 
-    def decision(self, question: Question, number: int) -> Decision:
-        options = [option for option, _ in self.options(question)]
+    def decision(self, question: Question, number: int, keyed: dict[str, Any]) -> Decision:
+        options = [self._option(key, item, question.shows) for key, item in keyed.items()]
         least, most, source = question.least, question.most, self.card(question.source)
         text = question.text if source or not question.source else ""
         player = seat(question.player)
         return Decision(number, player, question.topic, options, least, most, source, text)
 
-    def _option(self, item: Any, shows: bool) -> Option:
+    def _sees(self, card: Card) -> bool:
+        return self.sight.sees(self.viewer, card)
+
+    def _key(self, item: Any, shows: bool) -> str:
         if isinstance(item, Card):
-            if shows or self.sight.sees(self.viewer, item):
-                return Option(self.sight.key(item), "card", item.printed.name, self._face(item))
-            place = f"{item.zone.key}[{self.sight.place(item)}]"
-            return Option(place, "hidden card", place)
-        key = self.sight.disguise(item.key) if hasattr(item, "key") else str(item)
+            is_seen = shows or self._sees(item)
+            return self.sight.key(item) if is_seen else f"{item.zone.key}[{self.sight.place(item)}]"
+        if isinstance(item, bool):
+            return "yes" if item else "no"
+        return self.sight.disguise(key) if (key := getattr(item, "key", None)) else str(item)
+
+    def _option(self, key: str, item: Any, shows: bool) -> Option:
+        """`key` may have a number that tells it from another's."""
+        if isinstance(item, Card) and (shows or self._sees(item)):
+            return Option(key, "card", item.printed.name, self._face(item))
         if isinstance(item, Offer):
             # A player who may use a card knows what it is, even from a pile.
             card, text = self._face(item.card) if item.card else None, getattr(item, "text", None)
             return Option(key, "action", item.verb, card, text.ability.printed if text else "")
+        label = self._key(item, shows)
+        if isinstance(item, Card):
+            return Option(key, "hidden card", label)
         if isinstance(item, Pending):
             effect = self.effect(item)
-            return Option(key, "effect", key, effect.card, effect.text)
+            return Option(key, "effect", label, effect.card, effect.text)
         if isinstance(item, Player | Place):
-            return Option(key, "player" if isinstance(item, Player) else "place", key)
-        if isinstance(item, bool):
-            key = "yes" if item else "no"
-        return Option(key, "value", item.words[0] if _is_worded(item) else key)
+            return Option(key, "player" if isinstance(item, Player) else "place", label)
+        return Option(key, "value", item.words[0] if _is_worded(item) else label)
 
 
 def _is_worded(item: Any) -> bool:

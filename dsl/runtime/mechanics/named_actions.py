@@ -10,6 +10,7 @@ from ..core.concept import note
 from ..core.context import Context
 from ..core.mechanic import Mechanic
 from ..core.state import State
+from ..core.text_index import USES, index_of
 from ..core.windows import Offer, Window
 from .activation import Activation, Use
 
@@ -43,7 +44,7 @@ class NamedActions(Mechanic):
         answering = isinstance(window, Inviting)
         activation = state.game.mechanic(Activation)
         for card in state.in_play() if window.free or answering else ():
-            for text in state.view(card).texts:
+            for text, _ in index_of(state.views[card]).home.under.get(USES, ()):
                 ability = text.ability
                 if isinstance(ability, Activated) and ability.notes.get("answers") == answering:
                     ctx = Context(state, window.player, card, text)

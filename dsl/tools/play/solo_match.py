@@ -72,7 +72,7 @@ class Sitting:
         self.set_up = set_up
         self.stops = [each for each in stops if each < match.answered]
         """How many answers came before each that the person typed. Undo goes back there."""
-        self._seed = match.replay().seed
+        self._seed = match.replay(events=False).seed
 
     def let_bot_play(self) -> None:
         """Its answer depends only on the position, so undo and resume change nothing."""
@@ -94,7 +94,9 @@ class Sitting:
     def undo(self) -> bool:
         if not self.stops:
             return False
-        self.match = Match.from_replay(self.game, self.match.replay(), upto=self.stops.pop())
+        self.match = Match.from_replay(
+            self.game, self.match.replay(events=False), upto=self.stops.pop()
+        )
         return True
 
     def save(self, path: Path) -> None:

@@ -133,11 +133,11 @@ class Referee:
         hand = question.player.opponent.zones.get(self.state.spec.roles.get("hand"))
         if hand and any(option in hand.cards for option in question.options) and not question.shows:
             showing = Showing(self.session.sight, question.player)
-            before = [(option.key, item) for option, item in showing.options(question)]
+            before = list(showing.keyed(question).items())
             hand.cards.reverse()
             turned = copy.copy(question)
             turned.options = [*reversed(question.options)]
-            after = [(option.key, item) for option, item in showing.options(turned)]
+            after = list(showing.keyed(turned).items())
             hand.cards.reverse()
             assert dict(before) == dict(after), "a place in a hand tells when its card came"
             hidden = [[k for k, _ in each if "[" in k] for each in (before, after)]

@@ -258,8 +258,8 @@ def test_a_replay_says_what_has_changed(game, cardlang):
         Match.from_replay(compile_peek(cardlang, RULES.replace("3枚", "2枚")), replay)
     with pytest.raises(ReplayError, match="answer 1 "):
         Match.from_replay(game, replace(replay, answers=[["play c99"]]))
-    with pytest.raises(ReplayError, match="format 2"):
-        Replay.from_json(replay.to_json() | {"format": 2})
+    with pytest.raises(ReplayError, match="format 3"):
+        Replay.from_json(replay.to_json() | {"format": 3})
     with pytest.raises(ReplayError, match="seed"):
         Replay.from_json(replay.to_json() | {"seed": "x"})
 

@@ -106,7 +106,7 @@ def test_every_pack_tells_who_began_and_what_was_drawn_and_played(name):
     decks = pack_decks(Loader(name, None, None).pack_for_folder(Path()))
     simulation = race.simulation(name, decks, max_decisions=150)
     game = simulation.play(1)
-    session = Session(simulation.game, simulation.parts, game_seed(0, 1))
+    session = Session(simulation.game, simulation.parts, game_seed(0, 1), narrated=True)
     play_out(session, simulation.bots, 150)
     assert game.decisions == len(session.answers)
     events = [each.versions[2] for each in session.sight.events]

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from cardlang.diagnostics.messages import tr
 
 from ...match.session import Session
-from ...match.views import Showing
 from .decisions import Minds
 
 if TYPE_CHECKING:
@@ -29,8 +28,8 @@ class GreedyBot:
         if question is None:
             raise ValueError(tr("the match is over"))
         answer = self._minds.answer(session, self._chance)
-        shown = Showing(session.sight, question.player).options(question)
-        return [shown[[item for _, item in shown].index(each)][0].key for each in answer]
+        keys, items = zip(*match._options().items(), strict=True) if answer else ((), ())
+        return [keys[items.index(each)] for each in answer]
 
 
 _MINDS = Minds()

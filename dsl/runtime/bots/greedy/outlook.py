@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ...core.context import Context
@@ -73,6 +73,11 @@ class Outlook:
 
     def sees(self, card: Card) -> bool:
         return self._sight.sees(self.me, card) or card in self.shown
+
+    @cached_property
+    def hidden(self) -> list[Card]:
+        """As they are when this is first asked, which is once for all of a decision's trials."""
+        return [card for card in self.state.cards if not self.sees(card)]
 
     def just_seen(self) -> list[Card]:
         """The cards that the effect under way has shown, as its events told the player."""

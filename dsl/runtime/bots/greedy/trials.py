@@ -59,7 +59,7 @@ class _Impossible(Exception):
 def imagine(look: Outlook, offer: Offer | None, seed: int) -> tuple[State, Offer | None]:
     """The match as far as the player knows it, with chance of its own, and the offer in it."""
     real, kept = look.state, offer.card if offer else None
-    hidden = [card for card in real.cards if not look.sees(card) and card is not kept]
+    hidden = [card for card in look.hidden if card is not kept]
     memo: Memo = {id(card): object.__new__(Card) for card in hidden}
     memo[id(real.random)] = Chance(seed)
     memo |= {id(each): None for each in (real.journal, real.onlooker) if each is not None}
@@ -73,8 +73,9 @@ def imagine(look: Outlook, offer: Offer | None, seed: int) -> tuple[State, Offer
             blank.controller, blank.host = memo[id(card.controller)], duplicate(card.host, memo)
     if kept and not look.sees(kept):  # It is on offer from a pile, at a depth that is not known.
         memo[id(kept.zone)].cards.sort(key=lambda card: card is memo[id(kept)])
-    for each in memo.values():
-        if isinstance(each, Pending) and each.card and each.card.printed is state.game.blank:
+    kinds = {kind for kind in set(map(type, memo.values())) if issubclass(kind, Pending)}
+    for each in [each for each in memo.values() if type(each) in kinds] if kinds else ():
+        if each.card and each.card.printed is state.game.blank:
             each.negated = True
     state.tick()
     return state, offer

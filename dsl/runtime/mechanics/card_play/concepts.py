@@ -14,7 +14,7 @@ from ...core.concept import noun, predicate, unique, value
 from ...core.context import Context
 from ...core.corrections import Correction
 from ...core.events import Event, Reason
-from ...core.history import is_banned
+from ...core.history import stops
 from ...core.periods import Period
 from ...core.questions import Effect, Fizzle
 from ...core.state import PLAYED, State
@@ -41,10 +41,9 @@ def resolve(ctx: Context, card: Card, origin: Place | None = None) -> None:
 
 def may_be_played(ctx: Context, card: Card) -> bool:
     """As `play.allowed`, which is asked of every card in every hand."""
-    state = ctx.state
-    if not (state.derived.bans("play") or state.views[card].texts):
-        return True
-    return not is_banned(state, Event("play", ctx, {"card": card, "origin": card.zone}))
+    derived = ctx.state.derived
+    bans = derived.watches("play")[0] + derived.own_bans("play", card)
+    return not (bans and stops(bans, Event("play", ctx, {"card": card, "origin": card.zone})))
 
 
 def within_reach(state: State, player: Player) -> list[Card]:
