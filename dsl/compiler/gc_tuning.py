@@ -11,12 +11,12 @@ YOUNGEST = 200_000
 
 
 @contextmanager
-def collecting_seldom() -> Iterator[None]:
+def collecting_seldom(youngest: int = YOUNGEST) -> Iterator[None]:
     before = gc.get_threshold()
-    if not 0 < before[0] < YOUNGEST:
+    if not 0 < before[0] < youngest:
         yield
         return
-    gc.set_threshold(YOUNGEST, *before[1:])
+    gc.set_threshold(youngest, *before[1:])
     try:
         yield
     finally:

@@ -11,14 +11,10 @@ import types
 from collections.abc import Callable, Iterable
 from dataclasses import is_dataclass
 from enum import Enum
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from .concept import Concept
 from .immutable import Constant
-
-if TYPE_CHECKING:
-    pass
-
 
 T = TypeVar("T")
 Memo = dict[int, Any]

@@ -29,6 +29,8 @@ class Correction(Enum):
     A_DUAL_CARD_ASKS_FOR_ONE_COLOUR = (1, "dual cards")
     A_GROUP_IS_HELD_BY_ANY_OF_ITS_CARDS = (1, "groups")
 
+    __hash__ = object.__hash__  # An enum's own is written in Python, and these are asked often.
+
 
 class Edition(NamedTuple):
     """A pack as it was at an earlier revision, where that differs from what it is now."""

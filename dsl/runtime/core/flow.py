@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .abilities import Triggered
 from .copies import duplicate
@@ -14,10 +14,6 @@ from .resolution import prepare, spend
 from .state import State
 from .triggers import after_events, resolve_in_order_of_entry, run_checks, watch_conditions
 from .windows import PASS, Offer, Pass, Window
-
-if TYPE_CHECKING:
-    pass
-
 
 Passing = Callable[[], bool]
 """Called at a window where a player can only pass. True passes for them."""

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from pathlib import PurePath
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
+from cardlang.compiler.gc_tuning import collecting_seldom
 from cardlang.diagnostics.messages import tr
 from cardlang.runtime.bots.greedy.bot import greedy_answer
 from cardlang.runtime.bots.random_bot import random_answer
@@ -25,9 +26,8 @@ from cardlang.runtime.match.session import Session
 
 from .journal import Watcher
 
-if TYPE_CHECKING:
-    pass
-
+YOUNGEST = 10_000
+"""New objects between two collections: enough for a bot's copy of a match to die young."""
 MAX_DECISIONS = 10_000
 """A game that is still going after this many is counted as unfinished."""
 
@@ -115,6 +115,7 @@ class Simulation:
         decks, bots = [self.parts[n] for n in order], [self.bots[n] for n in order]
         return decks, bots, game_seed(self.seed, number)
 
+    @collecting_seldom(YOUNGEST)
     def play(self, number: int) -> Played:
         """A game that raises comes back with a `fault`."""
         decks, bots, seed = self._seated(number)

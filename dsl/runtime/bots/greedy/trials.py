@@ -60,12 +60,13 @@ def imagine(look: Outlook, offer: Offer | None, seed: int) -> tuple[State, Offer
     """The match as far as the player knows it, with chance of its own, and the offer in it."""
     real, kept = look.state, offer.card if offer else None
     hidden = [card for card in look.hidden if card is not kept]
-    memo: Memo = {id(card): object.__new__(Card) for card in hidden}
+    blanks = list(map(object.__new__, [Card] * len(hidden)))
+    memo: Memo = dict(zip(map(id, hidden), blanks, strict=True))
     memo[id(real.random)] = Chance(seed)
     memo |= {id(each): None for each in (real.journal, real.onlooker) if each is not None}
     state, offer = duplicate(real, memo), duplicate(offer, memo)
-    for card in hidden:
-        blank, zone = memo[id(card)], memo[id(card.zone)]
+    for card, blank in zip(hidden, blanks, strict=True):
+        zone = memo[id(card.zone)]
         Card.__init__(blank, card.number, state.game.blank, zone.owner, zone)
         blank.life = card.life
         if zone.in_play or FACE_DOWN in card.status:

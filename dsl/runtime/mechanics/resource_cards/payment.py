@@ -94,11 +94,12 @@ def _worths(ctx: Context, played: Card | None) -> dict[Card, Worth]:
     """What each card that the acting player could turn is worth in this payment."""
     state, settings, worths = ctx.state, settings_of(ctx.state), {}
     marked, views, player = state.derived.marked(_STANDS_IN), state.views, ctx.actor
-    for card in state.in_play() if marked else state.derived.of_types((settings.type,)):
-        if card.controller is not player or card.status.get(settings.spent):
+    kind, spent, field = settings.type, settings.spent, settings.colour
+    for card in state.in_play() if marked else state.derived.of_types((kind,)):
+        if card.controller is not player or card.status.get(spent):
             continue
         view = views[card]
-        worth = _plain_worth(view.tags.get(settings.colour)) if settings.type in view.types else ()
+        worth = _plain_worth(view.tags.get(field)) if kind in view.types else ()
         if card in marked:
             ways = marked[card].get(_STANDS_IN, ())
             if others := [each for each in ways if each[0].includes(played)]:
