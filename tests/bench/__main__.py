@@ -15,11 +15,13 @@ from tests.bench.measuring import Row, Skipped
 
 MEASURES: dict[str, Callable[[Path], Iterator[Row]]] = {
     "play": playing.random_play,
+    "decks": playing.real_decks,
     "compile": compiling.measure,
     "growth": growth.measure,
     "lint": starting.measure,
     "recheck": rechecking.measure,
     "greedy": playing.greedy,
+    "lookahead": playing.greedy_speed,
     "jobs": playing.two_jobs,
 }
 
@@ -57,7 +59,7 @@ def _use_own_caches(folder: Path) -> None:
 
 def _line(row: Row) -> str:
     verdict = ("met" if row.met else "MISSED") if row.target else ""
-    digits = 0 if row.figure >= 100 or not row.unit else 3 if row.figure < 1 else 2
+    digits = 0 if row.figure >= 100 or isinstance(row.figure, int) else 3 if row.figure < 1 else 2
     figure = f"{row.figure:.{digits}f}{row.unit}"
     return f"{row.name:<44}{figure:>8}  {row.target:<17}{verdict:<8}{row.detail}"
 

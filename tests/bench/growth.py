@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from tests.bench.compiling import compile_file
-from tests.bench.measuring import Row, apart, medians, real_cards
+from tests.bench.compiling import cold
+from tests.bench.measuring import Row, real_cards
 
 FEW, MANY = 2_400, 24_000
 _BREAK = re.compile(r"<br ?/?>")
@@ -18,16 +18,13 @@ _AMOUNT = re.compile(r"\d+(?=枚|個|ダメージ|以[上下]|回復)|(?<=[+＋]
 
 def measure(folder: Path) -> Iterator[Row]:
     few, many = (write_varied(folder / f"{count}.csv", count) for count in (FEW, MANY))
-    before, large, after = (apart(compile_file, path, folder) for path in (few, many, few))
-    seconds, megabytes, compiled = medians(list(zip(before, after, strict=True)))
-    detail = (
-        f"{large.seconds:.1f} s, {large.compiled:,} compile; "
-        f"{FEW:,} cards {seconds:.1f} s, {compiled:,.0f} compile"
-    )
-    yield Row(f"{MANY:,} cards, time", large.seconds / seconds, detail, most=11)
-    detail = f"{large.megabytes:.0f} MB; {FEW:,} cards {megabytes:.0f} MB"
-    yield Row(f"{MANY:,} cards, memory", large.megabytes / megabytes, detail, most=11)
-    yield Row(f"{MANY:,} cards, peak memory", large.megabytes, "", most=1000, unit=" MB")
+    for command in ("compile", "lint"):
+        small, large = cold(command, few), cold(command, many)
+        detail = f"{large.processor:.1f} s of processor; {FEW:,} cards {small.processor:.1f} s"
+        name = f"{command}, {MANY:,} cards"
+        yield Row(f"{name}, time", large.processor / small.processor, detail, most=11)
+        detail = f"{FEW:,} cards {small.megabytes:.0f} MB"
+        yield Row(f"{name}, peak memory", large.megabytes, detail, most=1000, unit=" MB")
 
 
 def write_varied(path: Path, count: int) -> Path:

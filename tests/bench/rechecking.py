@@ -12,10 +12,10 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from tests.bench.measuring import CARDLANG, NEXA, Row, Skipped, real_cards
+from tests.bench.compiling import AMOUNT
+from tests.bench.measuring import CARDLANG, NEXA, Row, Skipped, forget_cards, real_cards
 
 EDITS = 5
-AMOUNT = "２ダメージ"
 
 
 class Editor:
@@ -59,6 +59,7 @@ def measure(_: Path) -> Iterator[Row]:
     uri, text = path.as_uri(), path.read_bytes().decode("utf-8-sig")
     python = [sys.executable, *CARDLANG]
     subprocess.run([*python, "lint", NEXA], stdout=subprocess.DEVNULL)  # Fills the caches.
+    forget_cards()
     command = [*python, "lsp", "--game", NEXA]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
         editor = Editor(server)

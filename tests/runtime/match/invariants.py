@@ -39,7 +39,12 @@ def start(game, seed):
 def keep_nothing(monkeypatch):
     """From now on, any change or passing of time has everything worked out afresh."""
     touch = State.touch
-    monkeypatch.setattr(State, "touch", lambda self, aspects: touch(self, ANYTHING))
+
+    def touch_all(state, aspects):
+        state.working.clear()
+        touch(state, ANYTHING)
+
+    monkeypatch.setattr(State, "touch", touch_all)
     monkeypatch.setattr(State, "pass_time", State.tick)
 
 
