@@ -191,7 +191,7 @@ class Compiler:
     def module(self, cards: Iterable[CompiledCard]) -> str:
         def code_apart(source: SourceCard) -> LaidOut | None:
             section = self.card(source, apart=True).section
-            return section and lay_out(section)
+            return lay_out(section) if section else None
 
         with collecting_seldom():
             laid = [(card.source, lay_out(card.section)) for card in cards if card.section]

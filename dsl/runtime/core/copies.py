@@ -124,7 +124,7 @@ def copier(item, memo):
 _COPY = "v if type(v) in _SHARED else memo.get(id(v)) or duplicate(v, memo)"
 
 
-def _slotted(kind: type, names: list[str]) -> Copier:
+def _slotted(kind: Any, names: list[str]) -> Copier:
     """Written out slot by slot, since cards and events are most of a match."""
     is_frozen = kind.__setattr__ is not object.__setattr__
     write = "v = v{n}; " + ("put(made, {name!r}, {copy})" if is_frozen else "made.{name} = {copy}")
@@ -132,13 +132,13 @@ def _slotted(kind: type, names: list[str]) -> Copier:
     if kind.__dictoffset__:
         writes.append("if item.__dict__: put(made, '__dict__', _fill(item.__dict__, memo))")
     reads = "; ".join(f"v{n} = item.{name}" for n, name in enumerate(names))
-    made = globals() | {"put": object.__setattr__}
+    made: dict[str, Any] = globals() | {"put": object.__setattr__}
     exec(_SLOTTED.format(reads=reads, writes="\n    ".join(writes)), made)
     copier: Copier = made["copier"]
     return copier
 
 
-def _learn(kind: type) -> Copier:
+def _learn(kind: Any) -> Copier:
     copier: Copier
     held = (item for base in kind.__mro__ for item in vars(base).items())
     slots = [name for name, each in held if type(each) is types.MemberDescriptorType]
