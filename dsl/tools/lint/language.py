@@ -15,6 +15,7 @@ from cardlang.diagnostics.messages import tr
 from cardlang.files.cache import cached, digest
 from cardlang.files.formats.yaml_files import load_yaml
 from cardlang.files.sets import read_set
+from cardlang.files.shelves import shelf
 from cardlang.files.source import SourceCard
 from cardlang.files.trees import plain
 from cardlang.packs.pack import Pack
@@ -57,6 +58,7 @@ class Knowledge:
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
+        self.shelf = shelf(pack.fingerprint())
         self.language = language(pack.spec.language)
         self.ordinary = frozenset(self.language.ordinary.split())
         groups = self.language.confusable.split()
@@ -120,8 +122,15 @@ class Knowledge:
                 follows[word[:length]] = known + word[length]
         return follows
 
-    def near_words(self, text: str, start: int) -> Iterator[tuple[int, str]]:
-        """The words that are one edit away from the text at `start`, with where the text ends."""
+    def near_words(self, text: str, starts: range) -> list[tuple[int, int, str]]:
+        """The words that are one edit away from a part of the text, after where that part is."""
+        found: list[tuple[int, int, str]] | None = self.shelf.get(key := ("near", text, starts))
+        if found is None:
+            found = [(at, end, word) for at in starts for end, word in self._near(text, at)]
+            self.shelf.put(key, found)
+        return found
+
+    def _near(self, text: str, start: int) -> Iterator[tuple[int, str]]:
         at, prefix = start, ""
         while True:
             here, following = text[at : at + 1], self._follows.get(prefix, "")

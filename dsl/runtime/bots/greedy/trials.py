@@ -59,13 +59,14 @@ class _Impossible(Exception):
 def imagine(look: Outlook, offer: Offer | None, seed: int) -> tuple[State, Offer | None]:
     """The match as far as the player knows it, with chance of its own, and the offer in it."""
     real, kept = look.state, offer.card if offer else None
-    hidden = [card for card in real.cards if not look.sees(card) and card is not kept]
-    memo: Memo = {id(card): object.__new__(Card) for card in hidden}
+    hidden = [card for card in look.hidden if card is not kept]
+    blanks = list(map(object.__new__, [Card] * len(hidden)))
+    memo: Memo = dict(zip(map(id, hidden), blanks, strict=True))
     memo[id(real.random)] = Chance(seed)
     memo |= {id(each): None for each in (real.journal, real.onlooker) if each is not None}
     state, offer = duplicate(real, memo), duplicate(offer, memo)
-    for card in hidden:
-        blank, zone = memo[id(card)], memo[id(card.zone)]
+    for card, blank in zip(hidden, blanks, strict=True):
+        zone = memo[id(card.zone)]
         Card.__init__(blank, card.number, state.game.blank, zone.owner, zone)
         blank.life = card.life
         if zone.in_play or FACE_DOWN in card.status:
@@ -73,8 +74,9 @@ def imagine(look: Outlook, offer: Offer | None, seed: int) -> tuple[State, Offer
             blank.controller, blank.host = memo[id(card.controller)], duplicate(card.host, memo)
     if kept and not look.sees(kept):  # It is on offer from a pile, at a depth that is not known.
         memo[id(kept.zone)].cards.sort(key=lambda card: card is memo[id(kept)])
-    for each in memo.values():
-        if isinstance(each, Pending) and each.card and each.card.printed is state.game.blank:
+    kinds = {kind for kind in set(map(type, memo.values())) if issubclass(kind, Pending)}
+    for each in [each for each in memo.values() if type(each) in kinds] if kinds else ():
+        if each.card and each.card.printed is state.game.blank:
             each.negated = True
     state.tick()
     return state, offer
