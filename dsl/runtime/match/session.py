@@ -42,7 +42,8 @@ class Session:
     """Nothing is hidden here. With `watched`, it keeps what each player has seen.
 
     With `narrated`, that includes each change to a card or a player. With a `position`, it
-    starts there, and not with the game's set-up.
+    starts there, and not with the game's set-up. With `stepwise`, it stops at every question,
+    even one that has a single answer.
     """
 
     def __init__(
@@ -54,7 +55,9 @@ class Session:
         journal: Callable[[State], Journal] | None = None,
         narrated: bool = False,
         position: Position | None = None,
+        stepwise: bool = False,
     ) -> None:
+        self.stepwise = stepwise
         self.position = position
         self.decks = decks
         self.seed = seed
@@ -129,8 +132,9 @@ class Session:
 
     def _again(self, narrated: bool) -> Session:
         watched = self.state.journal is self.sight
+        game, position = self.state.game, self.position
         other = Session(
-            self.state.game, self.decks, self.seed, watched, None, narrated, self.position
+            game, self.decks, self.seed, watched, None, narrated, position, self.stepwise
         )
         for keys in self.answers:
             other.answer(other.recall(keys) or [])
@@ -140,14 +144,14 @@ class Session:
     def _passing(self) -> bool:
         self.sight.forget()
         self._forced += 1
-        return self._forced < MAX_FORCED
+        return self._forced < MAX_FORCED and not self.stepwise
 
     def _run_on(self) -> None:
         engine = self.engine
         while question := engine.question:
             if engine.window:
                 self.sight.forget()
-            if (forced := question.forced) is None:
+            if self.stepwise or (forced := question.forced) is None:
                 break
             self._forced += 1
             if self._forced > MAX_FORCED:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from contextlib import closing
 from dataclasses import replace
 from enum import StrEnum
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cardlang.diagnostics.diagnostic import Diagnostic
 from cardlang.diagnostics.messages import tr
 
 from ._extras import lacks_extra
@@ -85,6 +87,7 @@ def command(
     from cardlang.compiler.decks import Table, game_of, pack_decks
     from cardlang.compiler.loader import Loader
     from cardlang.files.outputs import Kind, check_outputs
+    from cardlang.files.paths import distinct_names
 
     from ..simulation import MAX_DECISIONS, Simulation
     from ..simulation.faults import save
@@ -114,8 +117,8 @@ def command(
         if output_format is Format.json:
             print_json({"diagnostics": [each.to_json() for each in faults]})
         return FAULTY
-    broken = dict.fromkeys(each for deck in table.decks for each in table.broken_rules(deck))
-    show(replace(each, severity="warning") for each in broken)
+    broken = [table.broken_rules(deck) for deck in table.decks]
+    show(replace(each, severity="warning") for each in dict.fromkeys(chain(*broken)))
     limit = max_decisions or MAX_DECISIONS
     if replay:
         return _replay(table.game, replay, limit)
@@ -130,14 +133,20 @@ def command(
             if not tally.games:
                 return UNUSABLE
         saved = save(tally, failures, lambda why: show([replace(why, severity="warning")]))
-        found = report(simulation, tally, games, [deck.name for deck in decks], saved)
-        _publish(found, simulation.game, output_format, html)
+        found = report(simulation, tally, games, distinct_names(decks), saved)
+        _publish(found, simulation.game, broken, output_format, html)
     if found.interrupted:
         return UNUSABLE if tally.stopped_by else INTERRUPTED
     return FAULTY if found.failed else FINE
 
 
-def _publish(report: Report, game: Game, output_format: Format, html: Path | None) -> None:
+def _publish(
+    report: Report,
+    game: Game,
+    broken: list[list[Diagnostic]],
+    output_format: Format,
+    html: Path | None,
+) -> None:
     """Each is tried even if the other fails: Ctrl-C may have ended the reader of a pipe."""
     from msgspec import to_builtins
 
@@ -148,7 +157,7 @@ def _publish(report: Report, game: Game, output_format: Format, html: Path | Non
 
     try:
         if html:
-            write_atomic(html, page(report, game).encode("utf-8", "replace"))
+            write_atomic(html, page(report, game, broken).encode("utf-8", "replace"))
     finally:
         if output_format is Format.json:
             print_json(to_builtins(report))

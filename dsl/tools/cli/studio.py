@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import socket
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
+from zlib import crc32
 
 import typer
 
@@ -12,6 +15,8 @@ from cardlang.diagnostics.messages import tr
 from ._extras import lacks_extra
 from ._options import ConfigFile, GameName, Plugins, Sheet
 from ._output import FINE, UNUSABLE, complain
+
+_USUAL_PORTS = range(20000, 32000)
 
 SUMMARY = tr("Write and try cards in a browser, on this computer only.")
 
@@ -33,15 +38,14 @@ def command(
 ) -> int:
     if lacks_extra("studio", "starlette", "uvicorn"):
         return UNUSABLE
-    import socket
     import webbrowser
-    from contextlib import suppress
     from threading import Thread
 
     import uvicorn
 
     from cardlang.compiler.loader import Loader
 
+    from ..editor.studio import Refusal
     from ..editor.studio.access import Access
     from ..editor.studio.server import application
     from ..editor.studio.workbench import Workbench
@@ -50,18 +54,34 @@ def command(
         path, Loader(game, sheet, config, plugins or ()), scenarios or _scenarios_for(path)
     )
     try:
-        listener = socket.create_server(("127.0.0.1", port))
+        listener = _listener(port, path)
     except OSError as error:
         complain(tr("error: cannot use port {port}: {reason}", port=port, reason=error.strerror))
         return UNUSABLE
     access = Access(listener.getsockname()[1])
+    try:
+        app = application(bench, access)
+    except Refusal as error:
+        complain(f"{tr('error')}: {error}")
+        listener.close()
+        return UNUSABLE
     print(tr("The studio is at {url} (Ctrl+C stops it).", url=access.address), flush=True)
     if browser:
         Thread(target=webbrowser.open, args=[access.single_use_address()], daemon=True).start()
-    settings = uvicorn.Config(application(bench, access), log_level="warning", proxy_headers=False)
+    settings = uvicorn.Config(app, log_level="warning", proxy_headers=False)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(settings).run([listener])
     return FINE
+
+
+def _listener(port: int, path: Path) -> socket.socket:
+    """A set gets the same port each time if it is free, since a browser keeps by port whatever
+    was typed while the studio was down."""
+    if not port:
+        usual = _USUAL_PORTS[crc32(bytes(path.resolve())) % len(_USUAL_PORTS)]
+        with suppress(OSError):
+            return socket.create_server(("127.0.0.1", usual))
+    return socket.create_server(("127.0.0.1", port))
 
 
 def _scenarios_for(path: Path) -> Path:

@@ -20,7 +20,7 @@ from cardlang.packs.pack import Pack
 from ..lint.findings import Problem
 from ..lint.language import Knowledge
 from ..lint.parser_cache import remembering
-from ..lint.problems import problems
+from ..lint.problems import findings, problem, problems
 from ..lint.registry import Selection, rules
 from ..lint.subjects import Cards
 from .completion import Completer, Fit
@@ -95,6 +95,14 @@ class Checker:
             field = next((name for name in ("id", "name") if name in cards[index].cells), None)
             notes[index].append(Note(repeat, field, Span(0, len(cards[index].id))))
         return notes
+
+    def compare(self, cards: Sequence[SourceCard]) -> list[list[Note]]:
+        """Each card's notes from the rules that set it beside the others. Nothing is compiled."""
+        lint = self.config.lint
+        others = [code for code, rule in rules().items() if rule.family not in _COMPARING]
+        selection = Selection(lint.select, [*lint.ignore, *others])
+        found = findings(Cards(self.known, cards, lint.words), selection)
+        return [[_note(problem(*each, "warning"), c) for each in found[id(c)]] for c in cards]
 
     def _selected(self, code: str) -> bool:
         return Selection(self.config.lint.select, self.config.lint.ignore).has(code)

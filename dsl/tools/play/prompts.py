@@ -27,14 +27,14 @@ def passing(decision: Decision) -> Option | None:
 
 def ask(decision: Decision, board: Board, responding: bool) -> Iterator[str]:
     source = f"{board.title(decision.source)}: " if decision.source else ""
-    yield f"{source}{_question(decision, board)} {_how(decision, responding)}".rstrip()
+    yield f"{source}{question_words(decision, board)} {_how(decision, responding)}".rstrip()
     if decision.text:
         yield f"  {one_line(decision.text)}"
     if values := _values(decision):
         yield from _listed(values)
     else:
         for number, option in enumerate(decision.options, 1):
-            yield f"{number:>4}) {_option(option, board)}"
+            yield f"{number:>4}) {option_words(option, board)}"
 
 
 def read(line: str, decision: Decision) -> list[str] | None:
@@ -66,7 +66,7 @@ def read(line: str, decision: Decision) -> list[str] | None:
 
 def by_words(line: str, decision: Decision, board: Board) -> list[str]:
     """Options by `#3`, or one by words of its line, which stay the same when the list changes."""
-    lines = {o.key: fold(_option(o, board)).lower() for o in decision.options}
+    lines = {o.key: fold(option_words(o, board)).lower() for o in decision.options}
     words = [fold(word) for word in line.split()]
     if all(word.startswith("#") for word in words) and decision.most > 1:
         return [_only([word], lines, decision) for word in words]
@@ -109,7 +109,7 @@ def _listed(values: dict[tuple[int, ...], str]) -> Iterator[str]:
         yield "    " + "  ".join(words[start : start + _IN_A_ROW])
 
 
-def _question(decision: Decision, board: Board) -> str:
+def question_words(decision: Decision, board: Board) -> str:
     if decision.topic in board.zones:
         return tr("Send which cards to {zone}? The first goes in front.", zone=decision.topic)
     questions = {
@@ -157,7 +157,7 @@ def _glosses() -> dict[str, str]:
     }
 
 
-def _option(option: Option, board: Board) -> str:
+def option_words(option: Option, board: Board) -> str:
     card, text = option.card, one_line(option.text)
     if option.kind == "action":
         # What follows the card in a key tells two ways of one action apart.

@@ -13,6 +13,8 @@ from cardlang.diagnostics.messages import tr
 from cardlang.files.source import SourceCard
 from cardlang.runtime.core.spec import Spec
 
+from ..titles import split_field, title_of
+
 WIDTH, HEIGHT, PADDING = 63, 88, 3.5
 LEADING = 1.35
 GAP = 0.5
@@ -62,20 +64,26 @@ def _paragraphs(card: SourceCard, spec: Spec) -> Iterator[Paragraph]:
         return " ".join(_BREAK.sub(" ", card.get(name)).split())
 
     yield Paragraph("name", value("name") or card.id)
-    if kind := " · ".join(filter(None, (value("type"), value("id")))):
+    if kind := " · ".join(filter(None, (title_of(spec, value("type")), value("id")))):
         yield Paragraph("kind", kind)
     texts = [name for name, each in spec.fields.items() if each.kind == "rules"]
     others = [name for name in spec.fields if name not in (*texts, *spec.stats) and value(name)]
     if others:
-        pairs = (f"{name}:\u2060{value(name)}".replace(" ", "\u00a0") for name in others)
+        pairs = (f"{_label(spec, n)}:\u2060{value(n)}".replace(" ", "\u00a0") for n in others)
         yield Paragraph("fields", " ".join(pairs))
     for name in ["text", *texts]:
         lines = [line.strip() for line in _BREAK.split(card.get(name)) if line.strip()]
         if lines and name != "text":
-            yield Paragraph("heading", name)
+            yield Paragraph("heading", _label(spec, name))
         yield from (Paragraph("text", line) for line in lines)
     if any(map(value, spec.stats)):
         yield Paragraph("stats", " / ".join(value(name) or "-" for name in spec.stats))
+
+
+def _label(spec: Spec, name: str) -> str:
+    """The name and the text of a second form go under that form's own name."""
+    form, field = split_field(spec, name)
+    return form if field in ("name", "text") else f"{form} {title_of(spec, field)}".strip()
 
 
 def _fits(paragraphs: list[Paragraph], size: float) -> bool:

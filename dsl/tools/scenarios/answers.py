@@ -20,7 +20,10 @@ _FILLS_TRIED = 5000
 class Answers:
     def __init__(self, board: Board, step: dict[str, Any], topics: set[str]) -> None:
         self.board = board
-        self.may = step.get("may", True)
+        may = step.get("may", True)
+        self.may = may if isinstance(may, bool) else True
+        self.mays = [] if isinstance(may, bool) else list(may)
+        """Answers to the optional effects, in their order."""
         pick = step.get("pick", [])
         by_player = pick if isinstance(pick, dict) else {None: pick}
         self.picks: list[tuple[str | None, Any]] = [
@@ -48,7 +51,7 @@ class Answers:
 
     def to(self, question: Question) -> list[Any]:
         if question.topic == "may":
-            return self._fill(question, [bool(self.may)])
+            return self._fill(question, [self.mays.pop(0) if self.mays else self.may])
         if question.routine:
             return self._routine(question)
         if question.topic in self.named:
@@ -182,7 +185,7 @@ class Answers:
         left = [item for _, item in self.picks] + [
             i for items in self.named.values() for i in listed(items)
         ]
-        if left:
+        if left := left + self.mays:
             raise Refused(
                 tr("no choice took the answer {answers}", answers=", ".join(map(str, left)))
             )
@@ -190,5 +193,6 @@ class Answers:
 
 def check_may(step: dict[str, Any]) -> None:
     for key in ("may", "hold", "illegal"):
-        if not isinstance(step.get(key, True), bool):
+        given = step.get(key, True)
+        if not all(isinstance(each, bool) for each in (listed(given) if key == "may" else [given])):
             raise Failed(tr("{key} must be true or false", key=key))

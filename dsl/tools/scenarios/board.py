@@ -57,13 +57,19 @@ def mapping(item: Any, what: str) -> dict[str, Any]:
     return _SHAPES.mapping(None if isinstance(item, Scalar) and item.is_null else item, what)
 
 
-def set_up(given: dict[str, Tree], library: Library) -> Board:
+def position_of(given: dict[str, Tree], library: Library) -> dict[str, Any]:
+    """As plain data, with its cards compiled."""
     known_keys(given, KEYS, "given")
     position = {key: plain(item) for key, item in given.items()}
     for seat in ("p1", "p2"):
         for zone, entries in mapping(given.get(seat), seat).items():
             if zone in library.game.spec.zones and isinstance(entries, list):
                 position[seat][zone] = [_compiled(entry, library) for entry in entries]
+    return position
+
+
+def set_up(given: dict[str, Tree], library: Library) -> Board:
+    position = position_of(given, library)
     try:
         state = State(library.game, seed_of(position))
         board = Board(Engine(state), {})

@@ -34,6 +34,11 @@ def check(board: Board, expected: dict[str, Any]) -> None:
         raise Failed("; ".join(wrong), found)
 
 
+def actual_value(board: Board, thing: Card | Player, key: str) -> Any:
+    """The single value that a check of this key would have to expect."""
+    return _values(board, thing, key, None)[1]
+
+
 def _equal(wanted: Any, actual: Any) -> bool:
     return bool(wanted == actual) and isinstance(wanted, bool) == isinstance(actual, bool)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardlang.diagnostics.messages import tr
 from cardlang.runtime.core.things import Player
-from cardlang.runtime.core.windows import Offer, Pass, Window
+from cardlang.runtime.core.windows import PASS, Offer, Pass, Window
 
 from .answers import Answers, check_may
 from .board import Board, known_keys, mapping
@@ -112,6 +112,9 @@ class Step:
             raise Failed(tr("a step is one player's action, advance, resolve or expect"))
         known_keys(step, [*actors, "card", "ability", "via", *_OPTIONS, *self.topics], "step")
         player, verb = self.board.player(actors[0]), str(step[actors[0]])
+        if verb == Pass.verb:
+            self._pass_once(player)
+            return
         actions = {name: ahead for each in self.mechanics for name, ahead in each.verbs().items()}
         if verb not in actions:
             raise Failed(tr("this game has no action {action}", action=verb))
@@ -133,6 +136,15 @@ class Step:
         self._take(offer)
         if not step.get("hold"):
             self._pass_until(lambda window: not window.is_responding(self.state))
+
+    def _pass_once(self, player: Player) -> None:
+        known_keys(self.step, [player.key, "pick", "may", "illegal", "hold", *self.topics], "step")
+        window = self.engine.window
+        if not (window and window.player is player and window.can_pass):
+            raise Refused(
+                tr("{player} is not offered this {action}", player=player.key, action=Pass.verb)
+            )
+        self._take(PASS)
 
     def _offers(self, player: Player) -> list[Offer]:
         question = self.engine.question

@@ -18,14 +18,18 @@ MAX_LINES = 40
 """Of one step. A longer one loses its middle, unless the whole log is asked for."""
 
 
-class _Everything(Sight):
-    """An author sees every card, and knows it by one key throughout."""
-
-    def key(self, card: Card, life: int | None = None) -> str:
-        return str(card.number)
+class AllSeeing(Sight):
+    """An author sees every card."""
 
     def _saw(self, viewer: Viewer, card: Card, zone: Zone, life: int, face_down: object) -> bool:
         return True
+
+
+class _Everything(AllSeeing):
+    """A card is known by one key throughout."""
+
+    def key(self, card: Card, life: int | None = None) -> str:
+        return str(card.number)
 
 
 class Story:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from importlib.resources import files
 from math import ceil
 from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
+from cardlang.diagnostics.diagnostic import Diagnostic
 from cardlang.diagnostics.messages import language, tr
 from cardlang.runtime.core.game import Game
 
@@ -26,7 +28,8 @@ class Bin(NamedTuple):
     games: int
 
 
-def page(report: Report, game: Game) -> str:
+def page(report: Report, game: Game, broken: Sequence[Sequence[Diagnostic]] = ((), ())) -> str:
+    """`broken` has the deck rules that each deck breaks."""
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -38,6 +41,15 @@ def page(report: Report, game: Game) -> str:
         language=language(),
         say=summary,
         words=_words(report),
+        illegal=[
+            tr(
+                "{deck} is not a legal deck: {why}",
+                deck=summary.deck_title(report, deck),
+                why=" ".join(dict.fromkeys(each.hint or each.message for each in rules)),
+            )
+            for deck, rules in zip(report.decks, broken, strict=True)
+            if rules
+        ],
         bins=bins,
         label_step=ceil(len(bins) / MAX_LABELS),
         reach=_reach(report),

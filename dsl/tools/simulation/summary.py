@@ -11,10 +11,13 @@ from cardlang.diagnostics.rendering import printable
 
 from ..blanks import blanked_notice, card_title
 from .estimates import Effect, Rate
+from .estimates import rate as rate_of
 from .report import CardReport, DeckReport, Report
 
 NONE = "-"
 FAULTS_SHOWN = 5
+MANY_UNFINISHED = 0.1
+"""As a share of the games."""
 
 
 def percent(rate: Rate) -> str:
@@ -99,6 +102,13 @@ def cautions(report: Report) -> Iterator[str]:
             games=report.games,
             requested=report.requested,
         )
+    if report.unfinished > MANY_UNFINISHED * report.games:
+        yield tr(
+            "{count} of {games} games did not finish, and count in no rate, so the rates may "
+            "mislead. Raise --max-decisions, or look for a stalemate.",
+            count=report.unfinished,
+            games=report.games,
+        )
     if report.failed:
         yield tr("Games that failed, and count in no rate: {count}", count=report.failed)
     for deck in report.decks:
@@ -108,6 +118,27 @@ def cautions(report: Report) -> Iterator[str]:
                 "up. Leave out --no-swap-seats.",
                 deck=deck_title(report, deck),
             )
+
+
+def headline(report: Report) -> str:
+    """A deck is the stronger if the interval of its share of the wins lies above a half."""
+    decided = sum(report.wins)
+    if not decided:
+        return tr("No game had a winner, so the decks cannot be compared.")
+    wins, deck = max(zip(report.wins, report.decks, strict=True), key=lambda pair: pair[0])
+    share = rate_of(wins, decided)
+    values = {"deck": deck_title(report, deck), "rate": _with_span(share)}
+    if share.low is not None and share.low > 0.5:
+        return tr("{deck} is stronger: it won {rate} of the games that had a winner.", **values)
+    return tr(
+        "It is too close to call: {deck} won {rate} of the games that had a winner.", **values
+    )
+
+
+def judged(report: Report) -> str:
+    cards = [card for deck in report.decks for card in deck.cards if card.copies]
+    count = sum(card.effect is not None for card in cards)
+    return tr("{count} of the decks' {total} cards could be judged.", count=count, total=len(cards))
 
 
 def first_player(report: Report) -> str:

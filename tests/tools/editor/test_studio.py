@@ -1,8 +1,7 @@
 """`cardlang studio`, as a designer's browser meets it."""
 
-import os
+import mimetypes
 import re
-import shutil
 import subprocess
 import sys
 from contextlib import closing, contextmanager
@@ -10,7 +9,10 @@ from http.client import HTTPConnection
 from urllib.parse import urljoin, urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+import yaml
+from playwright.sync_api import expect
+
+from tests.tools.editor.browsing import photograph
 
 SET = """# House-made cards.
 game: gundam-war
@@ -30,21 +32,14 @@ CARDLANG = [sys.executable, "-m", "cardlang"]
 
 
 @contextmanager
-def serving(folder, *options, program=CARDLANG):
-    """The printed address, and the rest of the output."""
-    (folder / "cards.yaml").write_text(SET, encoding="utf-8")
-    command = [*program, "studio", folder / "cards.yaml", *options]
+def serving(cards, *options, program=CARDLANG):
+    """The printed address, and the process."""
+    command = [*program, "studio", cards, *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
-            yield re.search(r"http://127\.0\.0\.1:\S+", server.stdout.readline())[0], server.stdout
+            yield re.search(r"http://127\.0\.0\.1:\S+", server.stdout.readline())[0], server
         finally:
             server.terminate()
-
-
-@pytest.fixture
-def address(tmp_path):
-    with serving(tmp_path, "--no-browser") as (printed, _):
-        yield printed
 
 
 def ask(address, path="", method="GET", **headers):
@@ -60,79 +55,115 @@ def ask(address, path="", method="GET", **headers):
 
 
 @pytest.fixture
-def page(request):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("needs chromium on the PATH")
-    address = request.getfixturevalue("address")
-    expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_page(viewport={"width": 1280, "height": 720})
-        errors = []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.set_default_timeout(60_000)
-        page.goto(address)
-        yield page
-        browser.close()
-    assert errors == []
+def cards(tmp_path):
+    (tmp_path / "cards.yaml").write_text(SET, encoding="utf-8")
+    return tmp_path / "cards.yaml"
 
 
-def photograph(page, name):
-    """Set CARDLANG_SCREENSHOTS to a folder to see what the test sees."""
-    if folder := os.environ.get("CARDLANG_SCREENSHOTS"):
-        page.screenshot(path=f"{folder}/{name}.png")
+@pytest.fixture
+def address(server, cards):
+    return server.open(cards)
 
 
-def test_a_card_goes_from_a_typo_to_a_passing_scenario(page, tmp_path):
-    expect(page.locator("#cards button")).to_have_count(2)
+def rewrite(path, old, new):
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+
+def save(page):
+    page.keyboard.press("Control+s")
+    expect(page.locator("#message")).to_have_text("Saved cards.yaml.")
+
+
+def test_a_new_card_goes_from_a_typo_to_the_file(visit, address, cards):
+    page = visit(address)
+    page.check("#every")
+    expect(page.locator("#problems li").first).to_be_in_viewport(ratio=1)
+    page.uncheck("#every")
+    assert page.locator("[name=色] + datalist option").count() == 7
     page.click("#new")
     page.select_option("[name=type]", "COMMAND")
     page.fill("[name=name]", "<b>𠮷</b>")
     expect(page.locator("#face .name")).to_have_text("<b>𠮷</b>")
-    page.fill("[name=name]", "援護射撃")
     page.fill("#text", "(常時):敵軍ユニツト1枚に2ダメージを")
     ime = page.context.new_cdp_session(page)
     ime.send("Input.imeSetComposition", {"text": "あた", "selectionStart": 2, "selectionEnd": 2})
     ime.send("Input.insertText", {"text": "与"})
     page.locator("#completions").get_by_role("button", name="与える", exact=True).click()
     page.keyboard.insert_text("。")
-    expect(page.locator("#marks mark.error").first).to_be_visible()
     expect(page.locator("#problems li.error button")).to_be_enabled()
+    expect(page.locator("#marks mark.error").first).to_be_visible()
+    expect(page.locator("#filters button")).to_have_text(["All 3", "✓ 2", "! 0", "✗ 1"])
     photograph(page, "typo")
     page.click("#problems li.error button")
     expect(page.locator("#text")).to_have_value("(常時):敵軍ユニット1枚に2ダメージを与える。")
+    expect(page.locator("#reading")).to_contain_text("2点のダメージ")
+    expect(page.locator("#python")).to_be_hidden()
+    page.click("#inner summary")
     page.locator(".phrase", has_text="do deal_damage").hover()
     expect(page.locator("#python .linked").last).to_contain_text("yield from deal_damage")
-    photograph(page, "reading")
-
-    page.click("#sandbox-tab")
-    page.select_option("#place-player", "p2")
-    for card in ("MY-1", "MY-2"):
-        page.select_option("#place-card", card)
-        page.click("#placing button")
-    expect(page.locator("#board")).to_contain_text("哨戒艇")
-    page.get_by_role("button", name="p1: play 援護射撃").click()
-    page.locator("#actions").get_by_role("button", name="哨戒艇").click()
-    expect(page.locator("#log")).to_contain_text("2 damage to 哨戒艇")
-    page.fill("#scenario-name", "援護射撃 deals 2 damage")
-    photograph(page, "sandbox")
-    page.click("#recording button")
-    expect(page.locator("#message")).to_contain_text("cardlang test")
-
-    cards, scenarios = tmp_path / "cards.yaml", tmp_path / "cards.scenarios.yaml"
+    page.focus("[name=name]")
+    page.keyboard.insert_text("!")
+    save(page)
+    expect(page.locator("[name=name]")).to_be_focused()
+    expect(page.locator("[name=name]")).to_have_value(re.compile("𠮷"))
     saved = cards.read_text(encoding="utf-8")
-    assert saved.startswith(SET)
-    assert subprocess.run([*CARDLANG, "test", scenarios]).returncode == 0
-    cards.write_text(saved.replace("に2ダメージ", "に1ダメージ"), encoding="utf-8")
-    assert subprocess.run([*CARDLANG, "test", scenarios]).returncode == 1
+    assert saved.startswith(SET) and "!" in saved and "ユニット1枚に2" in saved
 
-    page.fill("#search", "高機動")
-    expect(page.locator("#cards button")).to_have_count(1)
-    page.fill("[name=name]", "上書き")
-    page.click("#save")
-    expect(page.locator("#message")).to_contain_text("changed on disk")
-    assert "上書き" not in cards.read_text(encoding="utf-8")
+
+def test_cards_are_copied_reverted_deleted_and_reworded(visit, address, cards):
+    page = visit(address)
+    page.click("#copy")
+    expect(page.locator("[name=id]")).to_have_value("MY-3")
+    page.fill("#text", "すごいことが起きる。")
+    page.click("#cards button >> nth=0")
+    page.fill("[name=格闘力]", "9")
+    page.click("#revert")
+    expect(page.locator("[name=格闘力]")).to_have_value("2")
+    page.click("#delete")
+    expect(page.locator("#cards .deleted")).to_have_count(1)
+    page.click("#next-error")
+    page.click("#plays-as")
+    page.fill("[name=plays_as]", "速攻")
+    expect(page.locator("#filters button").last).to_have_text("✗ 0")
+    save(page)
+    first, second = yaml.safe_load(cards.read_bytes())["cards"]
+    assert (first["id"], second["id"], second["plays_as"]) == ("MY-2", "MY-3", "速攻")
+
+
+def test_a_second_tab_and_the_file_merge_and_only_a_real_conflict_shows(visit, address, cards):
+    first, second = visit(address), visit(address)
+    first.fill("[name=格闘力]", "5")
+    expect(first.locator("#face .stats")).to_contain_text("5 /")
+    rewrite(cards, "cards:\n", "cards:\n  - {id: MY-0, name: 割り込み, type: UNIT}\n")
+    rewrite(cards, "防御力: 4", "防御力: 8")
+    second.fill("[name=射撃力]", "6")
+    expect(second.locator("#face .stats")).to_have_text("5 / 6 / 8")
+    expect(second.locator(".conflict")).to_have_count(0)
+
+    rewrite(cards, "格闘力: 2", "格闘力: 7")
+    first.keyboard.press("Control+s")
+    expect(first.locator("#message")).to_contain_text("changed in two places")
+    first.reload()
+    expect(first.locator(".conflict button")).to_have_text(["5", "7"])
+    first.click(".conflict button >> text=5")
+    save(first)
+    added, edited, _ = yaml.safe_load(cards.read_bytes())["cards"]
+    assert [added["id"], edited["格闘力"], edited["射撃力"], edited["防御力"]] == ["MY-0", 5, 6, 8]
+    assert [each.name for each in cards.parent.iterdir()] == ["cards.yaml"]
+
+
+def test_what_is_typed_before_and_after_the_server_dies_is_kept(visit, cards):
+    with serving(cards, "--no-browser") as (address, process):
+        page = visit(address)
+        page.fill("[name=格闘力]", "5")
+        expect(page.locator("#face .stats")).to_contain_text("5 /")
+        process.kill()
+    page.fill("[name=射撃力]", "6")
+    expect(page.locator("#message")).to_contain_text("has stopped")
+    page.close()
+    rewrite(cards, "防御力: 4", "防御力: 8")
+    with serving(cards, "--no-browser") as (address, _):
+        expect(visit(address).locator("#face .stats")).to_have_text("5 / 6 / 8")
 
 
 def test_only_its_own_host_and_origin_are_answered(address):
@@ -145,7 +176,7 @@ def test_only_its_own_host_and_origin_are_answered(address):
 
 def test_every_request_needs_the_token(address):
     token = urlsplit(address).path.strip("/")
-    calls = ("load", "check", "complete", "save", "play", "scenario")
+    calls = ("load", "sync", "check", "save", "start", "move", "scenario")
     routes = [("", "GET"), ("static/editor.js", "GET"), *((f"api/{c}", "POST") for c in calls)]
     for start in ("/", f"/{token[:-1]}/", f"/{token}x/", "/%E7%8C%AB%FF/"):
         for route, method in routes:
@@ -161,29 +192,21 @@ def test_the_token_goes_into_no_cookie_and_no_other_sites_referer(address):
     assert "Set-Cookie" not in page.headers
 
 
-def test_a_browser_is_started_with_an_address_that_works_once(tmp_path):
+def test_a_browser_is_started_with_an_address_that_works_once(cards):
     script = (
         "import webbrowser; from cardlang.tools.cli import main\n"
         "webbrowser.open = lambda url: print(url, flush=True); main()"
     )
-    with serving(tmp_path, program=[sys.executable, "-c", script]) as (address, output):
-        given = output.readline().strip()
+    with serving(cards, program=[sys.executable, "-c", script]) as (address, process):
+        given = process.stdout.readline().strip()
         assert urlsplit(address).path not in given
         assert urljoin(given, ask(given).headers["Location"]) == address
         assert [ask(given).status, ask(address).status] == [403, 200]
 
 
-def test_media_types_do_not_depend_on_the_system(tmp_path):
-    script = (
-        "import mimetypes; from cardlang.tools.cli import main\n"
-        "[mimetypes.add_type('text/plain', each) for each in ('.js', '.css')]; main()"
-    )
-    with serving(tmp_path, "--no-browser", program=[sys.executable, "-c", script]) as (address, _):
-        served = [ask(address, f"static/{name}") for name in ("shared.js", "studio.css")]
+def test_media_types_do_not_depend_on_the_system(address, monkeypatch):
+    mimetypes.init()
+    for suffix in (".js", ".css"):
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    served = [ask(address, f"static/{name}") for name in ("dom.js", "studio.css")]
     assert [each.headers.get_content_type() for each in served] == ["text/javascript", "text/css"]
-
-
-def test_problems_stay_in_sight_on_a_laptop_with_every_field_shown(page):
-    expect(page.locator("#cards button")).to_have_count(2)
-    page.check("#every")
-    expect(page.locator("#problems li").first).to_be_in_viewport(ratio=1)

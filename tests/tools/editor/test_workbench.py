@@ -1,14 +1,12 @@
 import pytest
 
-from cardlang.compiler.cards import Compiler
 from cardlang.compiler.loader import Loader
-from cardlang.packs.pack import built_in_games, load_pack
 from cardlang.tools.editor.studio import Refusal
-from cardlang.tools.editor.studio.sandbox import Drafts, Move, Placement, Sandbox, Trial
-from cardlang.tools.editor.studio.scenario_file import record
+from cardlang.tools.editor.studio.calls import Call, Studio
+from cardlang.tools.editor.studio.drafts import Drafts, Edit
 from cardlang.tools.editor.studio.workbench import Workbench
-from cardlang.tools.scenarios.runner import run_file
 
+LOADER = Loader("gundam-war")
 FILES = {
     "block.yaml": "# Kept.\r\ncards:\r\n  - name: 一  # Kept.\r\n    type: UNIT\r\n"
     "    text: |\r\n      速攻\r\n\r\n# Kept.\r\n",
@@ -19,8 +17,8 @@ FILES = {
 }
 
 
-def bench_of(path, game="gundam-war"):
-    return Workbench(path, Loader(game), path.with_name("tests.yaml"))
+def bench_of(path):
+    return Workbench(path, LOADER, path.with_name("tests.yaml"))
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -47,20 +45,81 @@ def test_a_value_that_cards_share_is_not_changed_for_both(tmp_path):
     assert (tmp_path / "set.yaml").read_text(encoding="utf-8") == text
 
 
-@pytest.mark.parametrize("game", built_in_games())
-def test_what_is_played_in_any_game_is_saved_as_passing_scenarios(tmp_path, game):
-    pack = load_pack(game)
-    path, roles = (
-        max(pack.files("sets/*.yaml"), key=lambda each: each.stat().st_size),
-        pack.spec.roles,
+@pytest.mark.parametrize("gone", [[0], [1], [2], [0, 1], [1, 2], [0, 2]])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("set.yaml", "cards:\n- id: a\n  text: |\n    速攻\n# Kept.\n- {id: b}\n-\n  id: c"),
+        ("set.json", '{"Kept.": 1, "cards": [{"id": "a"}, {"id": "b"},\n {"id": "c"}]}'),
+        ("set.csv", 'id,name,text,Kept.\r\na,一,"x\r\ny"\r\nb,二,\r\nc,三,'),
+    ],
+)
+def test_deleting_takes_only_those_cards(tmp_path, name, text, gone):
+    (tmp_path / name).write_bytes(text.encode())
+    bench = bench_of(tmp_path / name)
+    bench.save(bench.version, {3: {"id": "d"}}, gone)
+    left = [each for place, each in enumerate("abcd") if place not in gone]
+    assert [each.id for each in bench.saved.cards] == left
+    assert b"Kept." in (tmp_path / name).read_bytes()
+
+
+@pytest.fixture
+def drafts(tmp_path):
+    text = "cards:\n- {id: a, name: 一, type: UNIT}\n- {id: b, name: 二, type: UNIT}\n"
+    (tmp_path / "set.yaml").write_text(text, encoding="utf-8")
+    return Drafts(bench_of(tmp_path / "set.yaml"))
+
+
+def names(drafts):
+    return [each.card.get("name") for each in drafts.entries() if not each.deleted]
+
+
+def test_two_pages_that_change_one_field_keep_both_values(drafts):
+    drafts.take([Edit("a", {"name": "一"}, {"name": name}) for name in "甲乙"])
+    assert (names(drafts)[0], drafts.entries()[0].draft.rivals) == ("乙", {"name": ["甲"]})
+
+
+def test_a_draft_outlives_its_card_and_a_broken_file(drafts):
+    path, before = drafts.bench.path, drafts.bench.path.read_bytes()
+    drafts.take([Edit("a", {"name": "一"}, {"name": "甲"})])
+    for text in (b"cards: [{id: b}]", b"cards: [{{", b"", before):
+        path.write_bytes(text)
+        drafts.take([])
+        assert names(drafts).count("甲") == 1
+    assert names(Drafts(bench_of(path))) == ["甲", "二"]
+
+
+def test_a_card_that_changed_on_disk_is_not_deleted(drafts):
+    drafts.take([Edit("a", action="delete"), Edit("b", action="delete")])
+    path = drafts.bench.path
+    path.write_bytes(path.read_bytes().replace("一".encode(), "甲".encode()))
+    drafts.take([])
+    assert names(drafts) == ["甲"]
+
+
+def test_an_edit_made_during_a_save_finds_its_new_card(drafts):
+    drafts.take([Edit("new", {}, {"id": "c", "name": "三"})])
+    drafts.save()
+    drafts.take([Edit("new", {"name": "三"}, {"name": "丙"})])
+    assert names(drafts) == ["一", "二", "丙"]
+
+
+def test_what_cannot_be_saved_is_known_before_editing(tmp_path):
+    (tmp_path / "set.yaml").write_text(
+        "cards:\n- {id: a, text: &t 速攻}\n- {id: b, text: *t}\n- {id: c, text: 速攻}\n", "utf-8"
     )
-    cards = Loader().read(path, pack).cards
-    library = Drafts(Compiler(pack), path, cards)
-    trial = Trial([Placement("p1", roles["hand"], card.id) for card in cards[:25]])
-    for _ in range(2):
-        actions = Sandbox(library, trial).view()["actions"]
-        trial.moves.append(Move(actions[0]["step"] if actions else {"advance": "next turn"}))
-        while question := (sandbox := Sandbox(library, trial)).view()["question"]:
-            trial.moves[-1].answers.append(list(range(question["least"])))
-        record(sandbox.scenario("played"), tmp_path / "tests.yaml", path, library)
-    assert [each.status for each in run_file(tmp_path / "tests.yaml")] == ["passed"] * 2
+    bench = bench_of(tmp_path / "set.yaml")
+    assert [list(bench.locked_fields(n)) for n in range(3)] == [["text"], ["text"], []]
+    assert bench.unsavable() is None
+    bench.path.chmod(0o444)
+    assert "read-only" in bench.unsavable()
+
+
+def test_a_warning_about_the_whole_set_survives_an_edit(tmp_path):
+    card = "- {{id: {}, name: 一, type: UNIT, 格闘力: 1, text: {}}}\n"
+    text = "cards:\n" + card.format("a", "速攻") + card.format("b", "強襲")
+    (tmp_path / "set.yaml").write_text(text, encoding="utf-8")
+    studio = Studio(bench_of(tmp_path / "set.yaml"))
+    before = studio.check(Call(key="b"))["card"]["problems"]
+    studio.drafts.take([Edit("b", {"格闘力": "1"}, {"格闘力": "2"})])
+    assert before and studio.check(Call(key="b"))["card"]["problems"] == before

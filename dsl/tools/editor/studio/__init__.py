@@ -1,4 +1,4 @@
-"""The local web editor. The page holds what is unsaved, and sends it with every request."""
+"""The local web editor. The server keeps what is unsaved, and each page's table."""
 
 
 class Refusal(Exception):

@@ -20,13 +20,15 @@ def status(notes: Sequence[Note]) -> str:
 
 
 def describe(checker: Checker, card: SourceCard, notes: Sequence[Note]) -> dict[str, Any]:
-    section = checker.compile(card).section
+    compiled = checker.compile(card)
+    section = compiled.section
     source = render_cards([section]).splitlines() if section else []
     python = "\n".join(line for line in source if not line.startswith("from ")).strip().splitlines()
     return {
         "problems": [_problem(card, note) for note in notes],
         "face": faces(card, checker.pack.spec)[0],
-        "reading": [
+        "reading": checker.compiler.reading(compiled) if compiled.compiled else None,
+        "phrases": [
             phrase
             for name in checker.text_fields
             if name in card.cells and card.played(name) is card.cells[name]
@@ -43,6 +45,7 @@ def _problem(card: SourceCard, note: Note) -> dict[str, Any]:
         "severity": found.severity,
         "message": found.message,
         "hint": found.hint,
+        "similar": found.similar,
         "field": note.field,
         "span": note.span,
         "fix": {"text": found.fix, "title": fix_title(typed, found.fix or "")} if fixable else None,

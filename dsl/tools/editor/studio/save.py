@@ -1,4 +1,4 @@
-"""Writes changed values and new cards into a set's file. Every other byte stays."""
+"""Writes changed values, new cards and deletions into a set's file. Every other byte stays."""
 
 from __future__ import annotations
 
@@ -25,10 +25,23 @@ def rewritten(
     new: Sequence[Mapping[str, str]],
 ) -> bytes:
     """The caller reads the result back, since no layout is ruled out beforehand."""
-    is_tree = PurePath(document.file).suffix.lower() in (".yaml", ".yml", ".json")
-    file = TreeFile(document, headers) if is_tree else TableFile(document, headers)
+    file = _file(document, headers)
     edits = [edit for card, values in changed for edit in file.change(card, values)]
     return spliced(data, document, [*edits, *map(file.append, new)])
+
+
+def without(
+    data: bytes, document: Document, headers: Headers, cards: Sequence[SourceCard]
+) -> bytes:
+    return spliced(data, document, _file(document, headers).delete(cards))
+
+
+def is_tree(path: PurePath) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml", ".json")
+
+
+def _file(document: Document, headers: Headers) -> TreeFile | TableFile:
+    return (TreeFile if is_tree(PurePath(document.file)) else TableFile)(document, headers)
 
 
 def spliced(data: bytes, document: Document, edits: Iterable[Edit]) -> bytes:

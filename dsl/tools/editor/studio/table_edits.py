@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from cardlang.diagnostics.diagnostic import Span
 from cardlang.diagnostics.messages import tr
@@ -45,6 +45,12 @@ class TableFile:
         ending = LINE_END.search(self.text, len(self.text.rstrip(self.delimiter + "\r\n")))
         end = ending.start() if ending else len(self.text)
         return Edit.insert(end, self.newline + self.delimiter.join(cells))
+
+    def delete(self, cards: Sequence[SourceCard]) -> Iterator[Edit]:
+        for card in cards:
+            start = self.rows[card.location.line - 1].start
+            ending = LINE_END.search(self.text, self._cells(start)[-1].end)
+            yield Edit(Span(start, ending.end() if ending else len(self.text)), "")
 
     def _cells(self, start: int) -> list[Span]:
         """Those of the row that starts here, with their quotes, and the empty ones too."""

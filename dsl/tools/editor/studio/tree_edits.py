@@ -1,4 +1,4 @@
-"""The edits that put values into a YAML or JSON set. None takes a comment away."""
+"""The edits that put values into a YAML or JSON set. No change of a value takes a comment away."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 from cardlang.diagnostics.diagnostic import Span
 from cardlang.diagnostics.messages import tr
 from cardlang.files.cells import Scalar
-from cardlang.files.documents import Document
+from cardlang.files.documents import LINE_END, Document
 from cardlang.files.formats.json_files import build_json
 from cardlang.files.formats.yaml_recovery import build_yaml_set
 from cardlang.files.headers import Headers
@@ -64,6 +64,24 @@ class TreeFile:
             return Edit.insert(end, f",{layout.newline}  {{{', '.join(pairs)}}}")
         dash = layout.new_line(layout.start(self.cards))
         return Edit.insert(layout.line_end(end), f"{dash}- " + f"{dash}  ".join(pairs))
+
+    def delete(self, cards: Sequence[SourceCard]) -> Iterator[Edit]:
+        """A card takes the comments on its own lines with it."""
+        layout, places = self.layout, {card.location for card in cards}
+        kept = [each.start for each in self.entries if each.location not in places]
+        for entry in (each for each in self.entries if each.location in places):
+            mark, end = layout.filled_before(entry.start) - 1, layout.end(entry)
+            if not layout.is_flow(self.cards):
+                ending = LINE_END.search(self.text, end)
+                last = ending.end() if ending else len(self.text)
+                yield Edit(Span(mark - layout.column(mark), last), "")
+            elif kept and kept[0] < entry.start:  # With the comma before it.
+                yield Edit(Span(mark, end), "")
+            else:
+                following = layout.filled_after(end)
+                yield Edit(
+                    Span(entry.start, following + 1 if self.text[following] == "," else end), ""
+                )
 
     def _scalar(self, value: str, quoted: bool = False) -> str:
         if not (quoted or self.is_json or _ONLY_AS_ESCAPE.search(value)) and _BARE.fullmatch(value):

@@ -1,0 +1,50 @@
+"""The editor's fields: what each is called, and the values that it offers."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from typing import Any
+
+from cardlang.files.source import SourceCard
+
+from ...titles import field_title, title_of
+from .workbench import Workbench
+
+MOST_VALUES = 60
+_ALTERNATIVE = re.compile(r"\[([^\]\\^-]+)\]|(\w+)")
+
+
+def form(bench: Workbench) -> dict[str, Any]:
+    spec, own = bench.pack.spec, bench.checker.known.own_cards
+    return {
+        "fields": [
+            {
+                "name": name,
+                "title": field_title(spec, name),
+                "isText": name in bench.checker.text_fields,
+                "isUsual": 10 * sum(name in card.cells for card in own) > len(own),
+                "values": _values(bench, name, [*bench.saved.cards, *own]),
+            }
+            for name in bench.fields
+        ],
+        "types": {
+            name: {"title": title_of(spec, name), "lacks": each.lacks}
+            for name, each in spec.types.items()
+        },
+        "packCards": [
+            {"key": card.id, "values": {name: card.get(name) for name in ("id", "name", "type")}}
+            for card in own
+        ],
+    }
+
+
+def _values(bench: Workbench, name: str, cards: list[SourceCard]) -> list[str]:
+    """Those that the pack lists or its pattern spells out, then the commonest in use."""
+    field = bench.pack.spec.fields.get(name)
+    if field is None or field.kind not in ("tags", "label"):
+        return []
+    parts = [_ALTERNATIVE.fullmatch(each) for each in field.pattern.split("|")]
+    spelt = [value for each in parts if each for value in (each[1] or [each[2]])]
+    used = Counter(card.get(name) for card in cards if card.get(name)).most_common(MOST_VALUES)
+    return list(dict.fromkeys([*field.values, *spelt * all(parts), *(value for value, _ in used)]))

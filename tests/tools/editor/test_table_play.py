@@ -1,0 +1,94 @@
+"""The studio's table without a browser: what it stops at, tells and records."""
+
+import random
+
+import msgspec
+import pytest
+
+from cardlang.packs.pack import built_in_games, load_pack
+from cardlang.tools.editor.studio import Refusal
+from cardlang.tools.editor.studio.scenario_file import record
+from cardlang.tools.editor.studio.table.play import Play
+from cardlang.tools.editor.studio.table.recording import scenario
+from cardlang.tools.editor.studio.table.starts import Placement, Trial, WholeGame
+from cardlang.tools.editor.studio.table.stock import Stock, deck_files
+from cardlang.tools.editor.studio.table.supplies import position_for
+from cardlang.tools.editor.studio.table.view import TableView
+from cardlang.tools.editor.studio.workbench import Workbench
+from cardlang.tools.scenarios.runner import run_file
+from tests.tools.editor.browsing import LOADER
+
+
+def stock_of(tmp_path, game, *cards):
+    path = tmp_path / "cards.yaml"
+    text = f"game: {game}\ncards:\n" + "".join(f"- {{{each}}}\n" for each in cards)
+    path.write_text(text, encoding="utf-8")
+    bench = Workbench(path, LOADER, tmp_path / "tests.yaml")
+    return Stock(bench, bench.saved.cards)
+
+
+def asked(play):
+    return TableView(play).whole()["decision"]
+
+
+def take_first(play):
+    play.answer([asked(play)["options"][0]["key"]])
+
+
+@pytest.mark.parametrize("game", built_in_games())
+def test_play_from_an_offered_position_is_saved_as_a_passing_scenario(tmp_path, game):
+    pack, chance = load_pack(game), random.Random(1)
+    path = max(pack.files("sets/*.yaml"), key=lambda each: each.stat().st_size)
+    bench = Workbench(path, LOADER, tmp_path / "tests.yaml")
+    stock = Stock(bench, bench.saved.cards)
+    for card in chance.sample(stock.cards, 3):
+        play = Play(position_for(card.id, stock), stock)
+        for _ in range(3):
+            options = [each["key"] for each in asked(play)["options"] if each["card"]]
+            play.answer(options[:1]) if options else play.run_on()
+            while play.session.question and not play.session.engine.window:
+                decision = asked(play)
+                play.answer([each["key"] for each in decision["options"][: decision["least"]]])
+        record(scenario(play, card.id), bench.scenarios, path, stock.library)
+    assert [each.status for each in run_file(bench.scenarios)] == ["passed"] * 3
+
+
+def test_one_optional_effect_can_be_taken_and_the_next_declined(tmp_path):
+    text = "你可以抽1张牌。你可以抽2张牌。"
+    stock = stock_of(tmp_path, "evolution", f"name: 选择, type: 工具卡, text: {text}")
+    play = Play(position_for("选择", stock), stock)
+    take_first(play)
+    with pytest.raises(Refusal, match="not allowed"):
+        play.answer(["perhaps"])
+    play.answer(["yes"])
+    play.answer(["no"])
+    saved = scenario(play, "mixed")
+    assert saved["when"] == [{"p1": "play", "card": "选择", "may": [True, False]}]
+    assert saved["then"]["p1"]["牌库"] == 19
+
+
+def test_a_move_that_an_edit_rules_out_comes_back_with_the_card(tmp_path):
+    def costing(cost):
+        return stock_of(tmp_path, "hearthstone", f"name: 兵, type: MINION, cost: {cost}")
+
+    play = Play(Trial([Placement(0, "p1", "hand", "兵")], numbers={"p1": {"mana": 1}}), costing(1))
+    take_first(play)
+    board = []
+    for stock in (costing(2), costing("many"), costing(0)):
+        play.follow(stock)
+        board.append((len(play.session.state.players[0].zones["board"].cards), bool(play.trouble)))
+    assert board == [(0, True), (0, True), (1, False)]
+
+
+def test_against_a_bot_nothing_of_its_hand_or_deck_is_sent(tmp_path):
+    stock = stock_of(tmp_path, "abcd", "id: SECRET, name: 秘密, type: ソーサリー, MP: 99")
+    (tmp_path / "secret.txt").write_text("40 SECRET", encoding="utf-8")
+    decks = list(deck_files(stock.bench))[1], "secret.txt"
+    sent = {}
+    for bot in ("greedy", None):
+        play = Play(WholeGame(decks, bot), stock, seed=1)
+        play.end_turn()
+        view = TableView(play).whole()
+        sent[bot] = msgspec.json.encode(view | {"notices": []}).decode()
+    assert "秘密" not in sent["greedy"] and "SECRET" not in sent["greedy"]
+    assert "秘密" in sent[None]
