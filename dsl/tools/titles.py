@@ -5,20 +5,30 @@ from __future__ import annotations
 from cardlang.diagnostics.glossary import term
 from cardlang.diagnostics.messages import tr
 from cardlang.files.source import PLAYS_AS
+from cardlang.packs.pack import Pack
+from cardlang.runtime import Game
 from cardlang.runtime.core.spec import Spec
 
+from .event_log import Narrator
 
-def title_of(spec: Spec, name: str) -> str:
-    """The pack's own word for it, else ours, else the key."""
+
+def title_of(game: Game | Pack, name: str) -> str:
+    """The log's word for it, unless only card text has a word in place of an identifier."""
+    spec, word = game.spec, Narrator(state_words=game.state_words).name(name)
     entry = spec.fields.get(name) or spec.zones.get(name) or spec.types.get(name)
-    if name.isascii() and entry and entry.words:
-        return entry.words[0]
-    return term(name)
+    return entry.words[0] if word.isascii() and entry and entry.words else term(word)
 
 
-def field_title(spec: Spec, name: str) -> str:
+def value_title(game: Game | Pack, field: str, value: str) -> str:
+    """A field's tags may be identifiers too."""
+    if game.spec.fields[field].kind != "tags":
+        return value
+    return " ".join(map(Narrator(state_words=game.state_words).name, value.split()))
+
+
+def field_title(pack: Pack, name: str) -> str:
     """A field of a card's second form or face, such as `変形_text`, is named after that form."""
-    form, field = split_field(spec, name)
+    form, field = split_field(pack.spec, name)
     own = {
         "id": tr("Card number"),
         "name": tr("Name"),
@@ -26,7 +36,7 @@ def field_title(spec: Spec, name: str) -> str:
         "text": tr("Card text"),
         PLAYS_AS: tr("Plays as"),
     }
-    return f"{form} {own.get(field) or title_of(spec, field)}".strip()
+    return f"{form} {own.get(field) or title_of(pack, field)}".strip()
 
 
 def split_field(spec: Spec, name: str) -> tuple[str, str]:

@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from cardlang.packs.pack import built_in_games
+from cardlang.diagnostics.diagnostic import Location
+from cardlang.files.source import Cell, SourceCard
+from cardlang.packs.pack import built_in_games, load_pack
+from cardlang.tools.print.faces import faces
 from tests.commands import NONSENSE, ZAP, write, write_set
 
 MEASURE = """<script>
@@ -95,3 +98,14 @@ def test_the_pdf_is_a4_with_nine_cards_a_page_and_then_the_keywords(cardlang, ch
     chromium(Path("cards.html"), "--print-to-pdf=cards.pdf")
     pages = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", Path("cards.pdf").read_bytes())
     assert [tuple(round(float(n) * 25.4 / 72) for n in page) for page in pages] == [(210, 297)] * 3
+
+
+def test_a_face_shows_words_and_no_keys():
+    def printed(game, fields):
+        card = SourceCard({name: Cell(value) for name, value in fields.items()}, Location("set"))
+        return [each.text for each in faces(card, load_pack(game))[0].paragraphs]
+
+    shifter = {"name": "一", "変形_name": "二", "変形_格闘力": "2", "変形_text": "速攻"}
+    assert "_" not in "".join(shown := printed("gundam-war", shifter))
+    assert shown[-2:] == ["変形", "速攻"]
+    assert printed("hearthstone", {"name": "一", "type": "MINION"}) == ["一", "ミニオン"]

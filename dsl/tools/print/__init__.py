@@ -21,7 +21,7 @@ PAPER = (210, 297)
 
 def page(pack: Pack, cards: Sequence[SourceCard], title: str) -> str:
     distinct = {id(card): card for card in cards}
-    drawn = {key: faces.faces(card, pack.spec) for key, card in distinct.items()}
+    drawn = {key: faces.faces(card, pack) for key, card in distinct.items()}
     laid = [face for card in cards for face in drawn[id(card)]]
     each = COLUMNS * ROWS
     left, top = (PAPER[0] - COLUMNS * faces.WIDTH) / 2, (PAPER[1] - ROWS * faces.HEIGHT) / 2

@@ -11,9 +11,9 @@ from dataclasses import dataclass, replace
 
 from cardlang.diagnostics.messages import tr
 from cardlang.files.source import SourceCard
-from cardlang.runtime.core.spec import Spec
+from cardlang.packs.pack import Pack
 
-from ..titles import split_field, title_of
+from ..titles import split_field, title_of, value_title
 
 WIDTH, HEIGHT, PADDING = 63, 88, 3.5
 LEADING = 1.35
@@ -42,9 +42,9 @@ class Face:
     paragraphs: list[Paragraph]
 
 
-def faces(card: SourceCard, spec: Spec) -> list[Face]:
+def faces(card: SourceCard, pack: Pack) -> list[Face]:
     """One face, unless the text is too long even for the smallest type: then it runs on."""
-    paragraphs = list(_paragraphs(card, spec))
+    paragraphs = list(_paragraphs(card, pack))
     for size in SIZES:
         if _fits(paragraphs, size):
             return [Face(size, paragraphs)]
@@ -59,31 +59,35 @@ def faces(card: SourceCard, spec: Spec) -> list[Face]:
     return made
 
 
-def _paragraphs(card: SourceCard, spec: Spec) -> Iterator[Paragraph]:
+def _paragraphs(card: SourceCard, pack: Pack) -> Iterator[Paragraph]:
     def value(name: str) -> str:
         return " ".join(_BREAK.sub(" ", card.get(name)).split())
 
+    spec = pack.spec
     yield Paragraph("name", value("name") or card.id)
-    if kind := " · ".join(filter(None, (title_of(spec, value("type")), value("id")))):
+    if kind := " · ".join(filter(None, (title_of(pack, value("type")), value("id")))):
         yield Paragraph("kind", kind)
     texts = [name for name, each in spec.fields.items() if each.kind == "rules"]
     others = [name for name in spec.fields if name not in (*texts, *spec.stats) and value(name)]
     if others:
-        pairs = (f"{_label(spec, n)}:\u2060{value(n)}".replace(" ", "\u00a0") for n in others)
+        pairs = (
+            f"{_label(pack, n)}:\u2060{value_title(pack, n, value(n))}".replace(" ", "\u00a0")
+            for n in others
+        )
         yield Paragraph("fields", " ".join(pairs))
     for name in ["text", *texts]:
         lines = [line.strip() for line in _BREAK.split(card.get(name)) if line.strip()]
         if lines and name != "text":
-            yield Paragraph("heading", _label(spec, name))
+            yield Paragraph("heading", _label(pack, name))
         yield from (Paragraph("text", line) for line in lines)
     if any(map(value, spec.stats)):
         yield Paragraph("stats", " / ".join(value(name) or "-" for name in spec.stats))
 
 
-def _label(spec: Spec, name: str) -> str:
+def _label(pack: Pack, name: str) -> str:
     """The name and the text of a second form go under that form's own name."""
-    form, field = split_field(spec, name)
-    return form if field in ("name", "text") else f"{form} {title_of(spec, field)}".strip()
+    form, field = split_field(pack.spec, name)
+    return form if field in ("name", "text") else f"{form} {title_of(pack, field)}".strip()
 
 
 def _fits(paragraphs: list[Paragraph], size: float) -> bool:

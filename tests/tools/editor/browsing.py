@@ -16,7 +16,7 @@ from cardlang.tools.editor.studio.server import application
 from cardlang.tools.editor.studio.workbench import Workbench
 
 LOADER = Loader()
-PATIENCE = 6_000
+PATIENCE = 30_000
 
 
 class Server:

@@ -56,7 +56,8 @@ def zone(name):
 def test_a_cut_in_negates_a_play(sit, pin):
     table = sit(
         "gundam-war",
-        'name: 砲撃, type: COMMAND, 色: 青, 合計国力: 2, text: "(常時):敵軍ユニット1枚に2ダメージを与える。"',
+        'name: 砲撃, type: COMMAND, 色: 青, 合計国力: 2,'
+        ' text: "(常時):敵軍ユニット1枚に2ダメージを与える。"',
         "name: 妨害, type: COMMAND, 資源コスト: 1,"
         ' text: "(常時):G以外の敵軍カード1枚のプレイを無効にし、廃棄する。"',
     )

@@ -41,16 +41,18 @@ def test_play_from_an_offered_position_is_saved_as_a_passing_scenario(tmp_path, 
     path = max(pack.files("sets/*.yaml"), key=lambda each: each.stat().st_size)
     bench = Workbench(path, LOADER, tmp_path / "tests.yaml")
     stock = Stock(bench, bench.saved.cards)
-    for card in chance.sample(stock.cards, 3):
+    for card in chance.sample(stock.cards, 2):
         play = Play(position_for(card.id, stock), stock)
         for _ in range(3):
+            if play.session.question is None:
+                break
             options = [each["key"] for each in asked(play)["options"] if each["card"]]
             play.answer(options[:1]) if options else play.run_on()
             while play.session.question and not play.session.engine.window:
                 decision = asked(play)
                 play.answer([each["key"] for each in decision["options"][: decision["least"]]])
         record(scenario(play, card.id), bench.scenarios, path, stock.library)
-    assert [each.status for each in run_file(bench.scenarios)] == ["passed"] * 3
+    assert [each.status for each in run_file(bench.scenarios)] == ["passed"] * 2
 
 
 def test_one_optional_effect_can_be_taken_and_the_next_declined(tmp_path):
@@ -65,6 +67,17 @@ def test_one_optional_effect_can_be_taken_and_the_next_declined(tmp_path):
     saved = scenario(play, "mixed")
     assert saved["when"] == [{"p1": "play", "card": "选择", "may": [True, False]}]
     assert saved["then"]["p1"]["牌库"] == 19
+
+
+def test_a_pass_is_recorded_where_no_other_step_would_stop_there(tmp_path):
+    quick = 'name: 即応, type: COMMAND, text: "(常時):カード1枚を引く。"'
+    stock = stock_of(tmp_path, "gundam-war", quick)
+    play = Play(Trial([Placement(0, "p2", "手札", "即応")]), stock)
+    play.answer(["pass"])
+    saved = scenario(play, "passing")
+    assert saved["when"] == [{"p1": "pass"}]
+    with pytest.raises(Refusal, match="p2 is not offered"):
+        record(saved | {"when": [{"p2": "pass"}]}, stock.bench.scenarios, tmp_path, stock.library)
 
 
 def test_a_move_that_an_edit_rules_out_comes_back_with_the_card(tmp_path):

@@ -57,7 +57,7 @@ def test_a_value_that_cards_share_is_not_changed_for_both(tmp_path):
 def test_deleting_takes_only_those_cards(tmp_path, name, text, gone):
     (tmp_path / name).write_bytes(text.encode())
     bench = bench_of(tmp_path / name)
-    bench.save(bench.version, {3: {"id": "d"}}, gone)
+    bench.save(bench.version, {3: {"id": "d", "name": "四", "text": "速攻"}}, gone)
     left = [each for place, each in enumerate("abcd") if place not in gone]
     assert [each.id for each in bench.saved.cards] == left
     assert b"Kept." in (tmp_path / name).read_bytes()

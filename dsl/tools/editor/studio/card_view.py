@@ -26,7 +26,7 @@ def describe(checker: Checker, card: SourceCard, notes: Sequence[Note]) -> dict[
     python = "\n".join(line for line in source if not line.startswith("from ")).strip().splitlines()
     return {
         "problems": [_problem(card, note) for note in notes],
-        "face": faces(card, checker.pack.spec)[0],
+        "face": faces(card, checker.pack)[0],
         "reading": checker.compiler.reading(compiled) if compiled.compiled else None,
         "phrases": [
             phrase

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardlang.files.source import SourceCard
 
-from ...titles import field_title, title_of
+from ...titles import field_title, title_of, value_title
 from .workbench import Workbench
 
 MOST_VALUES = 60
@@ -21,15 +21,18 @@ def form(bench: Workbench) -> dict[str, Any]:
         "fields": [
             {
                 "name": name,
-                "title": field_title(spec, name),
+                "title": field_title(bench.pack, name),
                 "isText": name in bench.checker.text_fields,
                 "isUsual": 10 * sum(name in card.cells for card in own) > len(own),
-                "values": _values(bench, name, [*bench.saved.cards, *own]),
+                "values": [
+                    [each, value_title(bench.pack, name, each)]
+                    for each in _values(bench, name, [*bench.saved.cards, *own])
+                ],
             }
             for name in bench.fields
         ],
         "types": {
-            name: {"title": title_of(spec, name), "lacks": each.lacks}
+            name: {"title": title_of(bench.pack, name), "lacks": each.lacks}
             for name, each in spec.types.items()
         },
         "packCards": [

@@ -89,7 +89,7 @@ class Workbench:
                     name,
                     tr(
                         "The table has no column for {field}. Add one.",
-                        field=field_title(self.pack.spec, name),
+                        field=field_title(self.pack, name),
                     ),
                 )
         elif place is not None:

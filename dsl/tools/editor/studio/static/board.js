@@ -17,16 +17,16 @@ export function drawBoard(view, furniture, pointer) {
   const groups = (cards) => loose(cards).map((each) => drawGroup(each, all, pointer));
   const isOnGrid = (card) => Array.isArray(card.cell);
 
-  function spot(text, place) {
-    const click = pointer.spot(place);
+  function spot(text, place, isTaken = false) {
+    const click = pointer.spot(place, isTaken);
     return click && button(text, click, { className: "spot lit", mark: `spot ${Object.values(place).join(" ")}` });
   }
 
   function slots(side, zone) {
     const slot = (cell) => {
       const here = groups(zone.cards.filter((each) => each.cell === cell));
-      const free = () => spot(String(cell), { seat: side.seat, zone: zone.name, cell }) || span("quiet", String(cell));
-      return div("slot", here.length ? here : free());
+      const place = spot(String(cell), { seat: side.seat, zone: zone.name, cell });
+      return div("slot", here, place || (!here.length && span("quiet", String(cell))));
     };
     return [...upTo(furniture.cells).map(slot), ...groups(zone.cards.filter((each) => !each.cell))];
   }
@@ -93,8 +93,9 @@ export function drawBoard(view, furniture, pointer) {
       const isHere = (other) => String(other) === String(cell);
       const kind = kinds.findIndex(([, { cells }]) => cells.some(isHere));
       const pieces = groups(all.filter((each) => isOnGrid(each) && isHere(each.cell)));
-      const free = () => spot(String(cell), { zone: furniture.home, cell }) || span("quiet", String(cell));
-      return div(kind < 0 ? "square" : `square terrain-${kind % TERRAIN_COLOURS}`, pieces.length ? pieces : free());
+      const place = spot(String(cell), { zone: furniture.home, cell }, pieces.length > 0);
+      const mark = place || (!pieces.length && span("quiet", String(cell)));
+      return div(kind < 0 ? "square" : `square terrain-${kind % TERRAIN_COLOURS}`, pieces, mark);
     };
     const grid = div("grid", upTo(rows).reverse().flatMap((row) => upTo(columns).map((column) => square([column, row]))));
     grid.style.setProperty("--columns", columns);

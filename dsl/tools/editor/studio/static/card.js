@@ -41,7 +41,7 @@ export function drawCard(card, pointer) {
     span("name", card.name || say.blank),
     span("kind", [card.type, ...card.marks].join(" ")),
     span("chips", card.numbers.map((each) => span("chip", `${each.title} `, number(each))),
-      card.keywords.map(({ word, isGained }) => span(isGained ? "chip gained" : "chip", word)),
+      card.keywords.map(({ word, isGained }) => span(isGained ? "chip gained" : "chip keyword", word)),
       card.states.map((each) => span("chip state", each))),
     card.stats.length > 0 && span("stats", card.stats.flatMap((each, at) => [at > 0 && "/", number(each)])),
     order && span("order", order),

@@ -20,7 +20,7 @@ function wantedFields(own) {
 
 function control({ name, title, isText, values }, own) {
   const input = element(name === "type" ? "select" : isText ? "textarea" : "input", { name, mark: `field ${name}` });
-  const offered = values.length > 0 && element("datalist", { id: `values ${name}` }, values.map((each) => new Option(each)));
+  const offered = values.length > 0 && element("datalist", { id: `values ${name}` }, values.map(([value, title]) => new Option(title, value)));
   if (offered) input.setAttribute("list", offered.id);
   if (name === "type") {
     const types = new Set([...Object.keys(state.form.types), own.type ?? ""]);

@@ -52,7 +52,8 @@ export class SetUp {
   }
 
   // A square of the grid is nobody's: a new card there goes to the nearer player.
-  spot({ seat, zone, cell }) {
+  spot({ seat, zone, cell }, isTaken) {
+    if (isTaken) return null;
     const nearer = () => (2 * cell[1] > this.furniture.grid.rows + 1 ? "p2" : "p1");
     const put = (entry, trial) => {
       Object.assign(entry, { player: seat ?? entry.player ?? nearer(), zone, host: null });

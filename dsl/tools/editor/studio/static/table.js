@@ -34,6 +34,10 @@ function draw() {
   });
 }
 
+function showEndOfLog() {
+  $("log").scrollTop = $("log").scrollHeight;
+}
+
 function show(shown) {
   view = shown;
   decision = new Decision(view, (keys) => move("answer", keys), draw);
@@ -41,7 +45,7 @@ function show(shown) {
   fill($("detail"));
   draw();
   $("log").textContent = view.log.join("\n");
-  $("log").scrollTop = $("log").scrollHeight;
+  showEndOfLog();
   $("board").querySelector(isSettingUp ? "[aria-pressed=true]" : ".lit")?.scrollIntoView({ block: "nearest" });
 }
 
@@ -147,6 +151,7 @@ export function startTable(editCard) {
   const setSettingUp = (value) => work(() => { isSettingUp = value; return layOrMend(trial ?? emptyTrial()); });
   sessionStorage.setItem("table", table);
   startCards(editCard);
+  new ResizeObserver(showEndOfLog).observe($("log"));
   for (const kind of ["run_on", "end_turn", "undo", "suggest", "concede"]) $(kind).onclick = () => move(kind);
   $("pass").onclick = () => move("answer", [view.decision.pass]);
   $("set-up").onclick = () => setSettingUp(!isSettingUp);

@@ -9,7 +9,7 @@ from cardlang.runtime import CardView, Game
 from cardlang.runtime.match.appearances import spelt
 
 from ....event_log import Narrator
-from ....titles import title_of
+from ....titles import title_of, value_title
 from .furniture import setting, turn_of
 
 _LONGEST_MARK = 4
@@ -28,7 +28,7 @@ def face(card: CardView, game: Game, narrator: Narrator) -> dict[str, Any]:
         now, was = numbers[name] or 0, base.get(name) or 0
         change = "raised" if now > was else "lowered" if now < was else ""
         value = narrator.words(numbers[name])
-        return {"title": title_of(spec, name), "value": value, "change": change}
+        return {"title": title_of(game, name), "value": value, "change": change}
 
     zone = spec.zones.get(card.zone.partition(".")[2])
     in_play = bool(zone and zone.in_play)
@@ -41,7 +41,7 @@ def face(card: CardView, game: Game, narrator: Narrator) -> dict[str, Any]:
         "key": card.key,
         "id": card.id,
         "name": card.name,
-        "type": " ".join(title_of(spec, each) for each in kinds),
+        "type": " ".join(title_of(game, each) for each in kinds),
         "seat": card.controller,
         "host": card.host,
         "cell": card.states.get("cell"),
@@ -52,12 +52,12 @@ def face(card: CardView, game: Game, narrator: Narrator) -> dict[str, Any]:
         "numbers": shown,
         "stats": [number(name) for name in spec.stats if name in numbers],
         "keywords": [
-            {"word": each, "isGained": each not in own_keywords}
+            {"word": narrator.name(each), "isGained": each not in own_keywords}
             for each in dict.fromkeys(card.keywords)
         ],
         "states": list(_states(card, game, narrator)),
         "fields": [
-            f"{title_of(spec, name)} {value}"
+            f"{title_of(game, name)} {value_title(game, name, value)}"
             for name, value in current.items()
             if value not in ("", "false") and spec.fields[name].kind != "rules"
         ],

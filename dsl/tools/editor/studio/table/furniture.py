@@ -59,7 +59,7 @@ def furniture(game: Game) -> dict[str, Any]:
         "grid": grid and {key: grid.get(key, {}) for key in ("columns", "rows", "terrain")},
         "cells": setting(spec, "cells", "count"),
         "clock": clock and {key: clock[key] for key in ("frames", "unit")},
-        "moments": [{"name": each, "title": title_of(spec, each)} for each in moments(game)],
+        "moments": [{"name": each, "title": title_of(game, each)} for each in moments(game)],
         "states": _card_states(game),
         "hasHosts": "set_cards" in spec.mechanics,
         "hasCoins": "coins" in spec.mechanics,
@@ -80,7 +80,7 @@ def _card_states(game: Game) -> list[dict[str, Any]]:
     return [
         {
             "name": name,
-            "title": titles.get(name) or game.state_words.get((name, True)) or title_of(spec, name),
+            "title": titles.get(name) or title_of(game, name),
             "usual": usual,
             "values": spec.states[name].values if name in spec.states else [],
         }

@@ -31,6 +31,8 @@ class Stop:
     visits: int = -1
     turn: int = -1
     offer: Offer | None = None
+    is_first: bool = False
+    """No earlier offer is of the same kind, so a step need not say which card is meant."""
     choices: list[tuple[Question, list[Any]]] = field(default_factory=list)
     has_changed: bool = False
 
@@ -62,9 +64,11 @@ class Transcript:
         is_named = any(each.has_moment(state.moment) for each in state.game.mechanics)
         responding, hands_over = window.is_responding(state), window.hands_over(state)
         moment = state.moment if is_named else ""
-        return Stop(
-            window.player.key, responding, hands_over, moment, state.visits, state.turn, offer
-        )
+        stop = Stop(window.player.key, responding, hands_over, moment, state.visits, state.turn)
+        if offer and (question := self.board.engine.question):
+            alike = (each for each in question.options if _kind(each) == _kind(offer))
+            stop.offer, stop.is_first = offer, next(alike) is offer
+        return stop
 
     def exact(self) -> list[Step]:
         """One step for every action and every pass."""
@@ -116,7 +120,7 @@ class Transcript:
         offer = stop.offer
         assert offer is not None
         label = offer.card and self.board.label(offer.card)
-        if offer.card and not label:
+        if offer.card and not (label or stop.is_first):
             message = tr(
                 "A scenario can act only with cards of the set-up, and {card} is not one.",
                 card=offer.card.printed.name or tr("a blank card"),
@@ -154,6 +158,10 @@ class Transcript:
             return self.board.label(card)
         name = getattr(option, "key", option)
         return list(name) if isinstance(name, tuple) else name
+
+
+def _kind(offer: Offer) -> tuple[str | None, ...]:
+    return offer.verb, offer.ability, offer.via
 
 
 def _is_implied(stop: Stop, following: Stop) -> bool:

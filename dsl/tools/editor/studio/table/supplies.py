@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardlang.diagnostics.messages import tr
-from cardlang.runtime import Game, Seat
+from cardlang.runtime import Seat
 from cardlang.runtime.core.printed import Printed
 from cardlang.runtime.core.spec import Spec
 from cardlang.runtime.match.positions import PositionError
@@ -31,12 +31,20 @@ def position_for(key: str, stock: Stock) -> Trial:
     trials = []
     for zone in [spec.roles["home"], *areas[:1]]:
         placed = [Placement(0, "p1", spec.roles["hand"], key), *_payment(spec, card)]
-        placed += (each for seat in SEATS for each in _targets(spec, seat, zone))
+        placed += (each for seat in SEATS for each in _targets(spec, card, seat, zone))
         numbered = [replace(each, number=n) for n, each in enumerate(placed)]
-        trial = Trial(numbered, numbers=_numbers(game, card))
+        trial = Trial(numbered, numbers={"p1": _numbers(spec)})
         starts = ["", *moments(game)] if zone == spec.roles["home"] else moments(game)[::-1]
         trials += [replace(trial, at=at) for at in starts]
-    return next((each for each in trials if _offers_first_card(each, stock)), trials[0])
+    if found := next((each for each in trials if _offers_first_card(each, stock)), None):
+        return found
+    leader = setting(spec, "ranks", "leader")
+    if card.type == setting(spec, "ranks", "fighter"):  # It is never played from the hand.
+        others = [
+            each for each in trials[0].placed[1:] if (each.player, each.zone) != ("p1", leader)
+        ]
+        return replace(trials[0], placed=[Placement(0, "p1", leader, key), *others])
+    return trials[0]
 
 
 def _offers_first_card(trial: Trial, stock: Stock) -> bool:
@@ -50,18 +58,14 @@ def _offers_first_card(trial: Trial, stock: Stock) -> bool:
     return any(getattr(each, "card", None) is card for each in options)
 
 
-def _numbers(game: Game, card: Printed) -> dict[Seat, dict[str, int]]:
-    spec = game.spec
+def _numbers(spec: Spec) -> dict[str, int]:
     pools = [
         *(setting(spec, "gauges", key) for key in ("pool", "pool_size")),
         *(setting(spec, "pools", key) for key in ("pool", "size")),
         *(setting(spec, "gauges", "levels") or ()),
         *(setting(spec, "tolls", "prices") or {}).values(),
     ]
-    numbers = dict.fromkeys(filter(None, pools), _PLENTY)
-    if (rank := setting(spec, "ranks", "field")) and (needed := card.view.numbers.get(rank)):
-        numbers[rank] = needed
-    return {"p1": numbers}
+    return dict.fromkeys(filter(None, pools), _PLENTY)
 
 
 def _payment(spec: Spec, card: Printed) -> Iterator[Placement]:
@@ -87,8 +91,11 @@ def _payment(spec: Spec, card: Printed) -> Iterator[Placement]:
         yield Placement(0, "p1", spec.roles["home"], fields=fields | colour, states=states)
 
 
-def _targets(spec: Spec, seat: Seat, zone: str) -> Iterator[Placement]:
-    """A plain card of the first type that fights. On a grid, the two stand face to face."""
+def _targets(spec: Spec, card: Printed, seat: Seat, zone: str) -> Iterator[Placement]:
+    """A plain card of the first type that fights, able to bear or to cast the card.
+
+    On a grid, the two stand face to face. Where leaders have ranks, there is a leader too.
+    """
     fighters = (
         name
         for name, kind in spec.types.items()
@@ -99,6 +106,13 @@ def _targets(spec: Spec, seat: Seat, zone: str) -> Iterator[Placement]:
     fields = {"name": tr("Ally") if seat == "p1" else tr("Enemy"), "type": fighter}
     fields |= dict.fromkeys(spec.stats, str(_STRENGTH))
     fields |= dict.fromkeys(spec.stats[-1:], str(_TOUGHNESS))
+    fields |= {name: "true" for name, field in spec.fields.items() if "true" in field.values}
+    if (slots := setting(spec, "equipment", "slots")) in card.fields:
+        fields[slots] = card.fields[slots]
+    if ranks := spec.mechanics.get("ranks"):
+        needed = card.view.numbers.get(ranks["field"]) or 0
+        rank = {ranks["field"]: str(max(needed, ranks["most"] // 2))}
+        yield Placement(0, seat, ranks["leader"], fields=fields | rank)
     states: dict[str, Any] = {}
     if grid := spec.mechanics.get("grid"):
         states["cell"] = [(grid["columns"] + 1) // 2, grid["rows"] // 2 + (seat == "p2")]

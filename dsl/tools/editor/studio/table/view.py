@@ -57,7 +57,7 @@ class TableView:
                 "Turn {turn} ({player}): {moment}",
                 turn=state.turn,
                 player=self.wording.names[state.active.key],
-                moment=title_of(self.spec, state.moment),
+                moment=title_of(self.game, state.moment),
             ),
             "frame": states.pop("frame", None),
             "facts": [self._fact(name, value) for name, value in states.items() if value],
@@ -113,7 +113,7 @@ class TableView:
         for name, value in (numbers | kept | view.coins).items():
             yield {
                 "name": name,
-                "title": title_of(spec, name),
+                "title": title_of(self.game, name),
                 "value": value,
                 "matters": bool(value or spec.numbers.get(name) or name in always or name in kept),
                 "canBeSet": name in own,
@@ -128,7 +128,7 @@ class TableView:
         listed = (self.game.cards.get(each) for each in zone.contents or ())
         return {
             "name": name,
-            "title": title_of(self.spec, name),
+            "title": title_of(self.game, name),
             "kind": kind,
             "count": zone.count,
             "hidden": zone.count - len(zone.cards),
