@@ -101,8 +101,13 @@ class Checker:
         lint = self.config.lint
         others = [code for code, rule in rules().items() if rule.family not in _COMPARING]
         selection = Selection(lint.select, [*lint.ignore, *others])
-        found = findings(Cards(self.known, cards, lint.words), selection)
+        found = findings(Cards(self._known_for_comparing, cards, lint.words), selection)
         return [[_note(problem(*each, "warning"), c) for each in found[id(c)]] for c in cards]
+
+    @cached_property
+    def _known_for_comparing(self) -> Knowledge:
+        """Its parser goes on remembering, since every comparison reads every card."""
+        return Knowledge(remembering(self.known.pack))
 
     def _selected(self, code: str) -> bool:
         return Selection(self.config.lint.select, self.config.lint.ignore).has(code)

@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 from contextlib import contextmanager
+from functools import cache
 from threading import Thread
 
 import pytest
@@ -11,12 +12,18 @@ import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
 from cardlang.compiler.loader import Loader
+from cardlang.files.sets import declared_game
 from cardlang.tools.editor.studio.access import Access
 from cardlang.tools.editor.studio.server import application
 from cardlang.tools.editor.studio.workbench import Workbench
 
-LOADER = Loader()
 PATIENCE = 30_000
+loader_for = cache(Loader)
+
+
+def bench_of(path):
+    """Each game is loaded once."""
+    return Workbench(path, loader_for(declared_game(path)), path.with_name("tests.yaml"))
 
 
 class Server:
@@ -27,7 +34,7 @@ class Server:
 
     def open(self, path):
         access = Access(self.port)
-        self.app = application(Workbench(path, LOADER, path.with_name("tests.yaml")), access)
+        self.app = application(bench_of(path), access)
         return access.address
 
     async def __call__(self, scope, receive, send):

@@ -176,7 +176,7 @@ def test_only_its_own_host_and_origin_are_answered(address):
 
 def test_every_request_needs_the_token(address):
     token = urlsplit(address).path.strip("/")
-    calls = ("load", "sync", "check", "save", "start", "move", "scenario")
+    calls = ("load", "sync", "review", "save", "start", "move", "scenario")
     routes = [("", "GET"), ("static/editor.js", "GET"), *((f"api/{c}", "POST") for c in calls)]
     for start in ("/", f"/{token[:-1]}/", f"/{token}x/", "/%E7%8C%AB%FF/"):
         for route, method in routes:

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from cardlang.packs.pack import built_in_games, load_pack
+from cardlang.packs.pack import built_in_games
 from cardlang.tools.scenarios.runner import run_file
 from tests.tools.editor.browsing import Table, photograph
 
@@ -56,7 +56,7 @@ def zone(name):
 def test_a_cut_in_negates_a_play(sit, pin):
     table = sit(
         "gundam-war",
-        'name: 砲撃, type: COMMAND, 色: 青, 合計国力: 2,'
+        "name: 砲撃, type: COMMAND, 色: 青, 合計国力: 2,"
         ' text: "(常時):敵軍ユニット1枚に2ダメージを与える。"',
         "name: 妨害, type: COMMAND, 資源コスト: 1,"
         ' text: "(常時):G以外の敵軍カード1枚のプレイを無効にし、廃棄する。"',
@@ -190,7 +190,7 @@ PLAY_PASSIVELY = """async () => {
 def test_a_whole_game_against_the_bot(server, visit, tmp_path, game):
     path = tmp_path / "cards.yaml"
     path.write_text(f"game: {game}\ncards: [{{name: 白紙}}]", encoding="utf-8")
-    deck = load_pack(game).files("decks/*.txt")[0].read_text(encoding="utf-8")
+    deck = min(built_in_games()[game].glob("decks/*.txt")).read_text(encoding="utf-8")
     (tmp_path / "short.txt").write_text(re.sub(r"(?m)^\d+", "1", deck), encoding="utf-8")
     table = Table(page := visit(server.open(path)))
     table.click("#table-tab")

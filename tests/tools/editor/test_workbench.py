@@ -120,6 +120,10 @@ def test_a_warning_about_the_whole_set_survives_an_edit(tmp_path):
     text = "cards:\n" + card.format("a", "速攻") + card.format("b", "強襲")
     (tmp_path / "set.yaml").write_text(text, encoding="utf-8")
     studio = Studio(bench_of(tmp_path / "set.yaml"))
+    assert studio.review(Call()) == {"hasNews": True}
     before = studio.check(Call(key="b"))["card"]["problems"]
     studio.drafts.take([Edit("b", {"格闘力": "1"}, {"格闘力": "2"})])
     assert before and studio.check(Call(key="b"))["card"]["problems"] == before
+    studio.drafts.take([Edit("a", {"name": "一"}, {"name": "二"})])
+    studio.review(Call())
+    assert len(studio.check(Call(key="b"))["card"]["problems"]) < len(before)

@@ -50,13 +50,13 @@ class Studio:
     def __init__(self, bench: Workbench) -> None:
         self.bench, self.drafts = bench, Drafts(bench)
         self.routes: list[Callable[[Call], Answer]] = [
-            *(self.load, self.sync, self.check, self.complete, self.save, self.reading),
-            *(self.furnish, self.offer, self.start, self.move, self.scenario),
+            *(self.load, self.sync, self.check, self.review, self.complete, self.save),
+            *(self.reading, self.furnish, self.offer, self.start, self.move, self.scenario),
         ]
         """Each answers the route of its name."""
         self._plays: dict[str, Play] = {}
         self._last_stock: Stock | None = None
-        self._compared: tuple[list[SourceCard], list[list[Note]]] = [], []
+        self._reviewed: dict[str, tuple[SourceCard, list[Note]]] = {}
 
     def load(self, call: Call) -> Answer:
         return form(self.bench)
@@ -85,20 +85,29 @@ class Studio:
         }
 
     def check(self, call: Call) -> Answer:
+        """Warnings that compare cards are those of the last review, for fields unchanged since."""
         checker, entries = self.bench.checker, self._entries()
-        cards = [each.card for each in entries]
-        notes = checker.check(cards)
-        if cards != self._compared[0]:
-            self._compared = cards, checker.compare(cards)
-        notes = [own + more for own, more in zip(notes, self._compared[1], strict=True)]
-        found: Answer = {
-            "statuses": {e.key: status(n) for e, n in zip(entries, notes, strict=True)}
-        }
-        for entry, own in zip(entries, notes, strict=True):
+        found: Answer = {"statuses": {}}
+        for entry, notes in zip(entries, checker.check([e.card for e in entries]), strict=True):
+            then, compared = self._reviewed.get(entry.key, (entry.card, []))
+            notes += (
+                n for n in compared if then.get(n.field or "") == entry.card.get(n.field or "")
+            )
+            found["statuses"][entry.key] = status(notes)
             if entry.key == self.drafts.current_key(call.key):
                 locked = self.bench.locked_fields(entry.place)
-                found["card"] = describe(checker, entry.card, own) | {"locked": locked}
+                found["card"] = describe(checker, entry.card, notes) | {"locked": locked}
         return found
+
+    def review(self, call: Call) -> Answer:
+        """Compares all the cards, which is too slow to do after every key."""
+        entries, before = self._entries(), self._reviewed
+        cards = [each.card for each in entries]
+        if [(e.key, e.card) for e in entries] != [(key, then) for key, (then, _) in before.items()]:
+            notes = self.bench.checker.compare(cards)
+            self._reviewed = {e.key: (e.card, n) for e, n in zip(entries, notes, strict=True)}
+        was, now = ({k: v for k, v in each.items() if v[1]} for each in (before, self._reviewed))
+        return {"hasNews": was != now}
 
     def complete(self, call: Call) -> Answer:
         found = self.bench.checker.completer.complete(call.typed)

@@ -7,6 +7,7 @@ import { clearFilters, showList, startList } from "./list.js";
 import { call, edit, openCard, state } from "./store.js";
 
 const PAUSE = 200;
+const REVIEW_PAUSE = 1000;
 const text = $("text");
 let revision = 0; // Answers about older text are dropped.
 let composing = false;
@@ -48,7 +49,13 @@ export async function check() {
   showCard();
   if (found.card) showFeedback(found.card);
   else clearFeedback();
+  clearTimeout(timer);
+  timer = setTimeout(reporting(review), REVIEW_PAUSE);
   if (document.activeElement === text) await complete();
+}
+
+async function review() {
+  if ((await call("review")).hasNews && !composing) await check();
 }
 
 // Nothing is checked while an IME is composing: its text is not yet what the designer means.
@@ -104,7 +111,7 @@ export function startEditor() {
   state.key = sessionStorage.getItem("open") ?? "";
   startList(open);
   document.addEventListener("cards", takeCards);
-  document.addEventListener("compositionstart", () => { composing = true; clearTimeout(timer); fill($("completions")); });
+  document.addEventListener("compositionstart", () => { composing = true; refresh(PAUSE); fill($("completions")); });
   document.addEventListener("compositionend", () => { composing = false; refresh(PAUSE); });
   document.onkeydown = (event) => {
     if (event.key === "s" && (event.ctrlKey || event.metaKey) && !event.isComposing) {
