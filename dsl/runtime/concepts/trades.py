@@ -37,7 +37,7 @@ def multiply_stats(ctx: Context, card: Card, times: int, field: Field | None = N
     """All of them, or one."""
     for name in [field] if field else ctx.state.spec.stats:
         more = (ctx.number(card, name) or 0) * (times - 1)
-        adjust(ctx, card, Adjustment(name, Delta(more)), lasts=_FOR_GOOD)
+        adjust(ctx, card, Adjustment(Field(name), Delta(more)), lasts=_FOR_GOOD)
 
 
 @action(reads=STATUS)
@@ -54,8 +54,10 @@ def merge_into(ctx: Context, card: Card, other: Card) -> Effect:
     """The other gains its stats and its other text, and it leaves the game."""
     gain_stats(ctx, other, stats_now(ctx, [card]), lasts=_FOR_GOOD)
     for line in card.printed.lines.get("text", ()):
-        if not (isinstance(line, Keyword) and line.name == ctx.cause.keyword):
+        if not isinstance(line, Keyword):
             gain_text(ctx, other, Quotation((line,)), lasts=_FOR_GOOD)
+        elif line.name != ctx.cause.keyword:
+            gain_text(ctx, other, line, lasts=_FOR_GOOD)
     yield from move(ctx, card, owners(ctx, "removed"))
 
 

@@ -33,14 +33,18 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
     def meant(ref: Any) -> Any:
         if not isinstance(ref, nodes.Ref) or ref.via or ref.sort != "Card":
             return ref
+        before = [step for step in steps if step.span.end <= ref.span.start]
+        if before and before[-1].concept == "discover" and not ref.near:
+            return nodes.Ref(via="discover", sort="Card", span=ref.span)
         wanted, own = types_of(ref), context.fields.get("type")
         itself = make("this", ref) if not wanted or own is None or own in wanted else ref
         if type(ref) is not ThatOrThis and (ref.near or not ref.like):
-            return itself if ref.near and ref.like else ref
+            return itself if ref.near else ref
         earlier = [
             each
             for each in dict.fromkeys([*seen, *acted, *picked])
             if each.span.end <= ref.span.start
+            and not _cannot_be_copied(each, ref, inside, context)
             and (not wanted or wanted & (types_of(each) or wanted))
             # A bare 「该牌」 is no card that is in play.
             if wanted or not ref.like or each in seen or location(each)
@@ -52,12 +56,26 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
         if any(step.span.end <= ref.span.start for step in made) or earlier[1:]:
             return nodes.Ref(ref.like, sort="Card", span=ref.span)
         if earlier and ref.span in amounts and getattr(earlier[0].quantity, "every", False):
+            if ref.like and itself is not ref:
+                return itself
             raise Fault("ambiguous", ref.span, tr("this sentence has two readings"))  # Each or all.
         if earlier:
             return again(earlier[0])
         return nodes.Ref(ref.like, sort="Card", span=ref.span) if itself is ref else itself
 
     return rewrite(line, meant)
+
+
+def _cannot_be_copied(
+    cards: nodes.Select, ref: nodes.Ref, inside: list[nodes.Node], context: Context
+) -> bool:
+    """No leader is copied or transformed, and no card becomes a copy of itself."""
+    copies = [e for e in inside if is_call(e, "Copies") and e.get("cards").span == ref.span]  # type: ignore[attr-defined]
+    changed = (e.get("card") for e in inside if is_call(e, "transform") and e.get("into") in copies)  # type: ignore[attr-defined]
+    kinds = [context.spec.types[each] for each in types_of(cards)]
+    becomes = any(is_call(e, "transform") and e.get("card").span == ref.span for e in inside)  # type: ignore[attr-defined]
+    is_leader = bool(kinds) and all(each.one_each for each in kinds)
+    return (is_leader and bool(copies or becomes)) or (bool(copies) and cards in changed)
 
 
 def _events(node: nodes.When | nodes.Instead) -> tuple[nodes.Pattern, ...]:
