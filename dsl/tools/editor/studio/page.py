@@ -71,6 +71,7 @@ def _table_words() -> dict[str, str]:
         "both": tr("Play both seats"),
         "blank_uncompiled": tr("Play cards that do not compile with no text"),
         "deal": tr("Deal"),
+        "leave_game": tr("Give up the game that is being played?"),
         "start": tr("Start at"),
         "usual": tr("the usual moment"),
         "active": tr("Whose turn"),

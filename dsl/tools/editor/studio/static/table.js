@@ -3,7 +3,7 @@
 import { drawBoard } from "./board.js";
 import { forgetReadings, startCards } from "./card.js";
 import { Decision } from "./decision.js";
-import { $, fill, keepingFocus, reporting, span, tell } from "./dom.js";
+import { $, fill, keepingFocus, reporting, say, span, tell } from "./dom.js";
 import { emptyTrial, SetUp } from "./setup.js";
 import { call, state } from "./store.js";
 
@@ -113,16 +113,17 @@ function changeTrial(alter) {
 }
 
 async function offer() {
-  isSettingUp = false;
-  try {
-    await layOrMend((await call("offer")).start);
-  } catch (error) {
-    await layOrMend(emptyTrial());
+  const { start } = await call("offer").catch(async (error) => {
+    if (!view) await layOrMend(trial ?? emptyTrial());
     throw error;
-  }
+  });
+  isSettingUp = false;
+  await layOrMend(start);
 }
 
-export const tryOpenCard = () => work(() => furnish().then(offer));
+const mayLeaveGame = () => !view || view.isTrial || view.result || !view.canUndo || confirm(say.leave_game);
+
+export const tryOpenCard = () => (mayLeaveGame() ? work(() => furnish().then(offer)) : enterTable());
 
 // The match goes on where it was, with the cards as they are now.
 export const enterTable = () => work(async () => {
@@ -154,10 +155,10 @@ export function startTable(editCard) {
   new ResizeObserver(showEndOfLog).observe($("log"));
   for (const kind of ["run_on", "end_turn", "undo", "suggest", "concede"]) $(kind).onclick = () => move(kind);
   $("pass").onclick = () => move("answer", [view.decision.pass]);
-  $("set-up").onclick = () => setSettingUp(!isSettingUp);
+  $("set-up").onclick = () => { if (mayLeaveGame()) setSettingUp(!isSettingUp); };
   $("play").onclick = () => setSettingUp(false);
   $("whole-game").onclick = () => toggleDealing($("dealing").hidden);
-  $("dealing").onsubmit = (event) => { event.preventDefault(); work(deal); };
+  $("dealing").onsubmit = (event) => { event.preventDefault(); if (mayLeaveGame()) work(deal); };
   $("recording").onsubmit = reporting(async (event) => {
     event.preventDefault();
     tell("");
