@@ -58,6 +58,7 @@ class Session:
 
     With `narrated`, it keeps the events that each has seen, and each change to a card or a player.
     With a `position`, it starts there, and not with the game's set-up.
+    With `stepwise`, it stops at every question, even one that has a single answer.
     """
 
     def __init__(
@@ -69,7 +70,9 @@ class Session:
         journal: Callable[[State], Journal] | None = None,
         narrated: bool = False,
         position: Position | None = None,
+        stepwise: bool = False,
     ) -> None:
+        self.stepwise = stepwise
         self.position = position
         self.decks = decks
         self.seed = seed
@@ -144,8 +147,9 @@ class Session:
 
     def _again(self, narrated: bool) -> Session:
         watched = self.state.journal is self.sight
+        game, position = self.state.game, self.position
         other = Session(
-            self.state.game, self.decks, self.seed, watched, None, narrated, self.position
+            game, self.decks, self.seed, watched, None, narrated, position, self.stepwise
         )
         for keys in self.answers:
             other.answer(other.recall(keys) or [])
@@ -155,14 +159,14 @@ class Session:
     def _passing(self) -> bool:
         self.sight.forget()
         self._forced += 1
-        return self._forced < MAX_FORCED
+        return self._forced < MAX_FORCED and not self.stepwise
 
     def _run_on(self) -> None:
         engine = self.engine
         while question := engine.question:
             if engine.window:
                 self.sight.forget()
-            if (forced := question.forced) is None:
+            if self.stepwise or (forced := question.forced) is None:
                 break
             self._forced += 1
             if self._forced > MAX_FORCED:
