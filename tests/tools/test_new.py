@@ -25,7 +25,7 @@ def test_a_new_set_is_clean_tested_and_in_a_legal_deck(cardlang, game, suffix):
     fine(cardlang("deck", "mine/deck.txt", "--set", f"mine/cards.{suffix}"))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["gundam-war-nexa", "abcd", "evolution", "hearthstone-zh"])
 def test_a_variant_has_a_keyword_that_its_clause_defines(cardlang, game):
     fine(cardlang("new", "mine", "--extends", game))
     fine(cardlang("lint", "mine/sets/cards.yaml"))

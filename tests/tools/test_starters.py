@@ -42,3 +42,23 @@ def test_a_starter_passes_its_scenarios_and_the_greedy_bot_wins_it(tmp_path, sty
 def test_first_drafts_do_what_they_say(tmp_path, style, language):
     game = str(started(tmp_path, style, language))
     assert failures(run_file(DRAFTS / f"{language}-scenarios.yaml", game)) == []
+
+
+@pytest.mark.parametrize(("style", "kind"), [("duel", "フォロワー"), ("blocking", "クリーチャー")])
+def test_a_card_that_lowers_its_own_cost_is_cheaper_in_the_hand(tmp_path, style, kind):
+    folder = started(tmp_path, style, "ja")
+    (path := folder / "scenarios" / "cheaper.yaml").write_text(
+        f"""
+game: ..
+scenarios:
+  - name: cheaper
+    given:
+      p1:
+        hand:
+          - {{as: x, type: {kind}, コスト: 5, text: このカードのコストは、自分の手札1枚につき1減る。}}
+          - {{as: y, type: {kind}, コスト: 5}}
+    then: {{x: {{コスト: 3}}, y: {{コスト: 5}}}}
+""",
+        "utf-8",
+    )
+    assert [(each.status, each.message) for each in run_file(path)] == [("passed", "")]

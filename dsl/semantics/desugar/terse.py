@@ -58,7 +58,9 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
     if context.option("witnesses_are_others"):
         line = _about_others(line, context)
     if not context.option("terse_text"):
-        return _Implications(line, context).resolved()
+        line = _Implications(line, context).resolved()
+        has_prices = {"pools", "combat"} & context.spec.mechanics.keys()
+        return rewrite(line, lambda each: _priced(each, context)) if has_prices else line
     _refuse_slashes(line, context)
     if context.option("hidden_picks_are_random"):
         line = rewrite(line, lambda each: _by_chance(each, context))
@@ -246,7 +248,9 @@ def _priced(item: Any, context: Context) -> Any:
     (_, cards), *rest = item.args
     said: Any = item.get("adjustment") or item
     field = said.get("field") if isinstance(said, nodes.Call) else None
-    costs = context.spec.mechanics.get("card_play", {}).get("cost_fields", ())
+    mechanics = context.spec.mechanics
+    costs = [*mechanics.get("card_play", {}).get("cost_fields", ())]
+    costs += [each["cost"] for each in mechanics.values() if isinstance(each.get("cost"), str)]
     if getattr(field, "value", None) not in costs:
         return item
     kinds = [context.spec.types[each] for each in types_of(cards)]

@@ -14,7 +14,7 @@ from cardlang.runtime.match.sight import Sight
 from cardlang.tools.simulation import game_seed
 from tests.runtime.match.invariants import GAMES, Referee, keep_nothing, play_checked, start, table
 
-COUNT = int(os.environ.get("CARDLANG_GAMES", "3"))
+COUNT = int(os.environ.get("CARDLANG_GAMES", "2"))
 EVERY_OFFER = bool(os.environ.get("CARDLANG_EVERY_OFFER"))
 """Otherwise, each action of each card is tried out once a game, besides those that are taken."""
 

@@ -21,7 +21,7 @@ class PlaySettings(Mechanic.Settings):
     zones: list[ZoneRef]
     """Where cards are played from."""
     cost_fields: list[FieldRef] = []
-    """Fields in which an X is the player's to pick."""
+    """Fields that are costs: text can change them in the hand, and an X is the player's to pick."""
     any_time: bool = False
     """A card with no timing needs no clause to be playable."""
     bare_spells: bool = False

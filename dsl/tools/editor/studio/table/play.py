@@ -79,8 +79,7 @@ class Play:
 
     def answer(self, keys: Sequence[str]) -> None:
         question = self.session.question
-        shown = Showing(self.sight, question.player).options(question) if question else []
-        options = {option.key: item for option, item in shown}
+        options = Showing(self.sight, question.player).keyed(question) if question else {}
         answer = [options.get(key) for key in keys]
         if not (question and question.allows(answer)):
             raise Refusal(tr("That choice is not allowed."))

@@ -154,7 +154,7 @@ class TableView:
         question = self.session.question
         if question is None:
             return None
-        decision = showing.decision(question, 0)
+        decision = showing.decision(question, 0, showing.keyed(question))
         pass_option, prompt = passing(decision), question_words(decision, self.wording)
         return {
             "seat": decision.player,

@@ -42,6 +42,7 @@ mechanics:
   stack: {}
   card_play:
     zones: [手札]
+    cost_fields: [コスト]
     any_time: true
     limits: {土地: 1}
     unanswerable: [土地]

@@ -42,6 +42,7 @@ mechanics:
   stack: {}
   card_play:
     zones: [手牌]
+    cost_fields: [费用]
     any_time: true
     limits: {地: 1}
     unanswerable: [地]
