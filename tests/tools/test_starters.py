@@ -54,8 +54,11 @@ scenarios:
   - name: cheaper
     given:
       p1:
-        hand:
-          - {{as: x, type: {kind}, コスト: 5, text: このカードのコストは、自分の手札1枚につき1減る。}}
+        手札:
+          - as: x
+            type: {kind}
+            コスト: 5
+            text: このカードのコストは、自分の手札1枚につき1減る。
           - {{as: y, type: {kind}, コスト: 5}}
     then: {{x: {{コスト: 3}}, y: {{コスト: 5}}}}
 """,
