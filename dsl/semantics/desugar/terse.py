@@ -10,7 +10,6 @@ from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.syntax import nodes
 from cardlang.syntax.cases import Cases
-from cardlang.syntax.forms.terms import ONE, again
 from cardlang.syntax.idioms.house_style import Omitted
 from cardlang.syntax.idioms.records import is_on_record
 from cardlang.syntax.idioms.rewriting import is_call, literal, make, rewrite
@@ -28,7 +27,9 @@ from ..phrases import (
     unmarked,
     unquoted,
 )
+from .implications import Implications, own_leader
 from .own_card import with_own_card
+from .prices import priced, prices_itself, refuse_late_prices, until_played
 from .riders import text_of, with_text
 
 _OWN_BANS = {"attack": "attacker", "block": "blocker", "target": "subject"}
@@ -41,7 +42,7 @@ def written_out(line: nodes.Line, context: Context) -> list[nodes.Line]:
         text = text_of(line)
         return [with_text(line, _written_out(text, context)) if text else line]
     line = _written_out(line, context)
-    prices = tuple(e for e in line.effects if _prices_itself(e) or _waits_to_be_drawn(e))
+    prices = tuple(e for e in line.effects if prices_itself(e) or _waits_to_be_drawn(e))
     if not (prices and line.frame == nodes.Frame()):
         return [line]
     anywhere = nodes.Frame(notes=(make("automatic", line, anywhere=literal(True, "bool")),))
@@ -58,47 +59,19 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
     if context.option("witnesses_are_others"):
         line = _about_others(line, context)
     if not context.option("terse_text"):
-        line = _Implications(line, context).resolved()
+        line = Implications(line, context).resolved()
         has_prices = {"pools", "combat"} & context.spec.mechanics.keys()
-        return rewrite(line, lambda each: _priced(each, context)) if has_prices else line
+        return rewrite(line, lambda each: priced(each, context)) if has_prices else line
     _refuse_slashes(line, context)
     if context.option("hidden_picks_are_random"):
         line = rewrite(line, lambda each: _by_chance(each, context))
     line = _asked_first(with_own_card(rewrite(line, _with_subject), context))
-    line = _Implications(line, context).resolved()
+    line = Implications(line, context).resolved()
     line = rewrite(line, lambda each: _as_it_happens(each, context))
     line = rewrite(line, lambda each: _copied_blindly(each, context))
-    line = rewrite(_with_plurals(line, context), lambda each: _priced(each, context))
-    _refuse_late_prices(line, context)
-    return _until_played(line, context)
-
-
-def _refuse_late_prices(line: nodes.Ability, context: Context) -> None:
-    """The card that has just been played or summoned has no cost left to change."""
-    for trigger in (each for each in unquoted(line) if isinstance(each, nodes.When)):
-        paid = [subject_of(e) for e in trigger.events if e.concept in ("play", "enter", "resolve")]
-        for step in (each for each in trigger.body[:1] if isinstance(each, nodes.Change)):
-            if has_trait(step, "prices") and unmarked(step.args[0][1]) in paid:
-                raise unsupported(step, tr("{text} cannot be used here", text=context.text(step)))
-
-
-def _until_played(line: nodes.Ability, context: Context) -> nodes.Ability:
-    """A change to the next card that is played also reaches cards that come later."""
-    inside = list(unquoted(line))
-    coming = [each for each in inside if is_call(getattr(each, "source", None), "played_hereafter")]
-    if not coming:
-        return line
-    steps = [each for each in inside if isinstance(each, nodes.Do | nodes.Change)]
-    waiting = [each for each in steps if coming[0] in each.walk()]
-    if not waiting or not all(has_trait(each, "prices") for each in waiting):
-        raise unsupported(coming[0], tr("{text} cannot be used here", text=context.text(coming[0])))
-    if any(isinstance(each, nodes.Lasting) and waiting[0] in each.walk() for each in inside):
-        return line
-    for_good = make("Duration", line, turns=nodes.Literal(None, sort="int"))
-    return rewrite(
-        line,
-        lambda e: nodes.Lasting(for_good, True, body=(e,), span=e.span) if e in waiting else e,
-    )
+    line = rewrite(_with_plurals(line, context), lambda each: priced(each, context))
+    refuse_late_prices(line, context)
+    return until_played(line, context)
 
 
 def _as_copies(step: Any, context: Context) -> Any:
@@ -134,20 +107,9 @@ def _as_it_happens(event: Any, context: Context) -> Any:
     is_held = context.own_type and context.own_type.one_each
     is_weapon = is_held and fighters and context.fields.get("type") not in fighters
     if is_weapon and is_call(event.get("attacker"), "this"):
-        args = dict(event.args) | {"attacker": _leader(event, context)}
+        args = dict(event.args) | {"attacker": own_leader(event, context)}
         return replace(event, args=tuple(args.items()))
     return event
-
-
-def _leader(at: nodes.Node, context: Context) -> nodes.Term:
-    spec = context.spec
-    zone = spec.mechanics.get("leaders", {}).get("zone")
-    kinds = [name for name, kind in spec.types.items() if zone and kind.home == zone]
-    if not kinds:
-        message = tr("say which card {verb} is about", verb=context.text(at))
-        raise Fault("ambiguous", at.span, message)
-    side = make("belongs_to", at, thing=nodes.It(), player=make("you", at))
-    return _Implications.cards(at, kinds, where=(side,))
 
 
 def _asked_first(line: nodes.Ability) -> nodes.Ability:
@@ -241,155 +203,6 @@ def _singles_out(test: nodes.Condition) -> bool:
     return isinstance(test, nodes.Not) and bool(has_trait(test.condition, "identity"))
 
 
-def _priced(item: Any, context: Context) -> Any:
-    """A change to a cost is about the cards that can be played."""
-    if not (isinstance(item, nodes.Change) and item.concept in ("adjust", "set_number")):
-        return item
-    (_, cards), *rest = item.args
-    said: Any = item.get("adjustment") or item
-    field = said.get("field") if isinstance(said, nodes.Call) else None
-    mechanics = context.spec.mechanics
-    costs = [*mechanics.get("card_play", {}).get("cost_fields", ())]
-    costs += [each["cost"] for each in mechanics.values() if isinstance(each.get("cost"), str)]
-    if getattr(field, "value", None) not in costs:
-        return item
-    kinds = [context.spec.types[each] for each in types_of(cards)]
-    if kinds and all(
-        each.one_each and set(context.spec.stats) <= set(each.lacks) for each in kinds
-    ):
-        return item  # Its cost is paid while it is in play.
-    if item.concept == "adjust":
-        return make("change_cost", item, card=cards, cost=said)
-    return replace(item, concept="set_cost", args=(("card", cards), *rest))
-
-
-def _prices_itself(effect: nodes.Effect) -> bool:
-    while isinstance(effect, nodes.If | nodes.Times | nodes.When) and len(effect.body) == 1:
-        effect = effect.body[0]
-    return bool(has_trait(effect, "prices")) and is_call(subject_of(effect), "this")  # type: ignore[arg-type]
-
-
 def _waits_to_be_drawn(effect: nodes.Effect) -> bool:
     events = effect.events if isinstance(effect, nodes.When) else ()
     return any(is_call(e, "draw_card") and is_call(subject_of(e), "this") for e in events)
-
-
-class _Implications:
-    """Goes through an ability's steps in the order of its text."""
-
-    def __init__(self, line: nodes.Ability, context: Context) -> None:
-        self.line, self.context = line, context
-        self.last: nodes.Call | None = None
-        """The latest step that was about a card."""
-        self.target: nodes.Term | None = None
-        """What was last picked to be acted on."""
-
-    def resolved(self) -> nodes.Ability:
-        if Omitted not in map(type, unquoted(self.line)):
-            return self.line
-        return replace(self.line, effects=self._all(self.line.effects, False))
-
-    def _all(self, effects: nodes.Effects, is_instead: bool) -> nodes.Effects:
-        return tuple(made for each in effects for made in self._one(each, is_instead))
-
-    def _one(self, effect: nodes.Effect, is_instead: bool) -> nodes.Effects:
-        if isinstance(effect, Cases):
-            return self._cases(effect)
-        if isinstance(effect, nodes.OneOf):
-            return (self._alternatives(effect),)
-        if isinstance(effect, nodes.IfDone):
-            parts = {
-                n: self._all(getattr(effect, n), False) for n in ("first", "then", "otherwise")
-            }
-            return (replace(effect, **parts),)  # type: ignore[arg-type]
-        if isinstance(effect, nodes.Scope):
-            body, head = effect.body, replace(effect, body=())
-            head = rewrite(head, lambda e: self._meant(e, False) if type(e) is Omitted else e)
-            return (replace(head, body=self._all(body, is_instead)),)
-        effect = rewrite(effect, lambda e: self._meant(e, is_instead) if type(e) is Omitted else e)
-        if isinstance(effect, nodes.Do | nodes.Change) and effect.args:
-            subject = unmarked(effect.args[0][1])
-            if subject.sort == "Card" or has_trait(effect, "yields"):
-                self.last = effect
-            if is_counted(subject) and subject.sort == "Card":
-                self.target = subject
-        return (effect,)
-
-    def _alternatives(self, choice: nodes.OneOf) -> nodes.OneOf:
-        """They cannot share a subject that is not said and must be looked for."""
-        options = tuple(map(self._option, choice.options))
-        spans = [
-            {e.span for e in unquoted(step) if isinstance(e, nodes.Select)}
-            - {e.span for e in unquoted(choice) if isinstance(e, nodes.Select)}
-            for option in options
-            for step in option[:1]
-        ]
-        if spans[1:] and set.intersection(*spans):
-            raise self._in_doubt(choice)
-        return replace(choice, options=options)
-
-    def _option(self, option: nodes.Effects) -> nodes.Effects:
-        self.target = None
-        return self._all(option, False)
-
-    def _cases(self, cases: Cases) -> nodes.Effects:
-        """A target that both courses share is picked before either."""
-        before = self.target
-        usual = self._all(cases.otherwise, False)
-        shared = self.target if self.target is not before else None
-        asked = rewrite(
-            cases.condition, lambda e: self._meant(e, True) if type(e) is Omitted else e
-        )
-        made = replace(cases, condition=asked, then=self._all(cases.then, True), otherwise=usual)
-        if shared is None or again(shared) not in unquoted(made.then):
-            return (made,)
-        usual = rewrite(usual, lambda e: again(e) if e == shared and e.span == shared.span else e)
-        return make("designate", shared, thing=shared), replace(made, otherwise=usual)
-
-    def _meant(self, unsaid: Omitted, is_instead: bool) -> nodes.Term:
-        last, how = self.last, unsaid.how
-        if how == "target" and not (self.target or is_instead and last):
-            after = nodes.Node(
-                span=Span(unsaid.span.end + 1, unsaid.span.end + 1)
-            )  # All that is said.
-            return self.cards(after, self._fighters(unsaid), quantity=nodes.Quantity(ONE, ONE))
-        if how == "near" and self.target:
-            return again(self.target)
-        if how == "alone" and last and not self._is_sentence_apart(last, unsaid):
-            raise self._in_doubt(unsaid)
-        if how == "alone":
-            return make("this", unsaid)  # type: ignore[no-any-return]
-        if how in ("own", "near") or (how == "on" and not isinstance(last, nodes.Change)):
-            return self._own(unsaid)
-        if last is None or (how == "target" and not is_instead):
-            raise self._in_doubt(unsaid)
-        if has_trait(last, "yields"):
-            return nodes.Ref(via=last.concept, sort="Card", span=unsaid.span)
-        return again(last.args[0][1])
-
-    def _is_sentence_apart(self, one: nodes.Node, other: nodes.Node) -> bool:
-        between = Span(one.span.end, max(one.span.end, other.span.start))
-        return "。" in self.context.text(nodes.Node(span=between))
-
-    def _in_doubt(self, at: nodes.Node) -> Fault:
-        message = tr("say which card {verb} is about", verb=self.context.text(at))
-        return Fault("ambiguous", at.span, message)
-
-    def _fighters(self, at: nodes.Node) -> list[str]:
-        kinds: list[str] = self.context.spec.mechanics.get("combat", {}).get("fighters", [])
-        if not kinds:
-            raise self._in_doubt(at)
-        return kinds
-
-    def _own(self, at: nodes.Node) -> nodes.Term:
-        """A card that has no stats speaks for its leader."""
-        spec, own = self.context.spec, self.context.own_type
-        if own is None or (own.stays and not set(spec.stats) <= set(own.lacks)):
-            return make("this", at)  # type: ignore[no-any-return]
-        return _leader(at, self.context)
-
-    @staticmethod
-    def cards(at: nodes.Node, kinds: list[str], **more: Any) -> nodes.Term:
-        tests = [make("is_type", at, card=nodes.It(), kind=literal(e, "CardType")) for e in kinds]
-        kind = nodes.AnyOf(tuple(tests), span=at.span) if tests[1:] else tests[0]
-        return nodes.Select(make("in_play", at), (kind,), sort="Card", span=at.span, **more)
