@@ -59,6 +59,8 @@ class Printed(Constant):
         self.name = fields.get("name", "")
         self.type = fields.get("type", "")
         self.token = token
+        self.is_played_unseen = False
+        """Only its player sees it while it is being played."""
         self.lines = lines or {}
         """The compiled text of each `rules` field."""
         kind = spec.types.get(self.type)

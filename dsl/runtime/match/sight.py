@@ -11,7 +11,7 @@ from typing import Any, cast
 
 from ..core.events import Event
 from ..core.immutable import Constant
-from ..core.state import State
+from ..core.state import PLAYED, State
 from ..core.things import EFFECT, FACE_DOWN, Card, Player, Thing, Zone
 from .records import PublicEvent, Seat
 
@@ -70,6 +70,8 @@ class Sight:
 
     def _saw(self, viewer: Viewer, card: Card, zone: Zone, life: int, face_down: object) -> bool:
         is_open = zone.seen_by == "all" or (zone.seen_by == "owner" and viewer is zone.owner)
+        if card.printed.is_played_unseen and zone.name == PLAYED:
+            is_open = viewer is zone.owner
         return (is_open and not face_down) or self._shown.get((viewer, card)) == life
 
     def forget(self) -> None:

@@ -29,12 +29,15 @@ class Entry(NamedTuple):
 
 
 def _recorded(ctx: Context, kind: str, turn: int | None = None, since: int = -1) -> list[Card]:
-    """One stand-in for each time, as printed. A card does not look back on its own play."""
+    """One stand-in for each time, as printed. A card does not look back on its own play.
+
+    No event names a stand-in, since its card may have been played face down.
+    """
     entries: list[Entry] = ctx.state.data["chronicle"][kind]
     found = [each for each in entries if turn in (None, each.turn) and each.clock > since]
     if kind == "play" and found and found[-1].card is ctx.source:
         found.pop()
-    shelves = {each: Zone(NOWHERE, each, ZoneSpec(seen_by="all")) for each in ctx.state.players}
+    shelves = {each: Zone(NOWHERE, each, ZoneSpec(seen_by="none")) for each in ctx.state.players}
     return [
         Card(-n, each.printed, each.side, shelves[each.side]) for n, each in enumerate(found, 1)
     ]

@@ -7,10 +7,12 @@ from ..concepts.piles import reveal
 from ..core.abilities import Triggered
 from ..core.actions import action
 from ..core.context import Context
+from ..core.game import Game
 from ..core.mechanic import Mechanic
+from ..core.printed import Printed
 from ..core.questions import Asking, Effect
 from ..core.references import PlayZoneRef
-from ..core.things import Card, Player, Zone
+from ..core.things import Card, Player, View, Zone
 
 SPRUNG = "sprung"
 """Among an effect's referents, so that what it leaves for later does not spring again."""
@@ -23,14 +25,14 @@ def spring(ctx: Context, card: Card) -> Effect:
     yield from move(ctx, card, owners(ctx, "discard"))
 
 
-def _waits(card: Card) -> bool:
-    return any(enter_at in getattr(text.ability, "changes", ()) for text in card.base.texts)
+def _waits(face: View) -> bool:
+    return any(enter_at in getattr(text.ability, "changes", ()) for text in face.texts)
 
 
 def waiting_zone(ctx: Context, card: Card, player: Player) -> Zone | None:
     """Where a card waits that is put in play unplayed. Not beside another copy."""
     settings = ctx.state.game.settings.get(Traps.Settings)
-    if settings is None or not _waits(card):
+    if settings is None or not _waits(card.base):
         return None
     zone = player.zones[settings.zone]
     return None if any(each.printed.id == card.printed.id for each in zone.cards) else zone
@@ -45,9 +47,12 @@ class Traps(Mechanic):
 
     roles = ("discard",)
 
+    def complete(self, game: Game, printed: Printed) -> None:
+        printed.is_played_unseen = _waits(printed.view)
+
     def divert(self, ctx: Context, card: Card, to: Zone) -> Asking[bool]:
         """Text that puts one in play puts it among the waiting cards."""
-        if to.name != self.spec.roles.get("home") or not _waits(card):
+        if to.name != self.spec.roles.get("home") or not _waits(card.base):
             return False
         if zone := waiting_zone(ctx, card, to.owner):
             yield from move(ctx, card, zone)
