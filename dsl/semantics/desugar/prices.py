@@ -19,6 +19,13 @@ from ..phrases import (
 )
 
 
+def is_paid_for_in_play(cards: Any, context: Context) -> bool:
+    """As a hero power is: a player has one, it has no stats, and it is used but never played."""
+    kinds = [context.spec.types[each] for each in types_of(cards)]
+    stats = set(context.spec.stats)
+    return bool(kinds) and all(each.one_each and stats <= set(each.lacks) for each in kinds)
+
+
 def priced(item: Any, context: Context) -> Any:
     """A change to a cost is about the cards that can be played."""
     if not (isinstance(item, nodes.Change) and item.concept in ("adjust", "set_number")):
@@ -31,11 +38,8 @@ def priced(item: Any, context: Context) -> Any:
     costs += [each["cost"] for each in mechanics.values() if isinstance(each.get("cost"), str)]
     if getattr(field, "value", None) not in costs:
         return item
-    kinds = [context.spec.types[each] for each in types_of(cards)]
-    if kinds and all(
-        each.one_each and set(context.spec.stats) <= set(each.lacks) for each in kinds
-    ):
-        return item  # Its cost is paid while it is in play.
+    if is_paid_for_in_play(cards, context):
+        return item
     if item.concept == "adjust":
         return make("change_cost", item, card=cards, cost=said)
     return replace(item, concept="set_cost", args=(("card", cards), *rest))

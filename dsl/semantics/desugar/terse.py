@@ -23,13 +23,12 @@ from ..phrases import (
     is_unseen,
     sides,
     subject_of,
-    types_of,
     unmarked,
     unquoted,
 )
 from .implications import Implications, own_leader
 from .own_card import with_own_card
-from .prices import priced, prices_itself, refuse_late_prices, until_played
+from .prices import is_paid_for_in_play, priced, prices_itself, refuse_late_prices, until_played
 from .riders import text_of, with_text
 
 _OWN_BANS = {"attack": "attacker", "block": "blocker", "target": "subject"}
@@ -100,10 +99,9 @@ def _as_it_happens(event: Any, context: Context) -> Any:
     """A weapon's attack is its leader's. A card that starts in play is never played."""
     if not isinstance(event, nodes.Pattern):
         return event
-    types, fighters = context.spec.types, context.spec.mechanics.get("combat", {}).get("fighters")
-    if is_call(event, "play", "resolve") and (kinds := types_of(subject_of(event))):
-        if all(types[e].one_each and set(context.spec.stats) <= set(types[e].lacks) for e in kinds):
-            raise unsupported(event, tr("{text} cannot be used here", text=context.text(event)))
+    if is_call(event, "play", "resolve") and is_paid_for_in_play(subject_of(event), context):
+        raise unsupported(event, tr("{text} cannot be used here", text=context.text(event)))
+    fighters = context.spec.mechanics.get("combat", {}).get("fighters")
     is_held = context.own_type and context.own_type.one_each
     is_weapon = is_held and fighters and context.fields.get("type") not in fighters
     if is_weapon and is_call(event.get("attacker"), "this"):

@@ -122,30 +122,34 @@ def _suits(ctx: Context, model: Model) -> bool:
     return model.printed.fields.get(affinity.field) in (*own, *affinity.common)
 
 
+def _one_of_a_few(ctx: Context, options: list[Model]) -> Asking[Model]:
+    """The acting player picks among some of them, drawn at random."""
+    count = min(max(settings_of(ctx.state.game).offered, 1), len(options))
+    offered = ctx.state.random.sample(options, count)
+    shown = specimens(ctx, [each.printed for each in offered])
+    (picked,) = yield Question(ctx.actor, "choose", shown, source=ctx.source, shows=True)
+    return offered[shown.index(picked)]
+
+
 @action(can=lambda ctx, what: bool(what.options(ctx)), yields=Card, reads=PILES)
 def discover(ctx: Context, what: Making) -> Asking[list[Card]]:
     """The acting player picks one of a few different ones, for their hand."""
     options = list({each.printed: each for each in what.options(ctx)}.values())
     options = [each for each in options if each.original or _suits(ctx, each)] or options
-    count = min(max(settings_of(ctx.state.game).offered, 1), len(options))
-    offered = ctx.state.random.sample(options, count)
-    shown = specimens(ctx, [each.printed for each in offered])
-    (picked,) = yield Question(ctx.actor, "choose", shown, source=ctx.source, shows=True)
-    return (yield from _make(ctx, offered[shown.index(picked)], ctx.role("hand")))
+    picked = yield from _one_of_a_few(ctx, options)
+    return (yield from _make(ctx, picked, ctx.role("hand")))
 
 
 @action(can=lambda ctx, card, what: card.zone.in_play and bool(what.options(ctx)), reads=PILES)
 def offer_effects(ctx: Context, card: Card, what: Making) -> Asking[bool]:
     """The acting player picks one of a few spells, which takes effect on the card unplayed."""
-    options = [each.printed for each in what.options(ctx)]
-    count = min(max(settings_of(ctx.state.game).offered, 1), len(options))
-    shown = specimens(ctx, ctx.state.random.sample(options, count))
-    (picked,) = yield Question(ctx.actor, "choose", shown, source=ctx.source, shows=True)
-    for text in (each for each in picked.base.texts if isinstance(each.ability, Activated)):
-        inner = Context(ctx.state, ctx.actor, ctx.source, text)
-        for step in text.ability.declares:
-            setattr(inner.the, step.name, [card])
-        yield from text.ability.body(inner.seal()) or ()
+    picked = yield from _one_of_a_few(ctx, what.options(ctx))
+    for text in picked.printed.view.texts:
+        if isinstance(text.ability, Activated):
+            inner = Context(ctx.state, ctx.actor, ctx.source, text)
+            for step in text.ability.declares:
+                setattr(inner.the, step.name, [card])
+            yield from text.ability.body(inner.seal()) or ()
     return True
 
 
