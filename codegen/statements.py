@@ -128,7 +128,8 @@ class Statements:
         options = _declaring("targetable", CTX, options) if node.targeted else options
         if node.by == "all":
             return self._set(terms.pick_name(node), options, node, pure=True)
-        tester = self._tester(user)
+        is_late = any(trait(each, "on_resolution") for each in node.among.walk())
+        tester = replace(self, possible=None) if is_late else self._tester(user)
         if isinstance(user, m.Do | m.Change) and user.get("host") == node.label:
             tester.require(_declaring("enough", CTX, terms.many(node.among)))
         options = self._usable(options, node.label, user)

@@ -31,6 +31,7 @@ particles:
   までの: null
   としては: として
   とは: と
+  における: の
 
 count_openers:
   最大 最大で 最高: at most

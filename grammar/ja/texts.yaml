@@ -52,6 +52,7 @@ nouns:
   無効にしたテキスト 無効にした特殊効果: Ref(via='negate_held_text', sort='HeldText')
   全てのテキスト すべてのテキスト: every(select(texts_in_play()))
   特殊効果以外の全てのテキスト 特殊効果以外のすべてのテキスト: every(select(texts_in_play(), not is_keyword_text(it)))
+  対象部分: sorted_as(の[HeldText], 'TextTarget')
 
 joins:
   - KeywordBoost(_, head)
@@ -64,3 +65,4 @@ grammar:
 
 sort_names:
   TextEffect: 「特殊効果」の効果
+  TextTarget: 「特殊効果」の対象部分

@@ -28,6 +28,7 @@ has_fought_beside:
   - "{card}本回合与具有{quality}的牌（可为自身）加入过同一战斗区域的同一方"
 form_squad: ["{squad}が編成される", "{squad}被编成"]
 join_battle: ["{card}が戦闘エリアに入る", "{card}进入战斗区域"]
+seem_engaged: ["{users}の{keyword}の効果は、{card}を交戦中とみなす", "{users}的{keyword}的效果视{card}为正在交战"]
 become_engaged: ["{thing}が<{enemy}と>交戦中となる", "{thing}<与{enemy}>进入交战"]
 return_home:
   - "{card}をセットグループごと<{status}で>戦闘エリアから帰還させる"

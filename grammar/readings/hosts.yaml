@@ -27,6 +27,9 @@ regroup: ["{cards}の残りを、元のセット先か、そのうち場に出�
 detach: ["{card}がセット先から外れる", "{card}脱离所附的牌"]
 also_played_onto: ["{card}は、{hosts}をセット先にしてもプレイできる", "{card}使用时也可以附着于{hosts}"]
 only_played_onto: ["{card}は、{hosts}をセット先にしてしかプレイできない", "{card}使用时只能附着于{hosts}"]
+played_onto_newcomer:
+  - "{card}は、{hosts}の1枚を{to}に<{status}で>出し、それをセット先にしてもプレイできる"
+  - "{card}使用时也可以将{hosts}中的1张<以{status}>放入{to}并附着于其上"
 needs_no_host: ["{card}は、セット先なしでプレイできる", "{card}使用时可以不附着"]
 seat_any_number: ["{host}には、セットできる枚数の制限がない", "{host}可附着的张数不受限制"]
 take_a_full_seat: ["{card}は、枠の埋まったセット先にもプレイできる", "{card}使用时可以附着于栏位已满的牌"]

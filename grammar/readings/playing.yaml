@@ -13,6 +13,7 @@ namesake_was_played:
   - "{card}と同名のカードを、その管理者がこのターンにプレイしている（無効になったものを除く）"
   - "{card}的控制者本回合使用过与其同名的牌（被无效的除外）"
 was_played_by: ["{card}が{way}の方法でプレイされた", "{card}是以{way}的方式使用的"]
+was_paid_as_usual: ["{card}が通常のコストを支払ってプレイされた", "{card}是支付通常费用使用的"]
 PlayedBy: ["{way}の方法によるプレイ", "以{way}的方式进行的使用"]
 Discount: ["{cost}の補正", "{cost}的调整"]
 OwnCost: [この能力のコスト, 此能力的费用]

@@ -75,6 +75,11 @@ own_value: [この効果を持つキーワードの数値, 具有此效果的关
 rewrite_keyword:
   - "{text}である{keyword}は、{one}、時期とコストはそのままで効果が{effect}になる"
   - "作为{text}的{keyword}，{one}，时机与费用不变而效果改为{effect}"
+retarget_keyword:
+  - "{text}である{keyword}は、{one}、対象だけが{effect}のものになる"
+  - "作为{text}的{keyword}，{one}，仅目标改为{effect}的目标"
+take_as_target: ["{thing}を効果の対象部分とする", "以{thing}为效果的目标部分"]
+apply_checks: [ルールによる自動的な処理を今すぐ済ませる, 立即完成规则的自动处理]
 keyword_is_bare: [このキーワードに値が書かれていない, 此关键词未写参数]
 use_keyword: ["{card}の{keyword}の効果を実行する", "执行{card}的{keyword}的效果"]
 use_keyword_on:
@@ -156,9 +161,10 @@ values:
   KeywordValued.valued:
     true: [書かれている, 写有]
     false: [書かれていない, 未写]
-  rewrite_keyword.one:
+  rewrite_keyword.one: &one
     true: [同じものが複数あっても1つだけ, 即使有多个也只取一个]
     false: [同じものが複数あれば全て, 有多个时取全部]
+  retarget_keyword.one: *one
   Deed:
     search_out: [デッキからカードを探す, 检索]
     raise_rank: [位階を上げる, 提升位阶]

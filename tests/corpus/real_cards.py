@@ -15,6 +15,12 @@ def is_held_out(card):
     return hashlib.sha256(card.id.encode()).digest()[0] % 5 == 0
 
 
+def in_decks(shared):
+    """The ids in the real deck lists. Those cards have been read, whatever their hash."""
+    lines = (e for path in shared.glob("corpus/decks/*.txt") for e in path.read_text().splitlines())
+    return {each.partition(" ")[2] for each in lines}
+
+
 @cache
 def compile_corpus(shared, game, file=None):
     compiler = Compiler(load_pack(game))

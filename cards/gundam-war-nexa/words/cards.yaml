@@ -12,6 +12,9 @@ verbs:
     - seem_to(が, effect_keyword(において[CardEffect]), を[Field], として[int])
     - seem_to(が, effect_keyword(において[CardEffect]), role_of(として[Measure], 'field'), role_of(として, 'bound', 'int'))
   を持つカードと同じ部隊に入る: did(has_fought_beside(が, _))
+  交戦中として扱う: >-
+    While(exists(text_holder(unwrapped(において[TextEffect]))),
+    body=[seem_engaged(が|を, text_keyword(unwrapped(において)), text_holder(unwrapped(において)))])
 
 adverbs:
   その戦闘修正を得る代わりに その戦闘修正の代わりに: Instead(Pattern('boost'))

@@ -8,3 +8,7 @@ verbs:
   場にセットする: set_down(を)
   場にセットされている 場に配備されている: is_set_down(が)
   自軍配備エリアにセットする: set_down(を)
+  通常のコストを支払ってプレイされている: was_paid_as_usual(が)
+verb_patterns:
+  '\(注:(?:プレイ時に)?通常のコストを支払った(?:時|場合)のみ適用(?:可能|される)。?\)':
+    Proviso(ThisEffect(), was_paid_as_usual(this()))

@@ -64,3 +64,9 @@ sort_names:
   Hue: 色
   Price: 〔コスト〕
   Paying: ロールコストの支払い
+patterns:
+  # Either, with the same amount added.
+  'ロールコストの値([+\-]\d+)、?またはゲインレベルの値\1':
+    plus(plus(number_of(の[Card], 'ロールコスト'), number_of(の, 'ゲインレベル')), _1)
+  '本来のロールコストの値([+\-]\d+)、?またはゲインレベルの値\1':
+    plus(plus(printed_number(の[Card], 'ロールコスト'), printed_number(の, 'ゲインレベル')), _1)

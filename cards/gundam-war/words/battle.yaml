@@ -9,7 +9,7 @@ nouns:
   戦闘力の合計値:
     - stat_total(の)
     - Facet('total')
-  「範囲兵器」の対象: KeywordTargets(の, Keyword('範囲兵器'))
+  対象: KeywordTargets(text_holder(の[HeldText]), keyword_named(text_keyword(の), '範囲兵器'))
   格闘力修正 本来の格闘力修正: Field('格闘力')
   射撃力修正 本来の射撃力修正: Field('射撃力')
   防御力修正 本来の防御力修正: Field('防御力')
@@ -37,7 +37,9 @@ verbs:
   出る: enter(が, to=に)
   なる: turn(が, に)
   効果を使用する: use_keyword_on(に or unsaid(), keyword_named(の[Keyword], '範囲兵器'))
-  変更される: extend_keyword(role_of(が[KeywordTargets], 'cards'), role_of(が, 'keyword'), に)
+  変更される:
+    - extend_keyword(role_of(が[KeywordTargets], 'cards'), role_of(が, 'keyword'), に)
+    - retargeted(sorted_as(が[TextTarget], 'HeldText'), に[Card])
   適用される: >-
     extend_keyword(role_of(role_of(が[Narrowed], 'by'), 'cards'),
     keyword_named(role_of(role_of(が, 'reason'), 'of'), '範囲兵器'), に or unsaid())

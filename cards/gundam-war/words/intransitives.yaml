@@ -6,3 +6,4 @@ verbs:
   # A card is rolled for as long as it lies so, whenever it was turned.
   ロールしている ロールされている: is_status(が, Status('rolled'))
   リロールしている リロールされている: is_status(が, Status('rolled', False))
+  表になる: reveal(が)

@@ -27,3 +27,5 @@ adjectives:
 
 verb_patterns:
   このカードがセットされた(?=ユニット|キャラ|G|カード): is_set_on(this(), に)
+adverbs:
+  セット先として このカードのセット先として: AsHost()

@@ -13,10 +13,10 @@ from ..core.concept import listed, note, noun, predicate, value
 from ..core.context import Context
 from ..core.declarations import Target
 from ..core.history import can_prevent
-from ..core.questions import Effect, Fizzle
+from ..core.questions import Asking, Effect, Fizzle
 from ..core.state import PLAYED
 from ..core.things import Card, Field, Thing
-from ..core.triggers import after_events, use_key
+from ..core.triggers import after_events, run_checks, use_key
 from .cards import CardType
 from .causes import ThisEffect
 
@@ -222,3 +222,10 @@ def is_played_for(ctx: Context, card: Card, deed: Deed) -> bool:
     return bool(kind and not kind.stays) and any(
         isinstance(ability, Activated) and deed in ability.causes for ability in abilities
     )
+
+
+@action(changes=0)
+def apply_checks(ctx: Context) -> Asking[bool]:
+    """Carry out the state checks now, so that the next step can ask what damage has destroyed."""
+    yield from run_checks(ctx.state)
+    return False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NewType, cast
@@ -187,7 +187,30 @@ def rewrite_keyword(
     ctx: Context, text: HeldText, keyword: Keyword, effect: Quotation, one: bool
 ) -> None:
     """It keeps its timing, its cost and its count of uses. A card may have it more than once."""
-    card, game, own = text.card, ctx.state.game, effect.lines[0]
+    _rewrite(ctx, text, effect, one, ctx.state.game.rewritten)
+
+
+@change(Layer.SET)
+def retarget_keyword(
+    ctx: Context, text: HeldText, keyword: Keyword, effect: Quotation, one: bool
+) -> None:
+    """As `rewrite_keyword`, but only its target changes, to that of the quoted effect."""
+    _rewrite(ctx, text, effect, one, ctx.state.game.retargeted)
+
+
+@action()
+def take_as_target(ctx: Context, thing: Card) -> None:
+    """All that the effect quoted by `retarget_keyword` does."""
+
+
+def _rewrite(
+    ctx: Context,
+    text: HeldText,
+    effect: Quotation,
+    one: bool,
+    change: Callable[[Ability, Activated], Ability],
+) -> None:
+    card, own = text.card, effect.lines[0]
     if text.life != card.life or text.line.protected or not isinstance(own, Activated):
         return
     view = ctx.state.derived.edit(card)
@@ -195,7 +218,7 @@ def rewrite_keyword(
     fresh = [t for t in ours if REWRITE_OF not in t.ability.notes] or ours
     firsts = {t.copy: t for t in reversed([t for t in ours if not one or t.copy == fresh[0].copy])}
     view.texts = tuple(
-        replace(t, ability=game.rewritten(t.ability, own)) if t is firsts.get(t.copy) else t
+        replace(t, ability=change(t.ability, own)) if t is firsts.get(t.copy) else t
         for t in view.texts
         if t is firsts.get(t.copy) or t not in ours or t.copy not in firsts
     )

@@ -241,6 +241,20 @@ class Game(Constant):
             )
         return self._framed[ability, own]
 
+    def retargeted(self, ability: Ability, own: Activated) -> Ability:
+        """The same effect, on what the other's one target can be."""
+        ability = ability.notes.get(REWRITE_OF, ability)
+        if (ability, own) not in self._framed:
+            assert isinstance(ability, Activated)
+            (old,), (new,) = ability.declares, own.declares
+            self._framed[ability, own] = replace(
+                ability,
+                declares=[replace(new, name=old.name)],
+                reads=ability.reads | own.reads,
+                notes={**ability.notes, REWRITE_OF: ability},
+            )
+        return self._framed[ability, own]
+
     def _reframe(self, ability: Ability, frame: Activated | None) -> Ability:
         if frame is None:
             return ability

@@ -7,7 +7,7 @@ from typing import Any
 
 from .abilities import Resolving, Triggered
 from .context import Context
-from .questions import Asking
+from .questions import Asking, Effect
 from .things import EFFECT, Card, Player, Thing
 
 
@@ -23,6 +23,10 @@ class Declaration:
 
     def still_holds(self, ctx: Context) -> bool:
         return True
+
+    def fulfil(self, ctx: Context) -> Effect:
+        """What must be done about it, just before a played card enters play."""
+        yield from ()
 
 
 class Pending(Thing):

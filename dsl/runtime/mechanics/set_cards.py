@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, cast
 
 import msgspec
 
-from ..concepts.cards import CardType
+from ..concepts.cards import CardType, Status
 from ..concepts.modifiers import Stats
-from ..concepts.movement import enter, relocate, set_aside, successor_of
+from ..concepts.movement import enter, move, relocate, set_aside, successor_of
 from ..core.abilities import Layer
 from ..core.actions import action
 from ..core.cache import ANYTHING, RECORDS
@@ -19,17 +19,18 @@ from ..core.concept import noun, predicate, unique
 from ..core.context import Context
 from ..core.declarations import Target
 from ..core.events import Event
-from ..core.history import record
+from ..core.history import is_banned, record
 from ..core.mechanic import Mechanic
 from ..core.pending import Declaration
 from ..core.printed import Printed
-from ..core.questions import Asking
+from ..core.questions import Asking, Effect
 from ..core.references import ZoneRef
 from ..core.spec import Spec
 from ..core.state import NOWHERE, State
-from ..core.things import Card, View
+from ..core.things import Card, Place, View
 
 HOST = "host"
+_NEWCOMERS = "newcomers"
 _SECOND_VALUE = re.compile(r".*/(\d+|\*)")
 
 
@@ -264,6 +265,16 @@ def only_played_onto(ctx: Context, card: Card, hosts: list[Card]) -> None:
     ctx.state.derived.mark(card)["only onto"] = tuple(hosts)
 
 
+@change(Layer.RULES, topic="hosts")
+def played_onto_newcomer(
+    ctx: Context, card: Card, hosts: list[Card], to: list[Place], status: Status | None = None
+) -> None:
+    """It can be played onto one of these cards outside play, which enters just before it."""
+    marks = ctx.state.derived.mark(card)
+    ways = {host: (to, status) for host in hosts if not host.zone.in_play and host is not card}
+    marks[_NEWCOMERS] = marks.get(_NEWCOMERS, {}) | ways
+
+
 @change(Layer.RULES, topic="hosts", selects_from="playable_cards")
 def needs_no_host(ctx: Context, card: Card) -> None:
     ctx.state.derived.mark(card)["needs no host"] = True
@@ -357,12 +368,18 @@ class SetCards(Mechanic):
         ]
         marks = state.marks("hosts", card)
         found = unique([*marks.get("only onto", usual), *marks.get("also onto", ())])
-        return [host for host in found if attach.allowed(ctx, card, host)]
+        newcomers = ctx.extra.get(_NEWCOMERS) or marks.get(_NEWCOMERS, {})
+        return [host for host in found if attach.allowed(ctx, card, host)] + [
+            host
+            for host, arrival in newcomers.items()
+            if self.has_room(state, card, host) and move.allowed(ctx, host, *arrival)
+            if not is_banned(state, Event("attach", ctx, {"card": card, "host": host}))
+        ]
 
     def declarations(self, ctx: Context, card: Card) -> Iterable[Declaration]:
         marks = ctx.state.marks("hosts", card)
         if self.host_types(ctx.state, card) or "only onto" in marks:
-            yield Target(HOST, _hosts, least=int("needs no host" not in marks), topic=HOST)
+            yield _Host(HOST, _hosts, least=int("needs no host" not in marks), topic=HOST)
 
     def observes(self, kind: str) -> bool:
         return kind in ("enter", "leave")
@@ -409,6 +426,21 @@ class SetCards(Mechanic):
         before, view.marks["lent"] = view.marks.get("lent", [0] * len(now)), now
         more = Stats(*(new - old for new, old in zip(now, before, strict=True)))
         more.add_to(state.derived.edit(root), self.spec.stats, lent=True)
+
+
+class _Host(Target):
+    """A host outside play is noted, since the text that offered it may stop working."""
+
+    def ask(self, ctx: Context, works: Callable[[Any], bool]) -> Asking[list[Any]]:
+        assert ctx.source is not None
+        newcomers = ctx.state.marks("hosts", ctx.source).get(_NEWCOMERS, {})
+        hosts = yield from super().ask(ctx, works)
+        ctx.extra[_NEWCOMERS] = {host: newcomers[host] for host in hosts if host in newcomers}
+        return hosts
+
+    def fulfil(self, ctx: Context) -> Effect:
+        for host, arrival in ctx.extra[_NEWCOMERS].items():
+            yield from move(ctx, host, *arrival)
 
 
 def _hosts(ctx: Context) -> list[Card]:

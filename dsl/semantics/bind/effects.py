@@ -14,7 +14,7 @@ from cardlang.syntax.cases import Cases
 from cardlang.syntax.forms.terms import is_every
 from cardlang.syntax.idioms.courses import While
 from cardlang.syntax.idioms.repeats import Afresh
-from cardlang.syntax.idioms.rewriting import is_call
+from cardlang.syntax.idioms.rewriting import by_this_use, is_call
 from cardlang.syntax.signatures import is_thing
 
 from .. import desugar
@@ -111,7 +111,7 @@ def perform(node: nodes.Effect, scope: Scope) -> None:
             perform(desugar.awaiting_next(node, scope.has_done("set_aside"), scope.context), scope)
         case nodes.When() | nodes.Instead():
             _reaction(node, scope)
-        case nodes.Proviso():
+        case nodes.Proviso() if scope.resolves and scope.context.option("all_or_nothing"):
             scope.emit(m.Require(test(node.condition, scope.child(testing=True)), span=node.span))
         case nodes.Building() if scope.static:
             perform(desugar.deck_limit(node), scope)
@@ -167,11 +167,20 @@ def _if(node: nodes.If, scope: Scope) -> None:
         return perform(other, scope)
     if not scope.static and scope.lasting and (held := desugar.as_while(node, scope.lasting)):
         return _while(held, scope)
+    if scope.resolves and scope.has_done("deal_damage") and _asks_of_destruction(node.condition):
+        scope.emit(call("apply_checks", span=node.condition.span))
     asked = test(node.condition, scope.child(testing=True))
     declares = scope.declares if scope.context.option("conditions_on_resolution") else None
     declares = scope.declares if scope.delays else declares
     body = block_of(node.body, scope, declares=declares, variables=set(scope.variables))
     scope.emit(m.If(asked, body=body, span=node.condition.span))
+
+
+def _asks_of_destruction(condition: nodes.Condition) -> bool:
+    states = (each.get("name") for each in condition.walk() if is_call(each, "Status"))  # type: ignore[attr-defined]
+    return nodes.Literal("destroyed", sort="str") in states or any(
+        is_call(each, "destroy") for each in condition.walk()
+    )
 
 
 def _may(node: nodes.May, scope: Scope) -> None:
@@ -431,9 +440,7 @@ def _looks_back(node: nodes.When, scope: Scope) -> bool:
     if not steps:
         return False
     if not node.every:
-        by_this = dict(asked.args) | {"cause": nodes.Apply("ThisUse", sort="ThisUse")}
-        done = nodes.Happened(replace(asked, args=tuple(by_this.items())), span=asked.span)
-        perform(nodes.If(done, body=node.body, span=node.span), scope)
+        perform(nodes.If(by_this_use(asked), body=node.body, span=node.span), scope)
         return True
     like = subject_of(asked)
     things: nodes.Term = nodes.Ref(via=asked.concept, sort="Card", span=asked.span)

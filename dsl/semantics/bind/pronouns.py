@@ -11,6 +11,7 @@ from cardlang.diagnostics.diagnostic import Fault
 from cardlang.diagnostics.messages import tr
 from cardlang.structs import replace
 from cardlang.syntax import nodes
+from cardlang.syntax.forms.terms import is_every
 from cardlang.syntax.idioms.rewriting import is_call
 from cardlang.syntax.signatures import is_a
 
@@ -157,7 +158,10 @@ def _is_only_a_kind(phrase: nodes.Select) -> bool:
 def _picks(scope: Scope) -> list[Mention]:
     """The counted and 全ての phrases so far."""
     settled = set(map(id, scope.named.values()))
-    return [e for e in scope.mentions if id(e) in settled and getattr(e.term, "quantity", None)]
+    counted = (each for each in scope.mentions if getattr(each.term, "quantity", None))
+    return [
+        e for e in counted if id(e) in settled or (e.term.sort == "Player" and is_every(e.term))
+    ]
 
 
 def picked(node: nodes.Picked, scope: Scope) -> m.Term:

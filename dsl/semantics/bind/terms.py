@@ -272,6 +272,7 @@ def resolve(node: nodes.Select, scope: Scope, acted_on: bool = False) -> m.Term:
             )
     options = candidates(_own_if_paid(node, scope), scope)
     is_exempt = scope.static or scope.paying or scope.facts.untargeted or context.is_rule
+    is_exempt = is_exempt or any(has_trait(each, "on_resolution") for each in node.where)
     targeted = bool(quantity) and not (is_exempt or phrases.is_unseen(node, context))
     if quantity and not quantity.every:
         mention = scope.mention(node, _pick(node, quantity, options, scope, targeted))

@@ -24,7 +24,7 @@ def check_keywords(line: m.Line, inside: list[m.Node], context: Context) -> None
             _check_arguments(node, context)
         elif isinstance(node, m.Change) and is_call(node, "gain_text"):
             held += items_of(node.get("text"))
-        elif isinstance(node, m.Change) and is_call(node, "rewrite_keyword"):
+        elif isinstance(node, m.Change) and is_call(node, "rewrite_keyword", "retarget_keyword"):
             _check_new_effect(node, context)
         elif isinstance(node, m.Do | m.Event):
             _check_moment(node, context)
@@ -80,6 +80,12 @@ def _check_new_effect(node: m.Change, context: Context) -> None:
     if not _is_bare(effect) or effect.lines[0].notes:
         message = tr("{keyword} takes one effect, with no timing or cost", keyword=name)
         raise unsupported(effect, message)
+    lines: Any = (*own, *effect.lines)
+    if is_call(node, "retarget_keyword") and any(
+        [type(step) for step in line.declares] != [m.Pick] for line in lines
+    ):
+        message = tr("a target can be changed only if it is the only one, and keeps its count")
+        raise unsupported(node, message)
     for each in own_nodes(effect.lines) if "X" not in parameters else ():
         if is_call(each, "own_value"):
             raise Fault("undefined-x", each.span, tr("nothing says what {name} is", name="X"))

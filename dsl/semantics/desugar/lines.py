@@ -14,7 +14,7 @@ from cardlang.structs import replace
 from cardlang.syntax import nodes
 from cardlang.syntax.forms.terms import again
 from cardlang.syntax.idioms.plays import for_each_x
-from cardlang.syntax.idioms.rewriting import is_call, literal, make, plain, rewrite
+from cardlang.syntax.idioms.rewriting import is_call, literal, make, plain, rewrite, with_args
 from cardlang.syntax.signatures import signatures
 
 from .. import meaning as m
@@ -47,7 +47,10 @@ def plain_lines(
     lines = tuple(e for line in with_riders(lines, context) for e in written_out(line, context))
     for line in map(_as_bought, lines):
         played = [n for n, e in enumerate(made) if type(e) is nodes.Ability and not e.frame.notes]
-        if resolves and played and type(line) is nodes.Ability and line.frame == nodes.Frame():
+        if is_proviso := [type(e) for e in getattr(line, "effects", ())] == [nodes.Proviso]:
+            played = [len(made) - 1] if made and type(made[-1]) is nodes.Ability else []
+        goes_on = (resolves or is_proviso) and line.frame == nodes.Frame()
+        if goes_on and played and type(line) is nodes.Ability:
             last: Any = made[played[-1]]  # Bare lines are one effect.
             whole = last.effects + line.effects
             made[played[-1]] = replace(last, effects=whole, span=last.span.to(line.span))
@@ -163,7 +166,7 @@ def _with_outer_frame(line: nodes.KeywordUse, text: nodes.Line) -> nodes.Keyword
     if line.frame != nodes.Frame() or frame.notes or frame.costs or type(text) is not nodes.Ability:
         return line
     bare = nodes.Quoted((replace(text, frame=nodes.Frame()),), sort="Quotation", span=text.span)
-    return replace(line, args=tuple((dict(line.args) | {"B": bare}).items()), frame=frame)
+    return replace(with_args(line, B=bare), frame=frame)
 
 
 def _when_offered(line: nodes.Ability, context: Context) -> nodes.Ability:
@@ -250,7 +253,7 @@ def _answering_threats(node: Any) -> Any:
             if plain(each.get("target")) == subject_of(threat):
                 said = each.get("cause")
                 cause = make("Narrowed", each, reason=said, by=those) if said else those
-                return replace(each, args=tuple((dict(each.args) | {"cause": cause}).items()))
+                return with_args(each, cause=cause)
         return each
 
     def for_the_cut(each: nodes.Effect) -> bool:

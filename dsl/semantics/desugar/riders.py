@@ -9,7 +9,7 @@ from cardlang.diagnostics.diagnostic import Fault
 from cardlang.diagnostics.messages import tr
 from cardlang.syntax import nodes
 from cardlang.syntax.cases import Cases
-from cardlang.syntax.idioms.rewriting import is_call, rewrite
+from cardlang.syntax.idioms.rewriting import is_call, rewrite, with_args
 
 from ..context import Context, unsupported
 
@@ -37,7 +37,7 @@ def text_of(line: nodes.Line) -> nodes.Ability | None:
 
 def with_text(label: nodes.KeywordUse, text: nodes.Ability) -> nodes.KeywordUse:
     quoted = nodes.Quoted((text,), sort="Quotation", span=label.span)
-    return replace(label, args=tuple((dict(label.args) | {"B": quoted}).items()))
+    return with_args(label, B=quoted)
 
 
 def with_riders(lines: tuple[nodes.Line, ...], context: Context) -> tuple[nodes.Line, ...]:

@@ -12,7 +12,7 @@ from cardlang.syntax import nodes
 from cardlang.syntax.cases import Cases
 from cardlang.syntax.idioms.house_style import Omitted
 from cardlang.syntax.idioms.records import is_on_record
-from cardlang.syntax.idioms.rewriting import is_call, literal, make, rewrite
+from cardlang.syntax.idioms.rewriting import is_call, literal, make, rewrite, with_args
 
 from ..context import Context, unsupported
 from ..phrases import (
@@ -105,8 +105,7 @@ def _as_it_happens(event: Any, context: Context) -> Any:
     is_held = context.own_type and context.own_type.one_each
     is_weapon = is_held and fighters and context.fields.get("type") not in fighters
     if is_weapon and is_call(event.get("attacker"), "this"):
-        args = dict(event.args) | {"attacker": own_leader(event, context)}
-        return replace(event, args=tuple(args.items()))
+        return with_args(event, attacker=own_leader(event, context))
     return event
 
 
@@ -130,7 +129,7 @@ def _copied_blindly(item: Any, context: Context) -> Any:
     if not any(is_call(each, "opponent") for each in cards.walk()):
         return item
     blind = replace(cards, quantity=replace(cards.quantity, picked="random"))
-    return replace(item, args=tuple((dict(item.args) | {"cards": blind}).items()))
+    return with_args(item, cards=blind)
 
 
 def _refuse_slashes(line: nodes.Ability, context: Context) -> None:

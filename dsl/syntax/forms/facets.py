@@ -174,6 +174,15 @@ def rewritten(text: Term, effect: Term) -> nodes.Change | None:
 
 
 @form
+def retargeted(text: Term, cards: Term) -> nodes.Change | None:
+    """「「A」の対象部分は、『…1枚』に変更される」."""
+    step = make("take_as_target", cards, thing=cards)
+    pick = nodes.Ability(nodes.Frame(), (step,), span=cards.span)
+    made = rewritten(text, nodes.Quoted((pick,), sort="Quotation", span=cards.span))
+    return made and replace(made, concept="retarget_keyword")
+
+
+@form
 def valueless(keyword: Term, excepted: Term) -> Term | None:
     """「「A(X)」を除く「A」」."""
     has_x = isinstance(excepted, nodes.KeywordUse) and excepted.args

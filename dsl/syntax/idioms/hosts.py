@@ -11,7 +11,7 @@ from cardlang.structs import replace, struct
 
 from .. import nodes
 from ..forms.terms import again, any_one
-from .rewriting import is_call, make, plain, rewrite
+from .rewriting import is_call, make, plain, rewrite, with_args
 
 _NARROW_SORTS = ("Token", "Played", "Atop", "Supplier")
 """Sorts that only steer linking. What they stand for is a card."""
@@ -152,8 +152,8 @@ def _played_and_set(effects: nodes.Effects) -> nodes.Effects:
         or plain(event.get("card")) != plain(card)
     ):
         return effects
-    args = dict(event.args) | {"card": card, "played": nodes.Literal(True, sort="bool")}
-    return (replace(when, events=(replace(event, args=tuple(args.items())),)),)
+    played = with_args(event, card=card, played=nodes.Literal(True, sort="bool"))
+    return (replace(when, events=(played,)),)
 
 
 def _on_one_host(call: nodes.Call) -> nodes.Call:
@@ -164,7 +164,7 @@ def _on_one_host(call: nodes.Call) -> nodes.Call:
     tests = (each for each in host.where if isinstance(each, nodes.Holds))
     if any(is_call(each, "is_in_group", "is_set_on") for each in tests):
         return call
-    return replace(call, args=tuple((dict(call.args) | {"host": any_one(host) or host}).items()))
+    return with_args(call, host=any_one(host) or host)
 
 
 def _suiting(call: nodes.Call) -> nodes.Call:
@@ -178,8 +178,7 @@ def _suiting(call: nodes.Call) -> nodes.Call:
             return replace(item, args=(item.args[0], ("card", again(card))))
         return item
 
-    args = dict(call.args) | {"host": rewrite(host, change)}
-    return replace(call, args=tuple(args.items()))
+    return with_args(call, host=rewrite(host, change))
 
 
 def reshape(ability: nodes.Ability) -> nodes.Ability:

@@ -14,7 +14,7 @@ from cardlang.structs import struct
 from .. import nodes
 from ..forms.terms import ONE, form, type_named
 from .records import is_on_record
-from .rewriting import is_call, make, plain, rewrite
+from .rewriting import is_call, make, plain, rewrite, with_args
 from .unsaid import place_test
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def copies_of(copies: nodes.Term, cards: nodes.Term) -> nodes.Term | None:
     """In 「そのミニオンの1/1のコピー」 the original comes before the other modifiers."""
     if not isinstance(copies, nodes.Apply) or copies.get("cards") != nodes.Ref(sort="Card"):
         return None
-    return replace(copies, args=tuple((dict(copies.args) | {"cards": cards}).items()))
+    return with_args(copies, cards=cards)
 
 
 @struct
@@ -83,7 +83,7 @@ def _with_copies(steps: tuple[Any, ...], passage: Passage) -> list[Any]:
         new = _unsettled(step) if before and is_call(step, "create_in") else None
         if before and new and isinstance(new.term, nodes.Ref | nodes.Same):
             what = make("Copies", before, cards=before.cards)
-            made[-1] = replace(step, args=tuple((dict(step.args) | {"what": what}).items()))
+            made[-1] = with_args(step, what=what)
         else:
             made.append(step)
     return [_beside_them(e, passage) if isinstance(e, Copying) else e for e in made]
@@ -139,8 +139,7 @@ def _settled(passage: Passage, item: Any) -> Any:
     if is_call(item, "Design") and item.get("stats") and not item.get("kind"):
         item = _of_its_type(item, passage)
     if is_call(item, "Design") and isinstance(listed := item.get("keywords"), nodes.Literal):
-        args = dict(item.args) | {"keywords": _keywords(listed, passage)}
-        return replace(item, args=tuple(args.items()))
+        return with_args(item, keywords=_keywords(listed, passage))
     if is_call(item, "discover") and is_call(item.get("what"), "Copies"):
         item = _among_all(item, passage)
     if isinstance(item, nodes.Pattern) and (new := _unsettled(item)):
@@ -166,8 +165,8 @@ def _among_all(step: nodes.Call, passage: Passage) -> nodes.Call:
     if not place_test(cards):
         message = tr("this does not say where {text} is", text=passage.quote(cards.span))
         raise Fault("ambiguous", cards.span, message)
-    args = dict(copies.args) | {"cards": replace(cards, quantity=nodes.Quantity(every=True))}
-    return replace(step, args=(("what", replace(copies, args=tuple(args.items()))),))
+    every = replace(cards, quantity=nodes.Quantity(every=True))
+    return replace(step, args=(("what", with_args(copies, cards=every)),))
 
 
 def _of_its_type(design: nodes.Apply, passage: Passage) -> nodes.Term:
@@ -176,7 +175,7 @@ def _of_its_type(design: nodes.Apply, passage: Passage) -> nodes.Term:
 
     said: Any = design.get("name")
     said = replace(said, value=re.sub("(?<=.)(?:牌|カード)$", "", said.value))
-    design = replace(design, args=tuple((dict(design.args) | {"name": said}).items()))
+    design = with_args(design, name=said)
     name = passage.lexicon.folded(said.value)
     word = passage.lexicon.words.get(name, {}).get("NOUN")
     rows = (row for row, _ in word.readings if not row.slots) if word else ()

@@ -10,8 +10,10 @@ from cardlang.structs import replace, struct
 
 from .. import nodes
 from ..forms.terms import again
+from ..forms.terms import each as any_of_them
 from . import coins, hosts
 from .rewriting import is_call, make, plain, rewrite
+from .unsaid import place_test
 
 ABOUT = ("playable_for", "AsCost", "Manner", "CostBecomes", "attach", "also_played_onto")
 _ON_A_PLAY = ("play", "negate_play", "negate_link")
@@ -30,6 +32,11 @@ class Manner(nodes.Scope):
     """「コストを支払わずに」, 「手札のように」: how the card of this sentence can be played."""
 
     change: str
+
+
+@struct
+class AsHost(nodes.Scope):
+    """「セット先として、Aを場に出し、このカードをセットできる」."""
 
 
 @struct
@@ -113,6 +120,8 @@ def _when(node: nodes.When) -> nodes.Effects:
         return (*node.body, _onto(node, card, roles["host"]))
     if event.concept != "play" or len(roles) > 1:
         return (node,)
+    if len(node.body) == 1 and isinstance(first, AsHost):
+        return _onto_newcomer(first, subject) or (node,)
     if len(node.body) == 1 and isinstance(first, nodes.AsCost):
         if not any(isinstance(each, nodes.May) for each in first.walk()):
             payment = _quoted(first, costs=first.body)
@@ -124,6 +133,17 @@ def _when(node: nodes.When) -> nodes.Effects:
                 make("if_played_so", node, card=again(subject), sequel=_quoted(node, first.then)),
             )
     return node.body if card else _host_permissions(node, subject) or (node,)
+
+
+def _onto_newcomer(node: AsHost, card: nodes.Term) -> nodes.Effects:
+    match node.body:
+        case (nodes.May(body=(nodes.Do("move") as move, nodes.Do("attach") as setting)),):
+            (_, hosts), *arrival = move.args
+            among = any_of_them(hosts) if place_test(hosts) else None
+            if among and [plain(e) for _, e in setting.args] == [plain(card), hosts]:
+                given = {"card": card, "hosts": among, **dict(arrival)}
+                return (make("played_onto_newcomer", node, **given),)
+    return ()
 
 
 def _optional_costs(effects: nodes.Effects) -> nodes.Effects:

@@ -12,6 +12,7 @@ from ..nodes import CALL_NODES
 from ..signatures import signatures
 
 N = TypeVar("N")
+C = TypeVar("C", bound=nodes.Call | nodes.KeywordUse)
 
 
 def rewrite(item: N, change: Callable[[Any], Any]) -> N:
@@ -44,3 +45,14 @@ def make(concept: str, at: nodes.Node, **args: nodes.Term) -> Any:
 
 def literal(value: object, sort: str = "str") -> nodes.Literal:
     return nodes.Literal(value, sort=sort)
+
+
+def with_args(call: C, **args: nodes.Term) -> C:
+    """With these roles filled, in place of what filled them."""
+    return replace(call, args=tuple((dict(call.args) | args).items()))
+
+
+def by_this_use(event: nodes.Pattern) -> nodes.Happened:
+    """It has happened, by an earlier step of the effect that asks."""
+    cause = nodes.Apply("ThisUse", sort="ThisUse")
+    return nodes.Happened(with_args(event, cause=cause), span=event.span)

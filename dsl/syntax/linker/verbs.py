@@ -14,6 +14,7 @@ from .. import nodes
 from ..forms.events import as_cause
 from ..forms.terms import again, among_those_seen, cards_of
 from ..idioms.courses import Unless, While
+from ..idioms.rewriting import by_this_use
 from ..idioms.unsaid import Contrasted, place_test
 from ..lexicon_rows import Filling, Row, Slot
 from ..nodes import Term
@@ -426,12 +427,12 @@ class Verb:
     def _if_outcome(self, event: nodes.Pattern) -> Clause | None:
         """「この効果でユニットを廃棄した場合」 asks about a step that is already done."""
         (_, subject), *rest = (arg for arg in event.args if arg[0] not in ("cause", "actor"))
-        if any(term.span != event.span for _, term in rest) or not isinstance(
-            subject, nodes.Select
-        ):
+        if any(term.span != event.span for _, term in rest):
             return None
-        done = replace(outcome(subject, event.concept), span=event.span)
-        found = nodes.Holds("exists", (("thing", done),), span=event.span)
+        found: nodes.Condition = by_this_use(event)
+        if isinstance(subject, nodes.Select):
+            done = replace(outcome(subject, event.concept), span=event.span)
+            found = nodes.Holds("exists", (("thing", done),), span=event.span)
         condition = nodes.Not(found, span=event.span) if self.form.negative else found
         return Clause((nodes.If(condition, span=event.span),), "scope")
 

@@ -8,7 +8,7 @@ from cardlang.structs import replace, struct
 
 from .. import nodes
 from ..forms.terms import again, as_selection, cards_of, every, form, restrict, type_named
-from ..idioms.rewriting import is_call, make, plain, rewrite
+from ..idioms.rewriting import is_call, make, plain, rewrite, with_args
 from ..idioms.tokens import with_description
 from ..idioms.unsaid import place_test
 from ..nodes import Term
@@ -149,7 +149,7 @@ def counterpart(mine: Term, other: Term) -> Term | None:
     holder = mine.get(role)
     if not role or other.sort != (holder.sort if holder else "Player"):
         return None
-    return replace(mine, args=tuple((dict(mine.args) | {role: other}).items()), span=other.span)
+    return replace(with_args(mine, **{role: other}), span=other.span)
 
 
 @form

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...concepts.cards import CardType
 from ...concepts.modifiers import Adjustment, adjust, set_number
@@ -21,6 +22,9 @@ from ...core.state import PLAYED, State
 from ...core.things import Card, Field, Place, Player, View
 from .settings import settings_of
 from .terms import TAKEN, Terms
+
+PLAYED_BY = "played by"
+"""In `state.data`: a `PlayRecord` for each card."""
 
 
 def _describe_play(ctx: Context, event: Event) -> None:
@@ -123,6 +127,20 @@ def namesake_was_played(ctx: Context, card: Card) -> bool:
     return any(counts.get(("played", card.controller, name)) for name in ctx.view(card).names)
 
 
+class PlayRecord(NamedTuple):
+    """How a card was last played."""
+
+    life: int | None = None
+    ways: tuple[str, ...] = ()
+    """The keywords whose terms were taken."""
+    is_usual_cost: bool = False
+
+
+def _last_play(ctx: Context, card: Card) -> PlayRecord:
+    record: PlayRecord = ctx.state.data.get(PLAYED_BY, {}).get(card, PlayRecord())
+    return record
+
+
 @value
 @dataclass(frozen=True)
 class PlayedBy(Reason):
@@ -131,15 +149,22 @@ class PlayedBy(Reason):
     way: Keyword
 
     def explains(self, ctx: Context, event: Event) -> bool:
-        life, ways = ctx.state.data.get("played by", {}).get(event.subject, (None, ()))
-        return life == event.subject.life and self.way.name in ways
+        last = _last_play(ctx, event.subject)
+        return last.life == event.subject.life and self.way.name in last.ways
 
 
 @predicate(reads=RECORDS)
 def was_played_by(ctx: Context, card: Card, way: Keyword) -> bool:
     """It is being played, or is in play from a play, in the way that this keyword offers."""
-    life, ways = ctx.state.data.get("played by", {}).get(card, (None, ()))
-    return way.name in ways and ctx.known.get(card, card.life) == life
+    last = _last_play(ctx, card)
+    return way.name in last.ways and ctx.known.get(card, card.life) == last.life
+
+
+@predicate(reads=RECORDS)
+def was_paid_as_usual(ctx: Context, card: Card) -> bool:
+    """It is being played, or is in play from a play, on no terms that changed what was paid."""
+    last = _last_play(ctx, card)
+    return last.is_usual_cost and ctx.known.get(card, card.life) == last.life
 
 
 @value

@@ -20,7 +20,7 @@ from ...core.state import PLAYED, State
 from ...core.things import Card, Player, Zone
 from ...core.windows import Offer
 from ..activation import is_affordable, pay
-from .concepts import may_be_played, play, recast, resolve
+from .concepts import PLAYED_BY, PlayRecord, may_be_played, play, recast, resolve
 from .settings import settings_of
 from .terms import (
     DECLARED_COSTS,
@@ -58,7 +58,10 @@ class Playing(Resolution):
         resolved = yield from super().resolve()
         if resolved and self.ability is None and (home := self._home(card)):
             host = ctx.the.host[0] if ctx.the.host else None
-            resolved = bool((yield from enter(ctx, card, home, True, host=host)))
+            for step in self.declared:
+                yield from step.fulfil(ctx)
+            resolved = not host or host.zone.in_play
+            resolved = resolved and bool((yield from enter(ctx, card, home, True, host=host)))
         origin = ctx.extra.get("played from")
         if card.zone.name == PLAYED:
             card.status["resolved from"] = origin if resolved else None
@@ -201,7 +204,8 @@ class Play(Offer):
         for key in playing.counted:
             state.count(key)
         ways = tuple(terms.via for terms in taken(ctx) if terms.via)
-        state.data.setdefault("played by", {})[self.card] = (self.card.life, ways)
+        is_usual = not any(terms.free or terms.changes for terms in taken(ctx))
+        state.data.setdefault(PLAYED_BY, {})[self.card] = PlayRecord(self.card.life, ways, is_usual)
         ctx.state.data[PLAYING] = playing
         yield from play(ctx, self.card, origin)
         del ctx.state.data[PLAYING]

@@ -44,6 +44,7 @@ class Paying:
 
     purpose: str | None = None
     cards: list[Card] | None = None
+    traits = {"selects_from": "every_card"}
 
     def includes(self, played: Card | None) -> bool:
         purpose = "card" if played else "text"

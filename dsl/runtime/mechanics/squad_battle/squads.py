@@ -141,9 +141,19 @@ def squad_size_is(ctx: Context, squad: Squad, size: Bound | int) -> bool:
 def is_engaged(ctx: Context, thing: Card | Squad, other: Card | Squad | None = None) -> bool:
     if other is not None and other is ctx.source and (reach := keyword_reach(ctx)) is not None:
         return thing in reach
+    if other is None and (marks := ctx.state.views[thing].marks):
+        if ctx.source in marks.get(f"engaged to {ctx.cause.keyword}", ()):
+            return True
     squad = squad_around(ctx, thing)
     enemy = squad.enemy if squad else None
     return enemy is not None and (other is None or enemy is squad_around(ctx, other))
+
+
+@change(Layer.RULES)
+def seem_engaged(ctx: Context, card: Card, keyword: Keyword, users: list[Card]) -> None:
+    """To this keyword's effects on these cards, it is engaged."""
+    marks, key = ctx.state.derived.edit(card).marks, f"engaged to {keyword.name}"
+    marks[key] = (*marks.get(key, ()), *users)
 
 
 @predicate(in_battle=True)
