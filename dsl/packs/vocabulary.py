@@ -113,9 +113,16 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
             for tag, others in field.values.items():
                 spellings = "|".join(map(re.escape, [tag, *others]))
                 quotes[f"「(?:(?:{words}):)?(?:{spellings})」"] = f"Tag({name!r}, {tag!r})"
+    tagged = {
+        word: f"restrict(select(in_play()), has(it, Tag({name!r}, {tag!r})))"
+        for name, field in spec.fields.items()
+        for tag, others in field.values.items()
+        for word in (tag, *others)
+        if word.isalpha()
+    }
     passing = [name for name, kind in spec.types.items() if not kind.stays]
     known = {"zone_roles": dict(spec.roles), "passing_types": tuple(passing)}
-    own = {"nouns": nouns, "quotes": quotes, "grammar": known}
+    own = {"nouns": nouns, "spare_nouns": tagged, "quotes": quotes, "grammar": known}
     # A zone that is called デッキ stands for the deck in deck rules too.
     called = (word for name, zone in spec.zones.items() for word in (name, *zone.words))
     return own | {"overrides": {word: "MainDeck" for word in called if word in nouns}}

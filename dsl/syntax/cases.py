@@ -74,7 +74,8 @@ def upgraded(item: Any) -> Any:
     (role, subject), *others = usual.args
     picks: nodes.Effects = ()
     if any(isinstance(each, nodes.Ref | nodes.Same) for each in case.walk()):
-        if not (isinstance(subject, nodes.Select) and subject.quantity):
+        ways = subject.items if getattr(subject, "joiner", "") == "or" else (subject,)  # type: ignore[attr-defined]
+        if not any(getattr(each, "quantity", None) for each in ways):
             return item
         picks = (make("designate", subject, thing=subject),)
         usual = replace(usual, args=((role, again(subject)), *others))

@@ -12,7 +12,7 @@ from .lexicon import KeywordHead, Lexicon
 from .nodes import Apply, Quantity, Term
 from .numerals import NUMERAL, number
 from .patterns import Pattern
-from .words import Count, Word
+from .words import Count, Form, Word
 
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\u00a0｢｣､｡･〜−", "  「」、。・~-"
@@ -33,6 +33,8 @@ _ARGUMENT = re.compile(
 )
 _SIGNED_PAYLOAD = re.compile(r"(?:[+\-±]\d+/?){2,}(?=$|[】」〗\s])")
 _SENTENCE_END = re.compile(r"$|[。】」\r\n<]")
+_ALSO_UNABLE = re.compile("(?:、?[ァ-ー一-龠]+も)+(?:でき|出来)ない")
+_PLAIN = Form()
 _KEYWORD_END = re.compile(r"$|[\s】〗」<>:《〔〖「【]")
 
 
@@ -146,8 +148,9 @@ class Lexer:
         for length in lengths:
             if (spelling := text[at : at + length]) in spellings and at + length <= end:
                 for word in lexicon.words[spelling].values():
-                    is_final = word.readings and word.readings[0][1].final
-                    if not is_final or _SENTENCE_END.match(text, at + length, end):
+                    form = word.readings[0][1] if word.readings else _PLAIN
+                    after = _SENTENCE_END if form.final else _ALSO_UNABLE if form.paired else None
+                    if after is None or after.match(text, at + length, end):
                         yield at + length, word
         if match := self._count.regex.match(text, at, end):
             yield match.end(), Word("COUNT", meaning=self._quantity(match))

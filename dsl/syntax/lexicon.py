@@ -114,9 +114,14 @@ class Lexicon:
         """The rows of each dictionary form, by section."""
         self._inflect = inflect
         self._mechanics = set(mechanics)
+        spare: dict[str, Any] = {}  # Nouns that give way to any other word.
         for source in sources:
             for section, entries in source.items():
-                self._add(section, entries or {})
+                if section == "spare_nouns":
+                    spare |= entries
+                else:
+                    self._add(section, entries or {})
+        self._add("nouns", {w: e for w, e in spare.items() if self.folded(w) not in self.words})
         for name, head in (
             self.keywords.items() if self.tables["grammar"].get("bare_keywords") else ()
         ):

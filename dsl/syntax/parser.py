@@ -219,11 +219,14 @@ class Parse(Passage):
 
     def _is_new_effect(self, span: Span) -> bool:
         """What an effect is changed into is text, though no timing or marker opens it."""
-        before, after = self.lexicon.tables["grammar"].get("around_a_new_effect", ("(?!)", ""))
-        follows = self.text.startswith(after, span.end)
-        repeats = self.lexicon.tables["grammar"].get("after_a_repeated_effect", "(?!)")
-        is_repeated = re.match(repeats, self.text[span.end :])
-        return bool(is_repeated or follows and re.search(before, self.text[: span.start]))
+        grammar = self.lexicon.tables["grammar"]
+        if re.match(grammar.get("after_a_repeated_effect", "(?!)"), self.text[span.end :]):
+            return True
+        around = grammar["around_a_new_effect"]
+        return any(
+            re.search(before, self.text[: span.start]) and self.text.startswith(after, span.end)
+            for before, after in zip(around[::2], around[1::2], strict=True)
+        )
 
     def _opens_text(self, span: Span) -> bool:
         if span.start == span.end:

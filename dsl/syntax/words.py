@@ -33,6 +33,8 @@ class Form:
     """「リロールまたは」: its ending is left to the verb that is its alternative."""
     conditional: bool = False
     """「であれば」: its ending is its link."""
+    paired: bool = False
+    """「攻撃も」: it is a verb only before another 「…もできない」."""
     final: bool = False
     """「…を破壊。」: it has no ending, and is a verb only at the end of its sentence."""
 

@@ -13,6 +13,7 @@ verbs:
   攻撃回数を残す: has_attack_left(が)
   攻撃して生き残る: finish_attack(restrict(が[Card], not is_dying(it)), を)
   再度攻撃する: can(regain_attack(が or implied('own')))
+  死亡する 死ぬ: finish_attack(攻撃で[Card], restrict(が[Card], is_dying(it)))
 verb_patterns:
   '(\d+)回まで攻撃できる': attack_often(が, _1)
   '攻撃(?:対象の|した)[ァ-ー]+と隣接する[ァ-ー]+にもダメージを与える': cleave(が or implied('own'))
@@ -20,3 +21,5 @@ verb_patterns:
 adjectives:
   攻撃中: is_attacking(が)
   ブロック中: is_blocking(が)
+particles:
+  の攻撃で: 攻撃で

@@ -71,12 +71,14 @@ grammar:
     - として
     - とテキストを
     - 未解決
+    - 攻撃で
   during: [中, に]
   forward_quote: 以下のテキスト|以下(?=に変更)
   per: [につき]
   role_words: {deck: [山札], discard: [墓地]}
   events_default_to_itself: true
   causee: に
+  passive_agent: に
   also: も
   time: に
   itself: このカード
@@ -202,6 +204,8 @@ spellings:
   公開する 見せる: 表にする
   減らす: 下げる
   増やす: 上げる
+  少なくなる 小さくなる: 減る
+  多くなる 大きくなる: 増える
   切り直す: シャッフルする
   払う: 支払う
   ランダムに ランダムで: 無作為に

@@ -25,6 +25,7 @@ nouns:
   同じダメージ: Damage(amount_of_damage(Ref(sort='Damage')))
 patterns:
   '\((\d+)\)': int(_1)
+  '\(最大(\d+)\)': capped(_, _1)
 verbs:
   与える:
     - deal_damage(に or implied('target'), を, source=が)
@@ -48,8 +49,7 @@ verbs:
   される: gain_stats(が, _)
   変える: set_number(holder_of(を[int], 'Card'), field_of(を), に)
   減る 下がる: adjust(holder_of(が[int], 'Card'), Adjustment(field_of(が), negative(_|だけ)))
-  減る 少なくなる: adjust(implied('alone'), Adjustment(が[Field], negative(_|だけ)))
-  少なくなる: adjust(holder_of(が[int], 'Card'), Adjustment(field_of(が), negative(_|だけ)))
+  減る: adjust(implied('alone'), Adjustment(が[Field], negative(_|だけ)))
   増える 上がる 増加する: adjust(holder_of(が[int], 'Card'), Adjustment(field_of(が), int((_|だけ)[int])))
   変える する:
     set_number(holder_of(を[int], 'Card'), field_of(を), number_of(holder_of(を, 'Card'), に[Field]))
@@ -89,6 +89,9 @@ verbs:
     - set_off(text_holder(を[HeldText]), text_keyword(を))
     - set_off(Ref(sort='Card'), を[Keyword])
   保つ: keep_at_least(holder_of(を[int], 'Card'), field_of(を), role_of(に[Bound], 'least'))
+  これを繰り返す それを繰り返す: Again(False)
+  除去する: remove(を[Card])
+  破壊する: clear_points(holder_of(を[int], 'Player'), field_of(を))
 verb_patterns:
   '(\d+)回(?:行う|繰り返す)': repeated(を[Quotation], int(_1))
 particles:
@@ -112,7 +115,7 @@ adverbials:
   - When([event(reach(_[Moment]))])
   - Lasting(until_next(Moment('start', role_of(まで[NextPeriod], 'period'))))
 adverbs:
-  このターン中で先に使用されたカード1枚につき: Times(other_plays(you()), True)
+  このターン中で先に使用されたカード1枚につき このターン中に先に使用されたカード1枚につき: Times(other_plays(you()), True)
   各ターンの終了時 各ターンの終了時に: When([event(reach(Moment('end', Period('turn'))))], True)
   各ターンの開始時 各ターンの開始時に: When([event(reach(Moment('start', Period('turn'))))], True)
   どこにあっても: automatic(anywhere=True)
@@ -129,3 +132,5 @@ determiner_patterns:
   '味方の(?=[^、。をの]{2,4}を持つ)': restrict(head[Card], belongs_to(it, you()))
   '敵の(?=[^、。をの]{2,4}を持つ)': restrict(head[Card], belongs_to(it, opponent()))
   '自分が(?:手札から)?使用する(?=[^、。をの]+のコスト)': restrict(head[Card], belongs_to(it, you()))
+adverb_patterns:
+  '(\d+)%の確率で(?!、?指定していない)': Perhaps(int(_1))

@@ -62,6 +62,7 @@ adverbials:
   - Lasting(中[Duration], floating=True)
   - Lasting(until_gone(role_of(_[Departure], 'card')))
   - AtNext(に[NextMoment])
+  - Lasting(during_next(whose_turn(role_of((中|に)[NextPeriod], 'period'))), floating=True)
 
 adverb_patterns:
   '任意の(\d)フェイズしか行われない':

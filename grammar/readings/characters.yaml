@@ -7,6 +7,7 @@ attack_often: ["{card}の1ターンの攻撃回数を{times}回に増やす", "�
 is_attacking: ["{card}が攻撃の最中である", "{card}正处于攻击之中"]
 has_attack_left: ["{card}に攻撃回数が残っている", "{card}尚有剩余的攻击次数"]
 guard: ["{card}は敵の攻撃を自身に限らせる", "{card}迫使敌方只攻击自身"]
+send_against: ["{attacker}に{target}を攻撃させる", "令{attacker}攻击{target}"]
 redirect_attack: ["進行中の攻撃の相手を{to}に変える", "将进行中的攻击改为针对{to}"]
 block: ["<{blocker}が><{attacker}に対して>ブロックを宣言する", "<由{blocker}><对{attacker}>宣告阻挡"]
 overrun: ["{card}の余った戦闘ダメージはプレイヤーに届く", "{card}过量的战斗伤害会波及玩家"]

@@ -4,6 +4,7 @@ Design:
   - "新しい「{name}」<（数値{stats}）><（能力{keywords}）><（種類{kind}）><（特徴{tag}）><（{count}枚）>"
   - "新的「{name}」<（数值{stats}）><（能力{keywords}）><（类型{kind}）><（特征{tag}）><（{count}张）>"
 Copies: ["{cards}の複製<（数値{stats}）><（各{count}枚）><（{lacking}なし）>", "{cards}的复制品<（数值{stats}）><（各{count}张）><（不带{lacking}）>"]
+Namesake: ["{cards}と同じ新しいカード<（{count}枚）>", "与{cards}相同的新牌<（{count}张）>"]
 RandomCards: ["{among}から無作為に作るカード<（{count}枚）>", "从{among}中随机生成的牌<（{count}张）>"]
 FromFamily: ["系列「{family}」から無作為に作るカード<（{count}枚）>", "从系列「{family}」中随机生成的牌<（{count}张）>"]
 collection: [収集できる全カード, 全部可收集的牌]
@@ -14,6 +15,7 @@ create: ["{card}が場の外に生まれる", "{card}在场外生成"]
 create_in: ["{what}を{to}に<（無作為な位置：{shuffled}）>作る", "在{to}<（随机位置：{shuffled}）>生成{what}"]
 discover: ["{what}の数枚から1枚を選んで手札に作る", "从数张{what}中选1张生成到手牌"]
 transform: ["{card}を<「{was}」から>{into}に変身させる", "将{card}<从「{was}」>变形为{into}"]
+reword: ["{card}を、テキストが{text}だけの新しいカードにする", "将{card}换成文本只有{text}的新牌"]
 transform_by_cost: ["{card}を、{field}が{by}だけ高い同種のカードに無作為に変える", "将{card}随机变为{field}高出{by}的同类牌"]
 is_in_class_of: ["{card}が{player}のクラスに属する", "{card}属于{player}的职业"]
 is_of_another_class: ["{card}がよそのクラスに属する", "{card}属于别的职业"]

@@ -79,6 +79,7 @@ retarget_keyword:
   - "{text}である{keyword}は、{one}、対象だけが{effect}のものになる"
   - "作为{text}的{keyword}，{one}，仅目标改为{effect}的目标"
 take_as_target: ["{thing}を効果の対象部分とする", "以{thing}为效果的目标部分"]
+try_luck: ["確率{percent}%の抽選に当たる", "通过一次几率为{percent}%的判定"]
 apply_checks: [ルールによる自動的な処理を今すぐ済ませる, 立即完成规则的自动处理]
 keyword_is_bare: [このキーワードに値が書かれていない, 此关键词未写参数]
 use_keyword: ["{card}の{keyword}の効果を実行する", "执行{card}的{keyword}的效果"]

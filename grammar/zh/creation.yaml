@@ -20,6 +20,7 @@ verbs:
   洗入:
     - create_in(宾[Making], ones_own(补[Place]), True)
     - create_in(as_new(宾[Card]), ones_own(补[Place]), True)
+    - create_in(as_new(Ref(sort='Card')), ones_own(宾[Place]), True)
   发现: ["discover(宾[Making])", "discover(as_new(宾[Card], True))"]
   变形成为 变形为 变形成:
     - transform(主 or implied('own'), 宾[Making])
@@ -30,6 +31,9 @@ verbs:
   被使用并进场: enter(主, played=True)
   复制: ["Copying(宾[Card])", "Copying(whole(宾[Place]))"]
   招募: bring_out(at_random(ones(宾[Card], 'deck')))
+  获得 获取:
+    - create_in(宾[Making], Usual('hand', True, sort='Place'))
+    - create_in(as_new(named_only(宾[Card])), Usual('hand', True, sort='Place'))
 adjectives:
   具有:
     - with_role(主[Design], 'keywords', 宾[Keyword])
@@ -47,5 +51,7 @@ determiners:
   你对手职业的 对手职业的: restrict(head[Card], is_in_class_of(it, opponent()))
   你职业的 你的职业的: restrict(head[Card], is_in_class_of(it, you()))
   其他职业的 其它职业的 不同职业的 另一职业的: restrict(head[Card], is_of_another_class(it))
+  另一个 另一名 另一位 另一只: Namesake(itself(head[Card]))
 reminders:
   - 另(?=一张复制)
+  - (?<=复活),并具有所有生命值

@@ -50,6 +50,9 @@ adverb_patterns:
   '直到(?:你|己方)的?下一?个?回合的?开始(?:时|为止)?': Lasting(until_next(Moment('start', Period('turn', you()))))
   '直到(?:对手|对方)的?下一?个?回合的?开始(?:时|为止)?':
     Lasting(until_next(Moment('start', Period('turn', opponent()))))
+  '在?(?:你|己方)的?下一?个?回合[中内]': Lasting(during_next(Period('turn', you())), floating=True)
+  '在?你?的?(?:对手|对方)的?下一?个?回合[中内]?(?![的开结])':
+    Lasting(during_next(Period('turn', opponent())), floating=True)
 
 verbs:
   跳过:

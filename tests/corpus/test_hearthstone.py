@@ -21,11 +21,11 @@ def test_the_rules_hold(shared, tmp_path, language):
     assert outcomes
 
 
-@pytest.mark.parametrize(("language", "least"), [("ja", 0.69), ("zh", 0.67)])
+@pytest.mark.parametrize(("language", "least"), [("ja", 0.7), ("zh", 0.7)])
 def test_coverage_of_the_first_sets_and_of_unread_cards(shared, language, least):
     compiler = Compiler(load_pack(GAMES[language]))
     listed = read_set(shared / "corpus" / f"hearthstone-{language}.csv", compiler.pack.headers)
     first = [each for each in listed.cards if each.get("set") in ("BASIC", "EXPERT1")]
     unread = [each for each in listed.cards if is_held_out(each)]
-    assert coverage("Basic and Classic", map(compiler.card, first)) >= 0.89
+    assert coverage("Basic and Classic", map(compiler.card, first)) >= 0.9
     assert coverage("held out", map(compiler.card, unread)) >= least

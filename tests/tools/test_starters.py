@@ -44,6 +44,33 @@ def test_first_drafts_do_what_they_say(tmp_path, style, language):
     assert failures(run_file(DRAFTS / f"{language}-scenarios.yaml", game)) == []
 
 
+def test_everyday_japanese_works_in_a_game_of_blockers(tmp_path):
+    game = str(started(tmp_path, "blocking", "ja"))
+    assert failures(run_file(DRAFTS / "ja-blocking-scenarios.yaml", game)) == []
+
+
+def test_a_tag_of_the_pack_names_its_cards_bare(tmp_path):
+    folder = started(tmp_path, "blocking", "ja")
+    spec = (folder / "game.yaml").read_text("utf-8")
+    spec = spec.replace("fields:\n", "fields:\n  系統: {kind: tags, values: {幽霊: []}}\n")
+    (folder / "game.yaml").write_text(spec, "utf-8")
+    (path := folder / "scenarios" / "tags.yaml").write_text(
+        """
+game: ..
+scenarios:
+  - name: tags
+    given:
+      p1:
+        戦場:
+          - {as: x, type: クリーチャー, 系統: 幽霊, パワー: 1, text: 自分の幽霊は+1/+1を得る。}
+          - {as: y, type: クリーチャー, パワー: 1}
+    then: {x: {パワー: 2}, y: {パワー: 1}}
+""",
+        "utf-8",
+    )
+    assert failures(run_file(path)) == []
+
+
 @pytest.mark.parametrize(("style", "kind"), [("duel", "フォロワー"), ("blocking", "クリーチャー")])
 def test_a_card_that_lowers_its_own_cost_is_cheaper_in_the_hand(tmp_path, style, kind):
     folder = started(tmp_path, style, "ja")

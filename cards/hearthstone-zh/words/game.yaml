@@ -6,6 +6,7 @@ reminders:
   - '(?<=克苏恩获得嘲讽)\(无论它在哪里\)'
   - '(?<=获得\+(\d)/\+(\d)。)\(\+\1攻击力/\+\2生命值\)'
   - (?<=死亡,该牌的法力值消耗)[就便]
+  - (?<=亡语)的复制
 nouns:
   剩余生命值: FacetOf(的, 'left')
   护甲值 护甲: [Points('armor'), "number_of(的[Player], 'armor')"]
@@ -13,6 +14,7 @@ nouns:
   你的生命值: number_of(restrict(select(in_play(), is_type(it, 'HERO')), belongs_to(it, you())), 'health')
   亡语: FacetOf(_|的, 'deathrattle')
   被召唤的随从: that_or_this()
+  所消耗法力值数量 所消耗的法力值: int(X)
 verb_patterns:
   '(?<=如果你)装备[了有着]?(?:一把)?武器': exists(restrict(select(in_play(), is_type(it, 'WEAPON')), belongs_to(it, 主[Player])))
   '获得<n>个法力水晶': grow_pool(_1, True)
@@ -43,12 +45,19 @@ verb_patterns:
   '使用英雄技能(?=后)':
     resolve_text(cause=EffectOf(select(in_play(), is_type(it, 'HERO_POWER'), belongs_to(it, 主[Player]))), played=True)
   '失去<n>点生命值': adjust(主[Card], Adjustment('health', negative(_1)))
+  '(?:(?<=随机)|(?<=牌库中))施放一[个张](?=[^,。]*奥秘)':
+    - summon(as_new(any_one(宾[Card])))
+  '消耗你所有的法力值': "[Define(int(X), when_resolving(number_of(you(), 'mana'))), lose_points('mana', X)]"
 verbs:
   恢复所有生命值: heal(为 or implied('target'))
-  获得: done_by(side_of(主[Card]), gain_points(points_part(宾[SomePoints], 1), points_part(宾, 0)))
+  获得:
+    - done_by(side_of(主[Card]), gain_points(points_part(宾[SomePoints], 1), points_part(宾, 0)))
+    - gain_held_text(implied('own'), every(restrict(select(texts_in_play(), is_keyword_text(it, KeywordUse('deathrattle', sort='Keyword'))), is_text_of(it, facet_holder(宾[FacetOf], 'deathrattle')))))
   受到: deal_damage(主[Card] or implied('own'), 宾)
   施放: play(宾)
-  装备: ["summon(with_role(宾[Design], 'kind', CardType('WEAPON')))", "summon(as_new(宾[Card]))"]
+  装备:
+    - summon(with_role(宾[Design], 'kind', CardType('WEAPON')), 为)
+    - summon(as_new(宾[Card]), 为)
   冻结: ["turn(宾, Status('frozen'))", "turn(主, Status('frozen'))"]
   变为: leave_with(facet_holder(宾[FacetOf], 'left'), 补)
   触发: set_off(facet_holder(宾[FacetOf], 'deathrattle'), KeywordUse('deathrattle', sort='Keyword'))
@@ -56,7 +65,12 @@ verbs:
   获得进化: offer_effects(implied('own'), FromFamily('adaptation'))
   无法被冻结: Forbid(event(turn(主, Status('frozen'))))
   自我冻结: turn(implied('own'), Status('frozen'))
+  变为 变成: reword(of_type(主[Card], 'HERO_POWER'), KeywordUse('hero power', [('B', 宾[Quotation])], sort='Keyword'))
 adjectives:
   已被冻结 被冻结: is_status(主, Status('frozen'))
-adverb_patterns:
-  '在本回合中,?每有一个随从死亡': Times(count(select(died_this_turn(), is_type(it, 'MINION'))), True)
+adverbs:
+  每消耗一点法力值: Times(int(X), True)
+patterns:
+  '(?<=变形成为)(\d+)/(\d+)(?:并具有([一-龥]{2}))?(?=[。;,]|$)': Design('随从', Stats(_1, _2), _3)
+grammar:
+  around_a_new_effect: ['英雄技能变[为成]$', '']

@@ -146,3 +146,60 @@ scenarios:
     when: [*play]
     then: {s: {zone: secrets}}
 
+
+  - name: as many are summoned as there is room for
+    given: {p1: {hand: [{<<: *spell, text: 1/1のネズミを可能な限り召喚する。}], board: [*body, *body]}}
+    when: [*play]
+    then: {p1: {board: 7}}
+
+  - name: an ordered attack is fought at once, and uses up no attack
+    given:
+      p1:
+        hand: [{<<: *spell, text: 味方のミニオン1体に+1/+1を付与する。そのミニオンはランダムな敵のミニオン1体を攻撃する。}]
+        board: [{<<: *body, as: m}]
+      p2: {board: [{<<: *body, as: e}]}
+    when: [{<<: *play, pick: [m]}]
+    then: {m: {health: 3, exhausted: false}, e: {health: 1}}
+
+  - name: a minion that is brought back is as printed
+    given:
+      p1:
+        hand: [{<<: *spell, text: ミニオン1体を破壊し、そのミニオンを体力が最大の状態で復活させる。}]
+        board: [{<<: *body, as: m, damage: 3}]
+    when: [{<<: *play, pick: [m]}]
+    then: {p1: {board: {cards: [{health: 4}]}}}
+
+  - name: a hero power gets new text
+    given: {p1: {hand: [{<<: *spell, text: 自分のヒーローパワーが「装甲を3獲得する」に変化する。}]}}
+    when: [*play, {p1: power}]
+    then: {p1: {armor: 3}, p2: {health: 30}}
+
+  - name: all the mana is spent, and counted
+    given:
+      p1: {mana: 3, hand: [{<<: *spell, text: マナを全て消費する。ミニオン1体に消費したマナに等しいダメージを与える。}]}
+      p2: {board: [{<<: *body, as: e}]}
+    when: [{<<: *play, pick: [e]}]
+    then: {p1: {mana: 0}, e: {health: 1}}
+
+  - name: a chance of none fails, and a certain one succeeds
+    given: {p1: {hand: [{<<: *spell, text: "0%の確率で装甲を5獲得する。100%の確率で装甲を1獲得する。"}]}}
+    when: [*play]
+    then: {p1: {armor: 1}}
+
+  - name: cards from the top of a deck are the top ones
+    given:
+      p1:
+        hand: [{<<: *spell, text: 自分のデッキの上から1枚のカードを除去する。}]
+        deck: [{<<: *body, as: top}, *body, *body, *body, *body, *body]
+    when: [*play]
+    then: {top: {zone: p1.burned}}
+
+  - name: text about its own card in the hand works there, and not in play
+    given:
+      p1:
+        hand:
+          - &eager {<<: *body, as: held, text: このカードが自分の手札にある間、自分がミニオンを召喚する度+1/+1を獲得する。}
+          - {<<: *body, as: x}
+        board: [{<<: *eager, as: out}]
+    when: [*play]
+    then: {held: {attack: 3}, out: {attack: 2}}

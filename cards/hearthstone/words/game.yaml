@@ -6,6 +6,7 @@ reminders:
   - '(?<=クトゥーンに\+\d/\+\dを付与する)\(居場所は問わない\)'
   - '(?<=クトゥーンに挑発を付与する)\(居場所は問わない\)'
   - '(?<=\+(\d)/\+(\d)を付与する。)\(攻撃力\+\1/体力\+\2\)'
+  - 体力が最大の状態で(?=復活)
 nouns:
   装甲: [Points('armor'), "number_of(の[Player], 'armor')", "number_of(side_of(の[Card]), 'armor')"]
   疲労: [Points('fatigue'), "number_of(の[Player], 'fatigue')"]
@@ -14,10 +15,12 @@ nouns:
   効果: CardEffect(の)
   残り体力: FacetOf(の, 'left')
   値: の[int]
+  消費したマナ: int(X)
 patterns:
   '合計 ?(\d+)ダメージ': Damage(_1)
   '(?:それぞれ)?(?:ランダムな)?コストが\((\d+)\)高い(?:ランダムな)?ミニオン(?=に変身)': sorted_as(int(_1), 'CostStep')
   '(?:それぞれ)?(?:ランダムな)?コストが\((\d+)\)低い(?:ランダムな)?ミニオン(?=に変身)': sorted_as(negative(_1), 'CostStep')
+  '(\d+)/(\d+)(?=に変身)': Design('ミニオン', Stats(_1, _2))
 verb_patterns:
   '装甲\+(\d+)': gain_points('armor', _1)
   'マナクリスタルを(\d+)[つ個]獲得する': grow_pool(_1, True)
@@ -45,9 +48,10 @@ verb_patterns:
   '(?<=の体力を0以下に)するダメージを受け[たる]': deal_damage(が[Card], cause=Lethal())
   攻撃する際に無敵を得る:
     If(is_attacking(が[Card]), body=[gain_text(again(が), KeywordUse('immune', sort='Keyword'))])
+  '耐久度を(\d+)失う': wear(が[Card] or implied('own'), _1)
 verbs:
   回復する: heal(about_field(implied('target'), を[Field], 'health'), int(_[int]))
-  失う: wear(about_field(が[Card] or implied('own'), を[Field], 'health'), int(_[int]))
+  失う: adjust(about_field(が[Card] or implied('own'), を[Field], 'health'), Adjustment('health', negative(_)))
   受ける: deal_damage(が[Card] or implied('own'), を)
   使用する 使う: play(を)
   選択する: picked(を[Thing], 'chosen')
@@ -69,11 +73,11 @@ verbs:
   装備している: exists(restrict(を[Card], belongs_to(it, side_of(が[Card]))))
   準備されている: exists(restrict(が[Card], belongs_to(it, you())))
   変身する: transform_by_cost(が, 'cost', int(に[CostStep]))
-  の攻撃でミニオンが死亡する の攻撃でミニオンが死ぬ:
-    finish_attack(_, select(in_play(), is_type(it, 'MINION'), is_dying(it)))
   準備する: ["summon(as_new(を[Card]))", "bring_out(at_random(found_in(を[Card], から[Place])))"]
   適応する: offer_effects(が or implied('own'), FromFamily('adaptation'))
   攻撃してミニオンを倒す: finish_attack(が, select(in_play(), is_type(it, 'MINION'), is_dying(it)))
+  変化する なる: reword(of_type(が[Card], 'HERO_POWER'), KeywordUse('hero power', [('B', に[Quotation])], sort='Keyword'))
+  マナを全て消費する: "[Define(int(X), when_resolving(number_of(you(), 'mana'))), lose_points('mana', X)]"
 adjectives:
   凍結中: is_status(が, Status('frozen'))
 determiner_patterns:
@@ -81,3 +85,5 @@ determiner_patterns:
   '凍結した(?=ミニオン|キャラクター|敵|味方)': restrict(head[Card], is_status(it, Status('frozen')))
 particles:
   の体力を0以下に: が
+grammar:
+  around_a_new_effect: ['ヒーローパワーが$', に]

@@ -229,3 +229,9 @@ def apply_checks(ctx: Context) -> Asking[bool]:
     """Carry out the state checks now, so that the next step can ask what damage has destroyed."""
     yield from run_checks(ctx.state)
     return False
+
+
+@action(changes=0)
+def try_luck(ctx: Context, percent: int) -> bool:
+    """It succeeds so often."""
+    return ctx.state.random.below(100) < percent

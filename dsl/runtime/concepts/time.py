@@ -127,6 +127,13 @@ def only_once(ctx: Context, lasts: Duration) -> Duration:
 
 
 @noun()
+def during_next(ctx: Context, period: Period) -> Duration:
+    """All of that period, in the next turn that has it and has not begun."""
+    after = 2 if period.whose is ctx.state.active else 1
+    return Duration(turns=after + 1, after=after, within=(period,))
+
+
+@noun()
 def through_next_turns(ctx: Context, count: int) -> Duration:
     """The rest of this turn, and that many more."""
     return Duration(turns=max(count, 0) + 1)

@@ -12,7 +12,7 @@ from ..core.cache import RECORDS
 from ..core.changes import change
 from ..core.context import Context
 from ..core.mechanic import Mechanic
-from ..core.questions import Effect, ask_one
+from ..core.questions import Asking, Effect, ask_one
 from ..core.references import ZoneRef
 from ..core.state import State
 from ..core.things import Card, Player
@@ -113,27 +113,49 @@ class Clash(Task):
         self.life = life
 
     def run(self, state: State) -> Effect:
-        card, target = self.attacker, state.data[FIGHT][self.attacker]
-        ctx = Context(state, state.active).because(kind="battle")
-        is_on = card.life == self.life and card.controller is state.active and target.zone.in_play
-        if is_on and not (is_dying(ctx, card) or is_dying(ctx, target)):
-            blows = [(card, target), (target, card)]
-            if _manner(state, card, "cleaves"):
-                blows += [(card, e) for e in target.zone.cards if is_beside(ctx, e, target)]
-            amounts = [strength_of(state, striker) for striker, _ in blows]
-            with simultaneously(state):
-                for (striker, struck), amount in zip(blows, amounts, strict=True):
-                    if amount:
-                        source = state.game.mechanic(DirectAttacks).weapon_of(state, striker)
-                        own = Context(state, striker.controller).because(kind="battle")
-                        yield from deal_damage(
-                            own, struck, Damage(amount, "battle"), source or striker
-                        )
+        yield from _clash(state, self.attacker, self.life, state.active)
+
+
+def _clash(state: State, card: Card, life: int, side: Player) -> Effect:
+    target = state.data[FIGHT][card]
+    ctx = Context(state, side).because(kind="battle")
+    is_on = card.life == life and card.controller is side and target.zone.in_play
+    if is_on and not (is_dying(ctx, card) or is_dying(ctx, target)):
+        blows = [(card, target), (target, card)]
+        if _manner(state, card, "cleaves"):
+            blows += [(card, e) for e in target.zone.cards if is_beside(ctx, e, target)]
+        amounts = [strength_of(state, striker) for striker, _ in blows]
+        with simultaneously(state):
+            for (striker, struck), amount in zip(blows, amounts, strict=True):
+                if amount:
+                    source = state.game.mechanic(DirectAttacks).weapon_of(state, striker)
+                    own = Context(state, striker.controller).because(kind="battle")
+                    yield from deal_damage(own, struck, Damage(amount, "battle"), source or striker)
+        if not state.depth:
             yield from after_events(state)
-        del state.data[FIGHT]
-        state.tick(RECORDS)
-        if is_on:
-            yield from finish_attack(ctx, card, target)
+    del state.data[FIGHT]
+    state.tick(RECORDS)
+    if is_on:
+        yield from finish_attack(ctx, card, target)
+
+
+def _can_send(ctx: Context, attacker: Card, target: Card) -> bool:
+    return attacker is not target and attacker.zone.in_play and target.zone.in_play
+
+
+@action(can=_can_send, in_play_only=True, changes=RECORDS)
+def send_against(ctx: Context, attacker: Card, target: Card) -> Asking[bool]:
+    """An attack that an effect orders. No ban or guard stops it, and it uses up no attack."""
+    state, side = ctx.state, attacker.controller
+    if is_dying(ctx, attacker) or is_dying(ctx, target):
+        return False
+    outer, state.data[FIGHT] = state.data.get(FIGHT), {attacker: target}
+    declared = Context(state, side).because(kind="battle", unstoppable=True)
+    yield from attack(declared, attacker, target)
+    yield from _clash(state, attacker, attacker.life, side)
+    if outer:
+        state.data[FIGHT] = outer
+    return True
 
 
 class DirectAttacks(Mechanic):

@@ -20,6 +20,7 @@ from ..context import Context, unsupported
 from ..labels import settled, used_in
 from ..normal_forms import call, parts_of
 from ..phrases import holds_any, unquoted
+from ..plainest import plainest
 from .effects import REMARKS, block_of, intercept, perform_all, trigger
 from .reactions import governs, reaction
 from .scope import Block, Facts, Scope
@@ -116,7 +117,10 @@ class _Line:
             requires = ()  # It depends on a pick, so it is part of the cost.
         marks = {"protected": node.protected, "kept": node.kept, "span": node.span}
         needs = parts_of(test(each, scope) for each in requires)
-        return settled(replace(made, requires=needs, notes=tuple(sorted(notes, key=repr)), **marks))
+        made = replace(made, requires=needs, notes=tuple(sorted(notes, key=repr)), **marks)
+        if self.context.option("terse_text"):
+            made = plainest(settled(made), self.context)
+        return settled(made)
 
     def _activated(self) -> m.Activated:
         frame, effects, facts = self.node.frame, self.node.effects, self.facts

@@ -508,7 +508,7 @@ def _any(node: nodes.AnyOf, scope: Scope) -> m.Condition:
 def _was(node: nodes.Was, scope: Scope) -> m.Condition:
     """What it asks about is named before the step, as far as the condition held of it."""
     now = test(node.condition, scope)
-    if scope.it is not None:
+    if scope.it is not None or _is_as_it_was(now, scope):
         return now
     it = scope.candidate("Player")
     things = make.select(make.YOU, [now], it, node.span)
@@ -518,6 +518,13 @@ def _was(node: nodes.Was, scope: Scope) -> m.Condition:
         things = make.select(card, [make.rewrite(now, lambda e: it if e == card else e)], it)
     then = _as_it_was(things, node, scope)
     return now if then is things else exists(then)
+
+
+def _is_as_it_was(asked: m.Condition, scope: Scope) -> bool:
+    """A change to stats leaves a card's type and tags alone."""
+    calls = {each.concept for each in asked.walk() if isinstance(each, m.Call)}
+    steps = {step.node.concept for step in scope.facts.steps}
+    return calls <= {"is_type", "has", "Tag", "AnyTag"} and steps <= {"gain_stats", "adjust"}
 
 
 def _of_candidate(node: nodes.Holds, index: int, given: nodes.Term | None = None) -> nodes.Holds:
@@ -590,6 +597,8 @@ def _check_is_about_one(node: nodes.Holds, scope: Scope) -> None:
     if signature.roles[node.args[0][0]].many or isinstance(known := scope.known(card), m.It):
         return
     refers_to_several = isinstance(card, nodes.Ref) and is_several(card, scope, acted_on=True)
+    if isinstance(card, nodes.Ref) and not scope.each_player:
+        refers_to_several |= term(card, scope.apart(block=None)) in scope.facts.per_player
     if refers_to_several or ((known or card in scope.facts.shared) and phrases.is_plural(card)):
         raise _not_one(card, scope)
 

@@ -31,6 +31,8 @@ class Implications:
         """The latest step that was about a card."""
         self.target: nodes.Term | None = None
         """What was last picked to be acted on."""
+        self.waits = False
+        """The step follows an event, when no player is there to aim it."""
 
     def resolved(self) -> nodes.Ability:
         if Omitted not in map(type, unquoted(self.line)):
@@ -53,7 +55,9 @@ class Implications:
         if isinstance(effect, nodes.Scope):
             body, head = effect.body, replace(effect, body=())
             head = rewrite(head, lambda e: self._meant(e, False) if type(e) is Omitted else e)
-            return (replace(head, body=self._all(body, is_instead)),)
+            outer, self.waits = self.waits, self.waits or isinstance(effect, nodes.When)
+            body, self.waits = self._all(body, is_instead), outer
+            return (replace(head, body=body),)
         effect = rewrite(effect, lambda e: self._meant(e, is_instead) if type(e) is Omitted else e)
         if isinstance(effect, nodes.Do | nodes.Change) and effect.args:
             subject = unmarked(effect.args[0][1])
@@ -96,7 +100,7 @@ class Implications:
 
     def _meant(self, unsaid: Omitted, is_instead: bool) -> nodes.Term:
         last, how = self.last, unsaid.how
-        if how == "target" and not (self.target or is_instead and last):
+        if how == "target" and not (self.waits or self.target or is_instead and last):
             after = nodes.Node(
                 span=Span(unsaid.span.end + 1, unsaid.span.end + 1)
             )  # All that is said.

@@ -13,6 +13,7 @@ from cardlang.runtime.core.printed import fold
 from cardlang.structs import replace
 from cardlang.syntax import nodes
 from cardlang.syntax.forms.terms import again
+from cardlang.syntax.idioms.courses import While
 from cardlang.syntax.idioms.plays import for_each_x
 from cardlang.syntax.idioms.rewriting import is_call, literal, make, plain, rewrite, with_args
 from cardlang.syntax.signatures import signatures
@@ -60,7 +61,7 @@ def plain_lines(
 
 
 def _plain_ability(line: nodes.Ability, context: Context) -> nodes.Ability:
-    line = line if context.passes or context.is_rule else _from_anywhere(line)
+    line = line if context.passes or context.is_rule else _from_anywhere(line, context)
     line = _with_any_value(with_its_event(line), context)
     line = with_pick_for_x(with_top_card(line), context)
     line = _with_that_pile(line)
@@ -109,12 +110,18 @@ def _with_that_pile(line: nodes.Ability) -> nodes.Ability:
     return rewrite(line, change) if is_one_players and len(zones) > 1 else line
 
 
-def _from_anywhere(line: nodes.Ability) -> nodes.Ability:
-    """Unmarked text that waits for its own card to be discarded works wherever that card is."""
+def _from_anywhere(line: nodes.Ability, context: Context) -> nodes.Ability:
+    """Unmarked text about its own card being discarded, or outside play, works wherever that is."""
     first = line.effects[0] if line.effects and line.frame == nodes.Frame() else None
     events = first.events if isinstance(first, nodes.When) else ()
-    if not any(is_call(e, "discard") and is_call(subject_of(e), "this") for e in events):
+    test: Any = getattr(first, "condition", None)
+    is_away = is_call(test, "is_in") and is_outside_play(test.get("place"), context)
+    about = [*(each for each in events if is_call(each, "discard")), *[test] * is_away]
+    if not any(is_call(subject_of(each), "this") for each in about):
         return line
+    if isinstance(first, While):
+        held = nodes.If(first.condition, body=first.body, span=first.span)
+        line = replace(line, effects=(held, *line.effects[1:]))
     note = make("automatic", line, anywhere=literal(True, "bool"))
     return replace(line, frame=replace(line.frame, notes=(note,)))
 

@@ -25,10 +25,12 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
     seen = [term for event in waits for _, term in event.args if _is_cards(term)]
     acted = [term for step in steps for _, term in step.args[:1] if _is_cards(term)]
     picked = [e for step in steps for e in unquoted(step) if _is_cards(e) and e.quantity]
-    made = [step for step in steps if has_trait(step, "yields")]
+    made = [step for step in steps if has_trait(step, "yields") and not _draws_several(step)]
     has_condition = any(isinstance(each, nodes.If) for each in inside)
     damages = (each for each in inside if is_call(each, "Damage"))
     amounts = {part.span for each in damages for part in each.walk()}
+
+    defining = {e.span for each in inside if isinstance(each, nodes.Define) for e in each.walk()}
 
     def meant(ref: Any) -> Any:
         if not isinstance(ref, nodes.Ref) or ref.via or ref.sort != "Card":
@@ -53,14 +55,15 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
             is_seen = has_condition and not made and len(earlier) == 1 and earlier[0] in seen
             return again(earlier[0]) if is_seen else ref
         earlier = [each for each in earlier if not is_sole(each, context)] or earlier
-        if any(step.span.end <= ref.span.start for step in made) or earlier[1:]:
+        is_after = any(step.span.end <= ref.span.start for step in made)
+        if (is_after and ref.span not in defining) or earlier[1:]:
             return nodes.Ref(ref.like, sort="Card", span=ref.span)
         if earlier and ref.span in amounts and getattr(earlier[0].quantity, "every", False):
             if ref.like and itself is not ref:
                 return itself
             raise Fault("ambiguous", ref.span, tr("this sentence has two readings"))  # Each or all.
         if earlier:
-            return again(earlier[0])
+            return earlier[0].source if is_call(earlier[0].source, "this") else again(earlier[0])
         return nodes.Ref(ref.like, sort="Card", span=ref.span) if itself is ref else itself
 
     return rewrite(line, meant)
@@ -76,6 +79,11 @@ def _cannot_be_copied(
     becomes = any(is_call(e, "transform") and e.get("card").span == ref.span for e in inside)  # type: ignore[attr-defined]
     is_leader = bool(kinds) and all(each.one_each for each in kinds)
     return (is_leader and bool(copies or becomes)) or (bool(copies) and cards in changed)
+
+
+def _draws_several(step: nodes.Call) -> bool:
+    """「该牌」 is one card, and so none of 「抽两张牌」."""
+    return is_call(step, "draw") and getattr(step.get("count"), "value", 1) > 1
 
 
 def _events(node: nodes.When | nodes.Instead) -> tuple[nodes.Pattern, ...]:

@@ -48,6 +48,8 @@ def _owners(place: Any, context: Context) -> Any:
 
 def _one_among(term: nodes.Term) -> nodes.Term:
     """「敵軍本国、または敵軍ユニット1枚」 is one target."""
+    if isinstance(term, nodes.Same):
+        return replace(term, term=_one_among(term.term))
     if not isinstance(term, nodes.Listing) or term.joiner != "or":
         return term
     counts = {each.quantity for each in term.items if isinstance(each, nodes.Select)}

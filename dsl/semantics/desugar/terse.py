@@ -10,6 +10,7 @@ from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
 from cardlang.syntax import nodes
 from cardlang.syntax.cases import Cases
+from cardlang.syntax.forms.terms import ONE
 from cardlang.syntax.idioms.house_style import Omitted
 from cardlang.syntax.idioms.records import is_on_record
 from cardlang.syntax.idioms.rewriting import is_call, literal, make, rewrite, with_args
@@ -19,13 +20,16 @@ from ..phrases import (
     has_trait,
     is_counted,
     is_open,
+    is_ordered,
     is_sole,
     is_unseen,
+    location,
     sides,
     subject_of,
     unmarked,
     unquoted,
 )
+from .arrivals import into_play, until_full
 from .implications import Implications, own_leader
 from .own_card import with_own_card
 from .prices import is_paid_for_in_play, priced, prices_itself, refuse_late_prices, until_played
@@ -53,6 +57,8 @@ def written_out(line: nodes.Line, context: Context) -> list[nodes.Line]:
 
 
 def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
+    if "creation" in context.spec.mechanics:
+        line = rewrite(line, lambda each: until_full(each, context))
     if "chronicle" in context.spec.mechanics:
         line = rewrite(line, lambda each: _as_copies(each, context))
     if context.option("witnesses_are_others"):
@@ -67,6 +73,7 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
     line = _asked_first(with_own_card(rewrite(line, _with_subject), context))
     line = Implications(line, context).resolved()
     line = rewrite(line, lambda each: _as_it_happens(each, context))
+    line = rewrite(line, lambda each: into_play(_plainly(each, context), context))
     line = rewrite(line, lambda each: _copied_blindly(each, context))
     line = rewrite(_with_plurals(line, context), lambda each: priced(each, context))
     refuse_late_prices(line, context)
@@ -89,7 +96,7 @@ def _by_chance(cards: Any, context: Context) -> Any:
     if not (isinstance(cards, nodes.Select) and cards.sort == "Card" and is_counted(cards)):
         return cards
     count = cards.quantity
-    if not count or count.picked or count.least != count.most:
+    if not count or count.picked or count.least != count.most or is_ordered(cards):
         return cards
     is_hidden = is_on_record(cards) or is_unseen(cards, context)
     return replace(cards, quantity=replace(count, picked="random")) if is_hidden else cards
@@ -107,6 +114,19 @@ def _as_it_happens(event: Any, context: Context) -> Any:
     if is_weapon and is_call(event.get("attacker"), "this"):
         return with_args(event, attacker=own_leader(event, context))
     return event
+
+
+def _plainly(step: Any, context: Context) -> Any:
+    """A repeat keeps its target, an attack can be ordered, and a power is no card to become."""
+    if isinstance(step, nodes.Times):
+        return replace(step, apiece=False)
+    if isinstance(step, nodes.Do) and is_call(step, "attack") and step.get("target"):
+        is_borrowed = isinstance(step.get("attacker"), nodes.Same)  # It may be the target itself.
+        if not is_borrowed or isinstance(step.get("target"), nodes.Select):
+            return replace(step, concept="send_against")
+    if is_call(step, "transform") and is_paid_for_in_play(subject_of(step), context):
+        raise unsupported(step, tr("{text} cannot be used here", text=context.text(step)))
+    return step
 
 
 def _asked_first(line: nodes.Ability) -> nodes.Ability:
@@ -189,11 +209,22 @@ def _with_plurals(line: nodes.Ability, context: Context) -> nodes.Ability:
     steps = (each for each in unquoted(line) if isinstance(each, nodes.Do | nodes.Change))
     for cards in [each.args[0][1] for each in steps if each.args]:
         if isinstance(cards, nodes.Select) and cards.sort == "Card" and is_open(cards):
-            is_told = sides(cards) or any(map(_singles_out, cards.where))
-            is_told = is_told and not any(has_trait(each, "superlative") for each in cards.where)
+            where = location(cards)
+            is_told = bool(sides(cards)) or any(map(_singles_out, cards.where))
+            is_told = is_told or bool(cards.kind and where and _says_whose(where))
+            count = nodes.Quantity(every=True)
+            if any(has_trait(each, "superlative") for each in cards.where):
+                is_told, count = (
+                    is_unseen(cards, context),
+                    nodes.Quantity(ONE, ONE, picked="random"),
+                )
             if is_told and not (cards.quantity or is_sole(cards, context)):
-                line = _swapped(line, cards, replace(cards, quantity=nodes.Quantity(every=True)))
+                line = _swapped(line, cards, replace(cards, quantity=count))
     return line
+
+
+def _says_whose(place: nodes.Holds) -> bool:
+    return any(is_call(each, "you", "opponent") for each in place.walk())
 
 
 def _singles_out(test: nodes.Condition) -> bool:

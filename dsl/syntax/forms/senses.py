@@ -65,3 +65,16 @@ def lying_in(cards: Term, zone: str) -> Term | None:
 @form
 def variable(term: Term) -> Term | None:
     return term if isinstance(term, nodes.Variable) else None
+
+
+@form
+def whose_turn(period: Term) -> Term | None:
+    """Only a period that says whose it is."""
+    return period if isinstance(period, nodes.Apply) and period.get("whose") else None
+
+
+@form
+def of_type(cards: Term, kind: str) -> Term | None:
+    """Only cards whose noun names this type."""
+    named = (each for test in getattr(cards, "kind", ()) for each in test.walk())
+    return cards if nodes.Literal(kind, sort="CardType") in named else None

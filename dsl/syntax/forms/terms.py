@@ -328,3 +328,11 @@ def of_several_kinds(cards: Term) -> Term | None:
     """「A、B、Cのいずれか」, before its count."""
     kinds = cards.kind[0] if isinstance(cards, Select) and cards.kind else None
     return cards if type(kinds) is nodes.AnyOf and not getattr(cards, "quantity", None) else None
+
+
+@form
+def done_to(cards: Term, via: str) -> Term | None:
+    """「抽到的随从牌」: of what an earlier step was done to, those that fit."""
+    if not (isinstance(cards, Select) and cards.source == nodes.Apply("in_play", sort="Card")):
+        return None
+    return replace(cards, source=nodes.Ref(via=via, sort="Card", span=cards.span))

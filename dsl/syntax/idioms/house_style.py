@@ -45,6 +45,13 @@ class Randomly(nodes.Scope):
     """「随机」: the first count after it is picked at random."""
 
 
+@struct
+class Perhaps(nodes.Scope):
+    """「50%の確率で」."""
+
+    percent: nodes.Term
+
+
 @form
 def implied(how: str) -> nodes.Term:
     return Omitted(how, sort="Card")
@@ -128,6 +135,12 @@ def _is_a_kind(new: Any) -> bool:
     return isinstance(new, Anew) and not any(is_call(each, "is_named") for each in new.walk())
 
 
+def _by_luck(item: Any) -> Any:
+    if not isinstance(item, Perhaps):
+        return item
+    return nodes.IfDone((make("try_luck", item, percent=item.percent),), item.body, span=item.span)
+
+
 def _scattered(item: Any) -> Any:
     """「造成3点伤害，随机分配到…」 is one step."""
     if not isinstance(item, tuple):
@@ -161,7 +174,9 @@ def _afterwards(passage: Passage, first: int, item: Any) -> Any:
     words, end = passage.lexicon.tables["grammar"]["afterwards"], item.events[-1].span.end
     if not passage.text.startswith(tuple(words), end):
         return item
-    if passage.text.count("。", first, item.span.start):  # It could be only the next step.
+    actor, cards = item.events[-1].get("actor"), item.events[-1].get("card")
+    is_an_order = actor and not actor.span.end and getattr(cards, "quantity", None)
+    if is_an_order or passage.text.count("。", first, item.span.start):  # Or only the next step.
         raise Fault("ambiguous", item.span, tr("this sentence has two readings"))
     return replace(
         item, events=tuple(replace(e, concept=_sequel_of(e.concept)) for e in item.events)
@@ -186,6 +201,8 @@ def in_house_style(ability: nodes.Ability, passage: Passage) -> nodes.Ability:
         _refuse_counted_clause(times, passage)
     if Struck in map(type, inside):
         ability = as_triggers(ability)
+    if Perhaps in map(type, inside):
+        ability = rewrite(ability, _by_luck)
     if Randomly in map(type, inside):
         ability = rewrite(ability, partial(_at_random, passage))
     if any(is_call(each, "scatter_damage") for each in inside):

@@ -71,3 +71,18 @@ def next_played(cards: nodes.Term) -> nodes.Term | None:
     played = on_record(own, make("played_hereafter", cards))
     so_far = played and make("exists", cards, things=played)
     return so_far and every(restrict(own, nodes.Not(so_far, span=cards.span)))
+
+
+@form
+def nth_this_turn(cards: nodes.Term) -> nodes.Term | None:
+    """「1ターン中にカードを3枚使用した」 is the play of the third."""
+    count = cards.quantity if isinstance(cards, nodes.Select) else None
+    if not (
+        isinstance(cards, nodes.Select) and count and count.least and count.least == count.most
+    ):
+        return None
+    any_one = replace(cards, quantity=None)
+    side = make("belongs_to", cards, thing=nodes.It(), player=make("turn_player", cards))
+    played = on_record(restrict(any_one, side), make("played_this_turn", cards))
+    so_far = played and make("count", cards, things=played)
+    return so_far and restrict(any_one, make("compares", cards, number=so_far, bound=count.least))

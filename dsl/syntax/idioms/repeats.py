@@ -1,4 +1,4 @@
-"""「”…”内の効果をもう一度適用する」 does the steps between the marks once more."""
+"""「”…”内の効果をもう一度適用する」 does the marked steps once more, or else the only one."""
 
 from __future__ import annotations
 
@@ -21,6 +21,8 @@ _MARKED = re.compile(r'[”“"][^”“" ]+[”"]')
 class Again(nodes.Effect):
     """Until it is given the steps that it repeats."""
 
+    is_marked: bool = True
+
 
 @struct
 class Afresh(nodes.Scope):
@@ -33,6 +35,12 @@ def with_repeats(ability: nodes.Ability, text: str) -> nodes.Ability:
         return ability
     marked = list(_MARKED.finditer(text, max(ability.span.start - 1, 0), asked[0].span.start))
     steps = tuple(_within(ability.effects, Span(*marked[0].span()))) if len(marked) == 1 else ()
+    if (
+        not asked[0].is_marked
+        and len(ability.effects) == 2
+        and asked[0] in ability.effects[1].walk()
+    ):
+        steps = ability.effects[:1]
     if not steps or len(asked) > 1:
         raise Fault("unbound", asked[0].span, tr("nothing earlier is marked to be done again"))
     again = Afresh(body=rewrite(steps, _less_otherwise), span=asked[0].span)

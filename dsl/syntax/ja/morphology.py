@@ -85,6 +85,10 @@ def _verb(word: str) -> Forms:
         yield word, Form()
         yield stem + "すれば", Form(conditional=True, modifies=False)
         yield from [(stem, Form(modifies=False, final=True))] if _NOUN.fullmatch(stem) else []
+        if _NOUN.fullmatch(stem):
+            unable = Form(potential=True, negative=True, modifies=False)
+            yield stem + "も", replace(unable, joins=True, paired=True)
+            yield from ((f"{stem}も{can}ない", unable) for can in _CAN)
         for joiner in ("または", "、または") if stem else ():
             yield stem + joiner, Form(joins=True, modifies=False, alternative=True)
         yield from _endings(stem + "し", stem + "して", stem + "し", Form())

@@ -37,9 +37,10 @@ def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | 
         and not second.quantity
         and first.sort == second.sort
     ):
-        if first.quantity and not first.quantity.every:
+        is_counted = first.quantity and not first.quantity.every
+        if is_counted and not (joiner == "and" and _is_ones_own(second, first)):
             return None  # The second item's own count is still to come.
-        if first.source == second.source:
+        if first.source == second.source and not is_counted:
             return _merge(first, second, joiner)
     grows = isinstance(first, nodes.Listing) and first.joiner in ("list", joiner)
     items = first.items if isinstance(first, nodes.Listing) and grows else (first,)
@@ -75,6 +76,11 @@ def _is_side(condition: Condition) -> bool:
     return isinstance(condition, nodes.Holds) and bool(
         signatures()[condition.concept].trait("side_test")
     )
+
+
+def _is_ones_own(cards: Select, other: Select) -> bool:
+    """「ミニオン1体と自分のヒーロー」: the second says whose, and may need no count."""
+    return cards.kind != other.kind and not other.where and any(map(_is_side, cards.where))
 
 
 def _merge(first: Select, second: Select, joiner: str) -> Select:

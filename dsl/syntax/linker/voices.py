@@ -41,7 +41,11 @@ class Voice:
         """The slots that each particle marks: in a main clause, and in a relative one."""
         omissible = {subject, *grammar["omissible"]}
         ordered = sorted(row.slots, key=lambda slot: subject not in self.particles[slot])
-        self.omissible = [slot for slot in ordered if self.particles[slot] & omissible]
+        self.omissible = [
+            slot
+            for slot in ordered
+            if self.particles[slot] & omissible and not self._is_agent(slot)
+        ]
         """The slots that can be supplied from elsewhere, the subject first."""
 
     def _particles(self, slot: Slot) -> set[str]:
@@ -53,11 +57,24 @@ class Voice:
             return set(self.grammar.get("during", ()))
         if slot in (CAUSE, WHERE):
             return set(self.grammar["cause" if slot is CAUSE else "where"])
+        if self._is_agent(slot):
+            return {self.grammar["passive_agent"]}
+        if self.form.passive and direct in slot.particles:
+            return set(slot.particles) - {direct, self.grammar.get("passive_agent")} | {subject}
         if self.form.passive:
-            return {subject if each == direct else each for each in slot.particles - {subject}}
+            return set(slot.particles) - {subject}
         if self.form.causative:
             return {direct if each == subject else each for each in slot.particles}
         return set(slot.particles)
+
+    def _is_agent(self, slot: Slot) -> bool:
+        """The に of 「AはBにブロックされない」, where the verb has no other use for it."""
+        grammar, slots = self.grammar, self.row.slots
+        if not (self.acts and self.form.passive and slot.particles == {grammar["subject"]}):
+            return False
+        agent, direct = grammar.get("passive_agent"), grammar["object"]
+        is_free = all(direct in each.particles for each in slots if agent in each.particles)
+        return bool(agent) and direct in self.row.particles and is_free
 
     def _by_particle(self, slots: list[Slot], relative: bool) -> dict[str, list[Slot]]:
         dated = self.acts and (self.form.ongoing or (relative and self.form.past))

@@ -159,7 +159,7 @@ def check_ability(ability: nodes.Ability, passage: Passage, marks: Marks) -> Non
     _check_all_at_once(ability, passage)
     if not is_terse:
         _check_pronoun(ability, passage)
-    _check_this(ability, passage)
+        _check_this(ability, passage)
     _check_you(ability, passage)
     for node in ability.walk():
         if isinstance(node, nodes.Do) and node.concept in _FETCHES:

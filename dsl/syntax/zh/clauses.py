@@ -238,6 +238,7 @@ class ClauseBuilder(LineBuilder):
         link: str | None = None
         guarded = False
         self._check_reach(clauses, boundaries)
+        opening = self.passage.quote(clauses[0].span) if _kinds(clauses[0]) == {"ADVERB"} else ""
         for clause, after in zip(clauses, [*boundaries, {}], strict=True):
             link = clause.opener.word.meaning if clause.opener else link
             if "every" in _modals(clause.tokens):
@@ -258,7 +259,8 @@ class ClauseBuilder(LineBuilder):
             if link == "unless" and (joiner or sequel == "and"):
                 raise self.unexpected(after.get("JOINER") or after["SEQUEL"])
             text = self.passage.text[clause.span.start : clause.span.end]
-            earlier = any(word in text for word in self.lexicon.tables["grammar"]["this_turn"])
+            dated = text + (opening if "过" in text else "")  # 「在本回合中，如果你…过」
+            earlier = any(word in dated for word in self.lexicon.tables["grammar"]["this_turn"])
             if link and not earlier and "LINK" not in after:
                 self._check_tense(clause)
                 if not (_opens(clause, "when", "every") or link == "every"):
@@ -311,6 +313,8 @@ class ClauseBuilder(LineBuilder):
 
     def ordered(self, clause: Written, role: Role) -> Chunk:
         tokens, text = clause.tokens, self.passage.text
+        if tokens[1:] and text[tokens[-1].span.end - 1] == "次" and "ADVERB" in tokens[-1].kinds:
+            tokens = [tokens[-1], *tokens[:-1]]  # 「造成1点伤害两次」
         if role.link and role.earlier and any(text[t.span.end - 1] in "过了" for t in tokens):
             # In 「若你本回合使用过…」, 本回合 says since when, not how long what follows lasts.
             since = tuple(self.lexicon.tables["grammar"]["this_turn"])

@@ -159,6 +159,10 @@ def _from_hand(passage: Passage, item: Any) -> Any:
     if not (isinstance(card, nodes.Select) and is_call(card.source, "in_play")) or place_test(card):
         return item
     tests = {each.concept for each in card.walk() if isinstance(each, nodes.Holds)}
+    if passage.lexicon.tables["grammar"].get("terse") and "is_extreme" in tests:
+        own = [make("belongs_to", card, thing=_IT, player=make("you", card))]
+        tests -= {"is_extreme", *(["belongs_to"] if own[0] in card.where else [])}
+        card = replace(card, where=tuple(each for each in card.where if each not in own))
     if not tests <= {"is_type", "has", "is_named"} or any(
         is_call(n, "Status") for n in card.walk()
     ):

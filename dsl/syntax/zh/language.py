@@ -11,6 +11,7 @@ from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.diagnostics.messages import tr
 
 from .. import nodes
+from ..idioms.repeats import with_repeats
 from ..languages import Language
 from ..lexicon_rows import Filling, Misfit
 from ..linker.search import link_paragraph
@@ -56,6 +57,7 @@ class Builder(ClauseBuilder):
         return super().line([self._whole(c) if type(c) is nodes.Ability else c for c in children])
 
     def _whole(self, ability: nodes.Ability) -> nodes.Ability:
+        ability = with_repeats(ability, self.passage.text)
         ability = fill_in(join_cases(ability, self.passage), self.passage)
         check_ability(ability, self.passage, self.marks)
         return ability

@@ -18,6 +18,8 @@ _LIST = re.compile(rf"(?:(?:^|{_BREAK}){_BULLET}(?:(?!{_BREAK}).)*)+")
 _CHOICE = "(?:选|抉择|以下|下列)[^。]*。?$"
 _COMMA_IN_A_LIST = re.compile(r"(?<=[+/]\d),(?=[一-龥]{2}(?:以及|和)[一-龥]{2}[。,])")
 _HAS_A_CHANGE = re.compile(r"具有(?=\+\d)")
+_ASPECT_INSIDE = re.compile("进行([过了])(攻击|进攻|阻挡)")
+_IF_BEFORE_A_TIME = re.compile("(如果)(在[^,。;]*(?:开始|结束)时,)")
 _COLON_AFTER_A_COST = re.compile(
     r"((?:^|(?<=[\r\n>:,]))(?:支付|消耗|花费|丢弃|弃置|牺牲|横置)[^。:\r\n]*(?<![时后次])):"
 )
@@ -54,6 +56,7 @@ def _unbulleted(text: str, lexicon: Lexicon) -> str:
 def respell(text: str, lexicon: Lexicon) -> str:
     """Without bullets, with → after a cost, and with X for the one letter that is a number."""
     text = _HAS_A_CHANGE.sub("获得", _COMMA_IN_A_LIST.sub("、", text))
+    text = _IF_BEFORE_A_TIME.sub(r"\2\1", _ASPECT_INSIDE.sub(r"  \2\1", text))
     parts = _NAMES.split(_unbulleted(_COLON_AFTER_A_COST.sub(r"\1→", text), lexicon))
     if len({letter for part in parts[::2] for letter in _LETTER.findall(part)}) == 1:
         parts[::2] = (_LETTER.sub("X", part) for part in parts[::2])

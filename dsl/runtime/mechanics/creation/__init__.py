@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...concepts.modifiers import set_stats
 from ...concepts.movement import home_of, move
 from ...concepts.places import End
-from ...core.abilities import Activated
+from ...core.abilities import Activated, Keyword
 from ...core.actions import action
 from ...core.cache import PILES
 from ...core.context import Context
@@ -13,6 +13,7 @@ from ...core.events import Event
 from ...core.history import record
 from ...core.mechanic import Mechanic
 from ...core.periods import Duration
+from ...core.printed import Printed
 from ...core.questions import Asking, Question
 from ...core.state import NOWHERE, State
 from ...core.things import FACE_DOWN, Card, Field, Place, Player, Zone
@@ -24,8 +25,9 @@ from .settings import CreationSettings, settings_of
 
 
 def _take_after(ctx: Context, card: Card, model: Model) -> None:
-    """A copy is as its original is now, unless it goes backwards."""
+    """A copy is as its original is now, unless it goes backwards or that is being destroyed."""
     state, original = ctx.state, model.original
+    original = None if original and original.status.get("destroyed") else original
     if original and not ctx.has_lost(original) and goes_forward(state, original.zone, card.zone):
         card.base = original.base
         if original.zone.in_play:
@@ -166,25 +168,34 @@ def _describe_transformation(ctx: Context, event: Event) -> None:
 )
 def transform(ctx: Context, card: Card, into: Making, was: str | None = None) -> bool:
     """It is a new card in the same place, which has neither left play nor entered it."""
-    state, models = ctx.state, into.models(ctx)
+    models = into.models(ctx)
     if not models:
         return False
     model = models[0]._replace(original=None) if models[0].original is card else models[0]
-    card.printed, card.base = model.printed, model.printed.view
-    card.life, card.status, card.coins = card.life + 1, {}, {}
-    card.arrived = state.tick()
-    if card in ctx.known:
-        ctx.known[card] = card.life
-    for moved in state.game.hooks("moved"):
-        moved(ctx, card, card.zone)
+    _become(ctx, card, model.printed)
     _take_after(ctx, card, model)
     return True
 
 
-@action(
-    in_play_only=True,
-    reads=PILES,
-)
+def _become(ctx: Context, card: Card, printed: Printed) -> None:
+    card.printed, card.base = printed, printed.view
+    card.life, card.status, card.coins = card.life + 1, {}, {}
+    card.arrived = ctx.state.tick()
+    if card in ctx.known:
+        ctx.known[card] = card.life
+    for moved in ctx.state.game.hooks("moved"):
+        moved(ctx, card, card.zone)
+
+
+@action(can=lambda ctx, card: card.zone.in_play, in_play_only=True)
+def reword(ctx: Context, card: Card, text: Keyword) -> None:
+    """It is a new card in the same place, with this as all its text."""
+    said = " ".join(line.printed for line in text.B.lines) if text.B else text.name
+    fields = card.printed.fields | {"text": said}
+    _become(ctx, card, Printed(ctx.state.game, fields, {"text": [text]}, card.printed.token))
+
+
+@action(in_play_only=True, reads=PILES)
 def transform_by_cost(ctx: Context, card: Card, field: Field, by: int) -> Asking[bool]:
     """Into any card of its type whose number is so much higher, if there is one."""
     wanted = (card.printed.view.numbers.get(field) or 0) + by

@@ -149,6 +149,18 @@ class Copies(Making):
 
 @value
 @dataclass(frozen=True)
+class Namesake(Making):
+    """Another of each, as printed."""
+
+    cards: list[Card]
+    count: int = 1
+
+    def options(self, ctx: Context) -> list[Model]:
+        return [Model(card.printed) for card in listed(self.cards)]
+
+
+@value
+@dataclass(frozen=True)
 class RandomCards(Making):
     """Each is any one of these, whatever the others are."""
 
