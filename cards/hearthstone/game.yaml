@@ -4,12 +4,19 @@ language: ja
 
 fields:
   set: {}
-  class: {kind: tags, default: NEUTRAL}
-  rarity: {kind: tags}
+  class:
+    kind: tags
+    default: NEUTRAL
+    values: {NEUTRAL: [], DEMONHUNTER: [], DRUID: [], HUNTER: [], MAGE: [], PALADIN: [],
+             PRIEST: [], ROGUE: [], SHAMAN: [], WARLOCK: [], WARRIOR: []}
+  rarity: {kind: tags, values: {FREE: [], COMMON: [], RARE: [], EPIC: [], LEGENDARY: []}}
   cost: {kind: number, default: 0, words: [コスト]}
   attack: {kind: number, default: 0, words: [攻撃力]}
   health: {kind: number, default: 1, words: [体力, 耐久度]}
-  tribe: {kind: tags}
+  tribe:
+    kind: tags
+    values: {BEAST: [], DEMON: [], DRAGON: [], ELEMENTAL: [], MECHANICAL: [],
+             MURLOC: [], PIRATE: [], TOTEM: [], ALL: []}
 types:
   MINION: {words: [ミニオン]}
   SPELL: {words: [呪文], stays: false, lacks: [attack, health]}

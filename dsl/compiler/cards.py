@@ -163,13 +163,13 @@ class Compiler:
         return CompiledCard(source, fields, section=section, diagnostics=diagnostics)
 
     def reading(self, card: CompiledCard, language: str | None = None) -> list[str]:
-        """One ability a line. Those of a second text follow its field's name."""
+        """One ability a line. Those of a second text follow the name of its form."""
         from cardlang.reading.printer import reading_of
 
         lines: list[str] = []
         script = self.script_of(card)
         for name, meaning in card.meanings.items():
-            lines += [] if name == "text" else [f"{name}:"]
+            lines += [] if name == "text" else [f"{name.removesuffix('_text')}:"]
             lines += reading_of(meaning, self.pack, language, script)
             lines += [title(each.ability) for each in card.replaced if name == "text"]
         return lines

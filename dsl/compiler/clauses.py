@@ -15,6 +15,7 @@ from cardlang.packs.pack import Clause, Pack
 from cardlang.semantics.context import Context
 from cardlang.semantics.desugar import conditions_of_play
 from cardlang.syntax import nodes
+from cardlang.syntax.lexer import READING_MARK
 from cardlang.syntax.signatures import concepts_of
 
 from .hand_written import declared_for_keyword, of_keywords
@@ -75,6 +76,13 @@ def meanings(pack: Pack, outline: Outline) -> dict[Clause, Meaning]:
     return found
 
 
+def translation(meaning: Meaning, pack: Pack) -> list[str]:
+    """Clauses that are inherited from a pack in another language are shown by their reading."""
+    from cardlang.reading.printer import reading_of
+
+    return [each.removeprefix(READING_MARK) for each in reading_of(meaning, pack)]
+
+
 def compile_clauses(pack: Pack) -> tuple[Section, Outline]:
     with concepts_of(pack.registry):
         return _compiled(pack)
@@ -101,7 +109,8 @@ def _compiled(pack: Pack) -> tuple[Section, Outline]:
         head = clause.keyword
         stem = ("" if clause in pack.clauses else "retired_") + ("keyword" if head else "rule")
         unit = unit_for(pack, clause.cell.value, stem, outline.names)
-        unit.rule_name, unit.printed, unit.functions = clause.name, clause.printed, functions
+        unit.rule_name, unit.functions = clause.name, functions
+        unit.printed = " ".join(translation(meaning, pack)) if clause.language else clause.printed
         optional = pack.lexicon.keywords.get(head.name, head).optional if head else ""
         unit.optional = "".join(e for e in head.parameters if e in optional) if head else ""
         made[clause] = lower(meaning, unit)

@@ -16,6 +16,10 @@ def term(name: str) -> str:
     return _terms(language()).get(name, name)
 
 
+def is_term(name: str) -> bool:
+    return name in _terms(language())
+
+
 def part(name: str) -> str:
     """A kind of node, or a role in one."""
     return _parts(language()).get(name) or term(name)

@@ -109,6 +109,13 @@ class Pack:
         base = self.translated.speaking(own)
         return replace(self, lexicon=base.lexicon, parser=base.parser)
 
+    def titles(self, language: str | None = None) -> dict[str, str]:
+        """The word for each name that has one. A translation also has those of its original."""
+        own = {name: word for (name, value), word in self.state_words.items() if value}
+        if self.translated and language == self.translated.spec.language:
+            return {k: v for k, v in own.items() if k.isascii()} | self.translated.titles()
+        return own
+
     @property
     def name(self) -> str:
         return self.spec.name
@@ -253,9 +260,8 @@ def _load(
         reread = [text for each in corrections if each.revision > revision for text in each.reread]
         if (was, said) != (data, clauses):
             earlier[revision] = Earlier(was, said, reread)
-    pack = Pack(
-        folders, spec, data, clauses, lexicon, parser, digested, earlier, state_words(words)
-    )
+    shown = state_words(words, spec)
+    pack = Pack(folders, spec, data, clauses, lexicon, parser, digested, earlier, shown)
     if spoken != folders:
         pack.translated = _load(folders[len(spoken)], given, read)
     return pack

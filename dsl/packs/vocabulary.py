@@ -12,7 +12,7 @@ import yaml
 
 from cardlang.runtime.core.concept import listed
 from cardlang.runtime.core.spec import Spec
-from cardlang.syntax.lexicon import KeywordHead
+from cardlang.syntax.lexicon import KeywordHead, Lexicon
 
 _DIRECTIONS = ("needs", "overrides", "keywords", "names")
 """Sections that say how a source is used, and hold no rows."""
@@ -61,6 +61,13 @@ def keyword_spellings(sources: Iterable[Any]) -> dict[str, str]:
     """The keyword that each of a pack's own words for one stands for."""
     tables = (each.get("keywords") or {} for each in sources)
     return {w: name for each in tables for words, name in each.items() for w in words.split(" ")}
+
+
+def keyword_words(lexicon: Lexicon) -> dict[str, str]:
+    """Each keyword, by every way in which cards write it."""
+    spellings: dict[str, str] = lexicon.tables["grammar"]["keyword_spellings"]
+    identifiers = {name for name in spellings.values() if name.isascii()}
+    return {name: name for name in lexicon.keywords if name not in identifiers} | spellings
 
 
 def keyword_nouns(heads: Iterable[KeywordHead], spellings: dict[str, str]) -> dict[str, Any]:

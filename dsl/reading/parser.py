@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import is_dataclass
 from itertools import islice
 from typing import Any
 
@@ -13,6 +14,7 @@ from cardlang.packs.pack import Pack
 from cardlang.semantics import meaning as m
 from cardlang.syntax.languages import LANGUAGES
 from cardlang.syntax.lexer import READING, narrow
+from cardlang.syntax.signatures import SORTS
 
 from .forms import Form, Malformed, Plain, form_of, line_of
 from .printer import LISTS, Bulk, printed
@@ -48,6 +50,13 @@ def _may_be_led(pieces: Sequence[Piece]) -> bool:
     if isinstance(first, list):
         return _may_be_led([*first, *pieces[1:]]) or _may_be_led(pieces[1:])
     return isinstance(first, Slot) and first.category == "Term" and len(pieces) > 1
+
+
+def _may_be_quoted(slot: Slot) -> bool:
+    """Not where only a value with parts will do, such as a period."""
+    if slot.role is None:
+        return slot.category == "Term"
+    return not all(is_dataclass(SORTS.get(each)) for each in slot.role.sorts)
 
 
 class _Reader:
@@ -161,11 +170,18 @@ class _Reader:
         if slot.signed:
             return self._signed(at)
         values = self._once((slot.key, slot.closer, at), lambda: self._values(slot, at))
+        if slot.absolute:
+            values = values + self._absolute_stats(at)
         if slot.category == "Term" and not slot.closer:
             return values if limit is None else values + self._terms(at, limit)
         if (slot.role or slot.category == "Term") and (slot.closer or limit is not None):
             return values + self._bracketed("Term", at) + self._bracketed("Condition", at)
         return values
+
+    def _absolute_stats(self, at: int) -> Ways:
+        row = self.words.absolute_stats
+        ways = self._pieces(row.pieces, at, {}, Bulk.ATOM, None, -1)  # Its first part is an atom too.
+        return [(end, row.pattern.filled(each)._replace(span=Span(at, end))) for end, each in ways]
 
     def _bracketed(self, category: str, at: int) -> Ways:
         inside = self.whole(category, at + 1) if self.text.startswith("[", at) else ()
@@ -200,8 +216,8 @@ class _Reader:
             if text.startswith(self.words.folded(narrow(word)), at):
                 yield at + len(word), Plain(value)
         if slot.closer:
-            found = [] if text.startswith("[", at) else self._quoted(at, slot.closer)
-            yield from (each for each in found if each[1].value not in words)
+            found = [] if text.startswith("[", at) else self._quoted(at, slot, slot.closer)
+            yield from (e for e in found if self.words.own(self.typed[at : e[0]]) not in words)
             return
         if not slot.role and words:
             return
@@ -209,8 +225,8 @@ class _Reader:
             yield number.end(), Plain(int(number[0]))
         elif text.startswith("*", at) and slot.category == "Term":
             yield at + 1, Plain(None)
-        elif text.startswith("“", at) and (slot.role or slot.category == "Term"):
-            yield from ((end + 1, value) for end, value in self._quoted(at + 1, "”"))
+        elif text.startswith("“", at) and _may_be_quoted(slot):
+            yield from ((end + 1, value) for end, value in self._quoted(at + 1, slot, "”"))
         for end, noun in self._once(("noun", at), lambda: self._nouns(at)) if slot.role else ():
             if self.words.is_own_word(noun, slot) and noun not in words:
                 yield end, Plain(noun)
@@ -220,12 +236,14 @@ class _Reader:
         spelt = ((end, self.words.own(self.text[at:end])) for end in ends)
         return (each for each in spelt if self.words.is_noun(each[1]))
 
-    def _quoted(self, at: int, closer: str) -> list[tuple[int, Plain]]:
-        """Up to the mark that closes the quotation."""
+    def _quoted(self, at: int, slot: Slot, closer: str) -> list[tuple[int, Plain]]:
+        """Up to the mark that closes it. One that opens with a backslash is no word for a name."""
         opener, depth = next(each for each in QUOTES if QUOTES[each] == closer), 0
         for found in re.compile(r"\\.|.").finditer(self.text, at):
             depth += (found[0] == opener) - (found[0] == closer)
             if depth < 0:
                 quoted = re.sub(r"\\(.)", r"\1", self.typed[at : found.start()])
-                return [(found.start(), Plain(self.words.own(quoted)))]
+                own = self.words.own(quoted)
+                value = own if self.typed[at] == "\\" else self.words.names(slot).name(own)
+                return [(found.start(), Plain(value))]
         return []

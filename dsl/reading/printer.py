@@ -95,6 +95,10 @@ class _Printer:
             return self._signed(part, slot._replace(signed=False)), None
         if isinstance(part, Plain):
             return self._plain(part.value, slot), None
+        if slot.absolute and part.head == "Stats":
+            said = self._said(self.words.absolute_stats, part.parts) or []
+            atoms = [e._replace(counts=True) if isinstance(e, Slot) else e for e in said]
+            return self._joined(atoms, part.parts)[0], None
         text, bulk = self.form(part)
         if slot.category != "Term":
             is_set_off = slot.category == "Value" or (slot.is_list and part.head in LISTS)
@@ -116,11 +120,21 @@ class _Printer:
                 return self.script(word)
         if not isinstance(value, str):
             return "*" if value is None else str(value)
-        spelt = self.words.in_script(value, self.script)
         if slot.closer:
-            return escaped(spelt, slot.closer)
+            return self._quoted(value, slot, slot.closer)
         is_bare = self.words.is_own_word(value, slot) and value not in self.words.words(slot)
-        return self.script(value) if is_bare else f"“{escaped(spelt, '”')}”"
+        return self.script(value) if is_bare else f"“{self._quoted(value, slot, '”')}”"
+
+    def _quoted(self, value: str, slot: Slot, closer: str) -> str:
+        """By the pack's word for it. What would be read as another name opens with a backslash."""
+        names = self.words.names(slot)
+        word = names.word(value)
+        said = escaped(self.words.in_script(word, self.script), closer)
+        is_taken = names.name(word) != value or bool(slot.closer and word in self.words.words(slot))
+        if not (is_taken or said.startswith("\\")):
+            return said
+        said = escaped(self.words.in_script(value, self.script), closer)
+        return said if said.startswith("\\") else "\\" + said
 
 
 def _optional(pieces: list[Piece], parts: dict[str, Any]) -> list[Piece]:

@@ -26,10 +26,11 @@ from cardlang.syntax.lexicon_rows import RowError
 from cardlang.syntax.signatures import Role, concepts_of, signatures
 
 from .forms import Form, Plain, category_of, is_concept, is_text, part_of, role_of
+from .names import KEYWORD_SLOTS, NAME_SLOTS, Names
 
 QUOTES = {"「": "」", "〔": "〕", "【": "】", "〖": "〗", "“": "”"}
 _COUNTERS = set("枚点個回つ人张个次名")
-_PIECE = re.compile(r"<([^<>]*)>|\{(\w+)(:\+)?\}|([^<{]+)")
+_PIECE = re.compile(r"<([^<>]*)>|\{(\w+)(:[+=])?\}|([^<{]+)")
 
 
 class Text(NamedTuple):
@@ -50,6 +51,8 @@ class Slot(NamedTuple):
     """The quotation mark after it, if it stands in a pair."""
     counts: bool = False
     """A counter follows it, so any phrase is set off: 「［Aの数］枚」."""
+    absolute: bool = False
+    """Stats in it are what a card has, and no change: 1/1."""
 
 
 Piece = Text | Slot | list["Piece"]
@@ -122,7 +125,10 @@ class Wording:
                 closer = after if QUOTES.get(before) == after else ""
                 pieces.append(
                     self._slot(found[2])._replace(
-                        signed=bool(found[3]), closer=closer, counts=after in _COUNTERS
+                        signed=found[3] == ":+",
+                        absolute=found[3] == ":=",
+                        closer=closer,
+                        counts=after in _COUNTERS,
                     )
                 )
                 self.slots[found[2]] = pieces[-1]  # type: ignore[assignment]
@@ -204,20 +210,32 @@ class Wordings:
         """The most particular first."""
         for each in sorted(self.rows, key=_fixed_parts, reverse=True):
             self.by_head.setdefault(each.pattern.head, []).append(each)
-        spec = pack.spec
-        named: dict[str, Any] = {
-            "CardType": spec.types,
-            "Field": spec.fields,
-            "ZoneName": spec.zones,
+        self.absolute_stats = Wording("Stats", "{first}/{second}</{third}>")
+        spec, titles = pack.spec, pack.titles(language)
+        worded = [name for name in (*spec.numbers, *spec.fields) if name in titles]
+        named = {
+            "CardType": [*spec.types],
+            "ZoneName": [*spec.zones, *spec.zone_groups],
+            "Field": [*spec.fields, *worded],
+            **dict.fromkeys(("Points", "Facet", "Aspect"), worded),
         }
         self._values = values | {
-            sort: {
-                n: each.words[0] if each.words and n.isascii() else n for n, each in specs.items()
-            }
-            for sort, specs in named.items()
+            sort: {name: titles.get(name, name) for name in names} | values.get(sort, {})
+            for sort, names in named.items()
         }
-        self._values["ZoneName"] |= {name: name for name in spec.zone_groups}
         self._words: dict[str, dict[str, Any]] = {}
+        keywords = {name: titles[name] for name in pack.lexicon.keywords if name in titles}
+        taken = {*spec.types, *spec.zones, *worded, *keywords} - spec.states.keys()
+        others = {name: word for name, word in titles.items() if name not in taken}
+        self._names = dict.fromkeys(KEYWORD_SLOTS, Names(keywords, self._as_read))
+        self._names |= dict.fromkeys(NAME_SLOTS, Names(others, self._as_read))
+
+    def _as_read(self, text: str) -> str:
+        return self.folded(narrow(text))
+
+    def names(self, slot: Slot) -> Names:
+        """Those that have a word of their own where this slot quotes them."""
+        return self._names.get(slot.key) or Names({})
 
     def folded(self, text: str) -> str:
         return self._lexicon.folded(text) if self.has_scripts else text
@@ -247,7 +265,7 @@ class Wordings:
         """Whether the game has it as a word, so that it needs no quotation marks."""
         sorts = slot.role.sorts if slot.role else ()
         is_open = any(is_text(each) and each not in ("CardType", "ZoneName") for each in sorts)
-        return is_open and self.is_noun(text)
+        return is_open and self.is_noun(text) and self.names(slot).word(text) == text
 
     def is_noun(self, text: str) -> bool:
         words = self._lexicon.words

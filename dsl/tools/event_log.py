@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from cardlang.diagnostics.glossary import happening, term
+from cardlang.diagnostics.glossary import happening, is_term, term
 from cardlang.diagnostics.messages import tr
 from cardlang.runtime import PublicEvent
 from cardlang.runtime.core.state import NOWHERE, PLAYED
@@ -82,7 +82,7 @@ class Narrator:
             return self._title(item) if "name" in item else tr("a hidden card")
         if item.keys() == {"name", "value"}:
             name, value = item["name"], item["value"]
-            return value if isinstance(value, str) else self.state(name, value)
+            return self.name(value) if isinstance(value, str) else self.state(name, value)
         if item.keys() == {"first", "second", "third"}:
             return "/".join(f"{n:+}" if isinstance(n, int) else "*" for n in item.values())
         return self._pairs(item)
@@ -93,10 +93,15 @@ class Narrator:
         word = self._state_words.get((head, True))
         return word + bracket + arguments if word else name
 
+    def action(self, verb: str) -> str:
+        """Our word comes before the pack's, which may be that for a field of the same name."""
+        return term(verb) if is_term(verb) else self.name(verb)
+
     def state(self, name: str, value: Any) -> str:
         if isinstance(value, bool) and (name, value) in self._state_words:
             return self._state_words[name, value]
-        name = term(self.name(name))
+        # What is under way, such as an attack, is never the field of that name.
+        name = self.action(name) if isinstance(value, Mapping) else term(self.name(name))
         if isinstance(value, bool):
             return name if value else tr("not {state}", state=name)
         words = self.words(value)
@@ -109,7 +114,7 @@ class Narrator:
         """The runtime's own name for a role is left out, where the value speaks for itself."""
         if value is True or role in _NAMED_ROLES or not role.isascii():
             return self.state(role, self.words(value) if isinstance(value, Mapping) else value)
-        return term(value) if role == "kind" and isinstance(value, str) else self.words(value)
+        return term(self.words(value)) if role == "kind" else self.words(value)
 
     def _place(self, key: str) -> str:
         player, dot, zone = key.partition(".")
@@ -165,7 +170,7 @@ class Narrator:
             return "" if value else f"{card}: {happening('cancel_destruction')}"
         if value is False and (name, False) not in self._state_words:
             return tr("{card} is no longer {state}", card=card, state=self.state(name, True))
-        state = value if isinstance(value, str) else self.state(name, value)
+        state = self.name(value) if isinstance(value, str) else self.state(name, value)
         return tr("{card} is now {state}", card=card, state=state)
 
     def _sentence(self, event: PublicEvent) -> str:
@@ -257,7 +262,7 @@ class Narrator:
                 return tr("a lasting effect begins")
             case "effect_ends", _:
                 keyword = event.roles.get("keyword")
-                clause = f"[{keyword}]" if keyword else _clause(event.roles)
+                clause = f"[{self.name(keyword)}]" if keyword else _clause(event.roles)
                 if source := event.roles.get("name"):
                     return tr("an effect of {source} ends: {text}", source=source, text=clause)
                 return tr("an effect ends: {text}", text=clause)

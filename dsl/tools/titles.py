@@ -8,27 +8,29 @@ from cardlang.files.source import PLAYS_AS
 from cardlang.packs.pack import Pack
 from cardlang.runtime import Game
 from cardlang.runtime.core.spec import Spec
-
-from .event_log import Narrator
+from cardlang.runtime.mechanics.phases import AFTER
 
 
 def title_of(game: Game | Pack, name: str) -> str:
-    """The log's word for it, unless only card text has a word in place of an identifier."""
-    spec, word = game.spec, Narrator(state_words=game.state_words).name(name)
-    entry = spec.fields.get(name) or spec.zones.get(name) or spec.types.get(name)
-    return entry.words[0] if word.isascii() and entry and entry.words else term(word)
+    """The pack's word for it, or else ours."""
+    return game.state_words.get((name, True)) or term(name)
+
+
+def moment_title(game: Game | Pack, moment: str) -> str:
+    period = title_of(game, moment.removesuffix(AFTER))
+    return tr("{period}, after its rules", period=period) if moment.endswith(AFTER) else period
 
 
 def value_title(game: Game | Pack, field: str, value: str) -> str:
     """A field's tags may be identifiers too."""
     if game.spec.fields[field].kind != "tags":
         return value
-    return " ".join(map(Narrator(state_words=game.state_words).name, value.split()))
+    return " ".join(game.state_words.get((each, True), each) for each in value.split())
 
 
-def field_title(pack: Pack, name: str) -> str:
+def field_title(game: Game | Pack, name: str) -> str:
     """A field of a card's second form or face, such as `変形_text`, is named after that form."""
-    form, field = split_field(pack.spec, name)
+    form, field = split_field(game.spec, name)
     own = {
         "id": tr("Card number"),
         "name": tr("Name"),
@@ -36,7 +38,7 @@ def field_title(pack: Pack, name: str) -> str:
         "text": tr("Card text"),
         PLAYS_AS: tr("Plays as"),
     }
-    return f"{form} {own.get(field) or title_of(pack, field)}".strip()
+    return f"{form} {own.get(field) or title_of(game, field)}".strip()
 
 
 def split_field(spec: Spec, name: str) -> tuple[str, str]:

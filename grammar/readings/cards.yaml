@@ -87,7 +87,7 @@ gain_line: ["{card}は、本来の記述である{text}の写しを得る", "{ca
 stat_total: ["{card}の能力値の合計", "{card}的各项能力值之和"]
 printed_stat_total: ["{card}に印刷された能力値の合計", "{card}上印刷的各项能力值之和"]
 StatTotal: ["合計が{bound}の能力値", "合计为{bound}的能力值"]
-StatsAre: ["ちょうど{stats}の能力値", "恰为{stats}的能力值"]
+StatsAre: ["ちょうど{stats:=}の能力値", "恰为{stats:=}的能力值"]
 stat_total_is: ["{card}の能力値を合計すると{bound}になる", "{card}的各项能力值合计为{bound}"]
 is_starred: ["{card}の<{printed}>{field}が数値でなく「*」である", "{card}的<{printed}>{field}是「*」而非数字"]
 stats_as_modifier: ["{cards}の現在の能力値の合計に等しい修正", "等于{cards}当前能力值合计的修正"]

@@ -16,8 +16,8 @@ enter_with_coins: ["{card}が{coins}を乗せて場に出るようにする", "�
 
 # Tokens
 Description:
-  - "記述（種類：{kind}、能力値：{stats}<、特性：{tags}><、名称：「{name}」><、テキスト：{text}>）"
-  - "描述（种类：{kind}，数值：{stats}<，特性：{tags}><，名称：「{name}」><，文本：{text}>）"
+  - "記述（種類：{kind}、能力値：{stats:=}<、特性：{tags}><、名称：「{name}」><、テキスト：{text}>）"
+  - "描述（种类：{kind}，数值：{stats:=}<，特性：{tags}><，名称：「{name}」><，文本：{text}>）"
 create_tokens:
   - "{description}のトークン「{name}」を<{count}個>作る"
   - "按{description}生成<{count}个>衍生物「{name}」"

@@ -9,15 +9,15 @@ set_to_highest:
   - "{thing}の{field}は、修正前の値が{to}になる（複数あれば最大のもの）"
   - "{thing}的{field}在修正前的值变为{to}（有多个时取最高）"
 fix_number: ["{card}の{field}は{to}に固定され、修正を受けない", "{card}的{field}固定为{to}，不受修正"]
-fix_stats: ["{card}の各能力値は{to}に固定され、修正を受けない", "{card}的各项能力值固定为{to}，不受修正"]
+fix_stats: ["{card}の各能力値は{to:=}に固定され、修正を受けない", "{card}的各项能力值固定为{to:=}，不受修正"]
 gain_text: ["{card}はテキスト{text}を得る", "{card}获得文本{text}"]
 gain_tag: ["{card}は{tag}を追加で持つ", "{card}额外具有{tag}"]
 also_named: ["{card}は名称「{name}」も併せ持つ", "{card}同时也具有名称「{name}」"]
 rename: ["{card}の名称は「{name}」だけになる", "{card}的名称变为只有「{name}」"]
 also_of_type: ["{card}は種類{kind}も併せ持つ", "{card}同时也具有种类{kind}"]
-set_stats: ["{card}の各能力値は、修正前の値が{to}になる", "{card}的各项能力值在修正前的值变为{to}"]
+set_stats: ["{card}の各能力値は、修正前の値が{to:=}になる", "{card}的各项能力值在修正前的值变为{to:=}"]
 reprint_number: ["{card}の{field}は、{to}と印刷されているものとする", "{card}的{field}视为印刷着{to}"]
-reprint_stats: ["{card}の各能力値は、{to}と印刷されているものとする", "{card}的各项能力值视为印刷着{to}"]
+reprint_stats: ["{card}の各能力値は、{to:=}と印刷されているものとする", "{card}的各项能力值视为印刷着{to:=}"]
 known_as: ["{card}は、名称は変わらないまま「{title}」とも呼ばれる", "{card}名称不变，但也可被称为「{title}」"]
 lose_quality: ["{card}は{quality}を失い、得る事もない", "{card}失去且不能获得{quality}"]
 negate_text: ["{card}のテキストは全て無効になる", "{card}的文本全部无效"]

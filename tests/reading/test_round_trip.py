@@ -126,3 +126,34 @@ def test_a_reading_in_a_set_lints_clean_and_plays(cardlang):
     assert cardlang("lint", cards).out == "No problems found.\n"
     cardlang("fmt", cards)
     assert "deal_damage(" in cardlang("explain", "first", "--set", cards, "--python").out
+
+
+def hearthstone(text, game="hearthstone", language=None):
+    context = compiler(game).context(text, {"type": "SPELL"})
+    found = understood(text, context).meaning
+    assert not differs(found, context, language)
+    return "\n".join(reading_of(found, context.pack, language))
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("味方の獣1体に挑発を付与する。", "種族「獣/全種族」のいずれか"),
+        ("味方の獣1体に挑発を付与する。", "テキスト「挑発」"),
+        ("装甲を2獲得する。", "、装甲を2点"),
+        ("1/1の植物を2体召喚する。", "（数値1/1）"),
+        ("ミニオン1体に+1/+1を付与する。", "+1/+1の修正"),
+    ],
+)
+def test_a_reading_says_names_and_stats_as_cards_do(text, said):
+    assert said in hearthstone(text)
+
+
+def test_a_reading_in_the_other_language_has_the_words_of_the_pack_that_is_translated():
+    assert "「挑発」" in hearthstone("使一个随从获得嘲讽。", "hearthstone-zh", "ja")
+
+
+def test_a_tag_that_is_spelt_as_the_word_for_another_is_told_from_it():
+    read = hearthstone("味方の獣1体に挑発を付与する。")
+    assert hearthstone(read.replace("獣/全種族", "BEAST/ALL")) == read
+    assert hearthstone(literal := read.replace("獣/全種族", "\\獣")) == literal

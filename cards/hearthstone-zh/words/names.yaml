@@ -1,23 +1,12 @@
-# What logs and boards show for the pack's names.
+# What people are shown for the names that card text has no word for.
 names:
-  MINION: 随从
-  SPELL: 法术
-  WEAPON: 武器
-  HERO: 英雄
-  HERO_POWER: 英雄技能
-  cost: 法力值消耗
-  health: 生命值
   class: 职业
   rarity: 稀有度
   tribe: 种族
   set: 系列
-  deck: 牌库
-  hand: 手牌
-  board: 战场
   hero: 英雄
   hero_power: 英雄技能
   weapon: 武器
-  secrets: 奥秘区
   graveyard: 墓地
   burned: 已烧毁
   armor: 护甲
@@ -39,3 +28,21 @@ names:
   SHAMAN: 萨满
   WARLOCK: 术士
   WARRIOR: 战士
+  FREE: 基本
+  COMMON: 普通
+  RARE: 稀有
+  EPIC: 史诗
+  LEGENDARY: 传说
+  ALL: 全部
+  adaptation: 进化
+  ドローフェイズ: 抽牌阶段
+  # The rules that it inherits.
+  コイン: 幸运币
+  ドロー: 抽牌
+  疲労: 疲劳
+  敗北: 败北
+  ターン数の上限: 回合数上限
+  武器の消耗: 武器耐久
+  武器の疾風: 武器的风怒
+  凍結: 冻结
+  解凍: 解冻

@@ -1,30 +1,17 @@
-# What logs and boards show for the pack's names.
+# What people are shown for the names that card text has no word for.
 names:
-  MINION: ミニオン
-  SPELL: 呪文
-  WEAPON: 武器
-  HERO: ヒーロー
-  HERO_POWER: ヒーローパワー
-  cost: コスト
-  health: 体力
   class: クラス
   rarity: レアリティ
   tribe: 種族
   set: セット
-  deck: デッキ
-  hand: 手札
-  board: 陣地
   hero: ヒーロー
   hero_power: ヒーローパワー
   weapon: 武器
-  secrets: 秘策置き場
   graveyard: 墓地
   burned: 消滅
-  armor: 装甲
   mana: マナ
   max_mana: マナクリスタル
   locked: ロック中のマナ
-  fatigue: 疲労
   setup: 準備
   main: メインフェイズ
   power: ヒーローパワーを使う
@@ -39,3 +26,10 @@ names:
   SHAMAN: シャーマン
   WARLOCK: ウォーロック
   WARRIOR: ウォリアー
+  FREE: 基本
+  COMMON: コモン
+  RARE: レア
+  EPIC: エピック
+  LEGENDARY: レジェンド
+  ALL: 全種族
+  adaptation: 適応

@@ -18,6 +18,7 @@ from cardlang.compiler.cards import line_spans
 from cardlang.diagnostics.diagnostic import Fault
 from cardlang.syntax.lark_tables import grammar_text
 from cardlang.syntax.lexer import narrow
+from cardlang.packs.vocabulary import keyword_words
 from cardlang.syntax.parser import Parser
 from cardlang.syntax.refusals import frame_of
 
@@ -87,8 +88,8 @@ class Completer:
         lexicon = parser.lexicon
         self._uses: Counter[str] = Counter()
         self._pairs: Counter[tuple[str, str]] = Counter()
-        words = [(name, "KEYWORD") for name in lexicon.keywords]
-        words += [(f"「{name}」", "NOUN") for name in lexicon.keywords]
+        words = [(name, "KEYWORD") for name in keyword_words(lexicon)]
+        words += [(f"「{name}」", "NOUN") for name in keyword_words(lexicon)]
         words += [
             (spelling, kind)
             for spelling, kinds in lexicon.words.items()

@@ -10,6 +10,7 @@ from cardlang.compiler.explanation import Phrase, phrases_of
 from cardlang.compiler.passes import understood
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.packs.pack import Clause, Pack
+from cardlang.packs.vocabulary import keyword_words
 from cardlang.reading.printer import reading_of
 from cardlang.syntax.lexer import narrow
 
@@ -22,6 +23,13 @@ def word_at(text: str, at: int, words: Iterable[str]) -> tuple[str, Span] | None
         if start >= 0:
             return word, Span(start, start + len(word))
     return None
+
+
+def keyword_at(text: str, at: int, pack: Pack) -> tuple[str, Span] | None:
+    """Its name, whichever of the pack's words for it covers a place."""
+    names = keyword_words(pack.lexicon)
+    found = word_at(text, at, names)
+    return found and (names[found[0]], found[1])
 
 
 def clauses_of(pack: Pack, keyword: str) -> list[Clause]:

@@ -12,6 +12,7 @@ from cardlang.runtime import CardView, EffectView, Game, PlayerView, Seat, View
 from cardlang.runtime.mechanics.thresholds import POWER
 
 from ..event_log import Narrator
+from ..titles import field_title, moment_title, value_title
 
 _BREAK = re.compile(r"\r\n|[\r\n]|<br ?/?>", re.I)
 _CARD_KEY = re.compile(r"(#[0-9a-f]{10})(?: text \d+)?")
@@ -59,14 +60,17 @@ class Board:
 
     def numbered(self, words: str) -> str:
         """With each card's number in place of its key."""
-        return _CARD_KEY.sub(lambda found: f"#{self.number(found[1])}", words)
+        return _CARD_KEY.sub(lambda found: self._by_key(found[1]), words)
+
+    def _by_key(self, key: str) -> str:
+        return f"#{self.number(key)}"
 
     def heading(self, view: View) -> str:
         line = tr(
             "Turn {turn} ({player}): {moment}",
             turn=view.turn,
             player=self.names[view.active],
-            moment=self.narrator.name(view.moment),
+            moment=moment_title(self._game, view.moment),
         )
         states = {k: v for k, v in view.states.items() if not view.moment.startswith(str(v))}
         return "  ".join([line, *self._states(states)])
@@ -153,7 +157,8 @@ class Board:
         stats = [self.narrator.words(card.numbers[s]) for s in spec.stats if s in card.numbers]
         shown: dict[str, Any] = {k: v for k, v in card.numbers.items() if k not in spec.stats}
         if not (zone and zone.in_play):
-            marks = {k: v for k, v in self._printed(card).items() if len(v) <= _LONGEST_MARK}
+            printed = self._printed(card).items()
+            marks = {k: v for k, v in printed if len(value_title(self._game, k, v)) <= _LONGEST_MARK}
             marks = {k: v for k, v in marks.items() if spec.fields[k].kind != "number"}
             shown |= {k: v == "true" or v for k, v in marks.items() if v != "false"}
             # The fields of a second form are named after its state, and left to `show`.
@@ -161,7 +166,7 @@ class Board:
         elif stats:
             shown = {}
         elif spec.stats:
-            tags = {field: " ".join(words) for field, words in card.tags.items()}
+            tags = {k: value_title(self._game, k, " ".join(words)) for k, words in card.tags.items()}
             shown = {field: words for field, words in tags.items() if len(words) <= _LONGEST_MARK}
         kinds = map(self.narrator.name, [card.type] if card.type in card.types else card.types)
         keywords = map(self.narrator.name, dict.fromkeys(card.keywords))
@@ -174,7 +179,9 @@ class Board:
     def details(self, card: CardView) -> Iterator[str]:
         yield f"{self.summary(card)}  ({self.narrator.words(card.zone)})"
         if fields := self._printed(card):
-            yield "  " + "  ".join(f"{self.narrator.name(k)}:{v}" for k, v in fields.items())
+            game = self._game
+            said = (f"{field_title(game, k)}:{value_title(game, k, v)}" for k, v in fields.items())
+            yield "  " + "  ".join(said)
         yield from (f"  {line}" for line in _BREAK.split(card.text) if line.strip())
         if card.plays_as:
             yield "  " + tr("Plays as:")

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from cardlang.diagnostics.glossary import term
 from cardlang.diagnostics.messages import tr
 from cardlang.runtime import Decision, Option
 from cardlang.runtime.core.printed import fold
@@ -111,7 +110,8 @@ def _listed(values: dict[tuple[int, ...], str]) -> Iterator[str]:
 
 def question_words(decision: Decision, board: Board) -> str:
     if decision.topic in board.zones:
-        return tr("Send which cards to {zone}? The first goes in front.", zone=decision.topic)
+        zone = board.narrator.name(decision.topic)
+        return tr("Send which cards to {zone}? The first goes in front.", zone=zone)
     questions = {
         "act": tr("What will you do?"),
         "target": tr("Choose the target."),
@@ -124,12 +124,14 @@ def question_words(decision: Decision, board: Board) -> str:
         "cell": tr("In which cell?"),
         "to": tr("To which cell?"),
         "frame": tr("Wait until which frame?"),
+        "attackers": tr("Attack with which cards?"),
         "blockers": tr("Block with which cards?"),
         "swap": tr("Swap which cards?"),
         "position": tr("At which place in the row?"),
         "spells": tr("Cast which spells in this battle?"),
     }
-    return questions.get(decision.topic) or tr("Choose for {topic}.", topic=decision.topic)
+    topic = board.narrator.action(decision.topic)
+    return questions.get(decision.topic) or tr("Choose for {topic}.", topic=topic)
 
 
 def _how(decision: Decision, responding: bool) -> str:
@@ -165,8 +167,8 @@ def option_words(option: Option, board: Board) -> str:
         # What follows the card in a key tells two ways of one action apart.
         way = option.key.partition(card.key)[2].strip() if card else ""
         way = re.sub(r"^\d+( |$)", "", way)  # The line's number, which its text makes needless.
-        way = way and f"({way})"
-        verb = _glosses().get(option.label) or term(board.narrator.name(option.label))
+        way = way and f"({board.narrator.name(way)})"
+        verb = _glosses().get(option.label) or board.narrator.action(option.label)
         verb = verb.replace("_", " ")
         return " ".join(filter(None, [verb, board.title(card) if card else "", way, text]))
     if option.kind == "effect":

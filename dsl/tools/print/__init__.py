@@ -11,8 +11,10 @@ from jinja2 import Environment, StrictUndefined
 from cardlang.diagnostics.messages import tr
 from cardlang.files.source import SourceCard
 from cardlang.packs.pack import Pack
+from cardlang.packs.vocabulary import keyword_words
 from cardlang.runtime.core.printed import fold
 
+from ..keywords import explained
 from . import faces
 
 COLUMNS = ROWS = 3
@@ -44,19 +46,18 @@ def page(pack: Pack, cards: Sequence[SourceCard], title: str) -> str:
 
 def keywords_used(pack: Pack, cards: Sequence[SourceCard]) -> dict[str, list[str]]:
     """Each keyword's head and clauses. They are found by spelling, as cards need not compile."""
-    clauses = [(fold(each.keyword.name), each) for each in pack.clauses if each.keyword]
-    if not clauses:
+    names = {fold(word): name for word, name in keyword_words(pack.lexicon).items()}
+    if not names:
         return {}
-    names = sorted({name for name, _ in clauses}, key=len, reverse=True)
-    spelt = re.compile("|".join(rf"(?<![A-Za-z]){re.escape(name)}(?![A-Za-z])" for name in names))
+    words = sorted(names, key=len, reverse=True)
+    spelt = re.compile("|".join(rf"(?<![A-Za-z]){re.escape(word)}(?![A-Za-z])" for word in words))
     fields = ["text", *(name for name, each in pack.spec.fields.items() if each.kind == "rules")]
     texts = {card.get(field) for card in cards for field in fields}
-    used: set[str] = set()
-    while new := set(spelt.findall(fold("\n".join(texts)))) - used:
-        used |= new
-        texts = {each.cell.value[each.body.start :] for name, each in clauses if name in new}
+    used: dict[str, list[tuple[str, str]]] = {}
+    while new := {names[each] for each in spelt.findall(fold("\n".join(texts)))} - used.keys():
+        used |= {name: explained(name, pack) for name in new}
+        texts = {body for name in new for _, body in used[name]}
     found: dict[str, list[str]] = {}
-    for clause in (each for name, each in clauses if name in used):
-        line, start = clause.cell.value, clause.body.start
-        found.setdefault(line[:start].rstrip(":： "), []).append(line[start:].strip())
+    for head, body in (each for name in pack.lexicon.keywords for each in used.get(name, ())):
+        found.setdefault(head, []).append(body)
     return found

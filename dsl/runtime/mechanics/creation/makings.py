@@ -112,7 +112,8 @@ def _described(
     if namesakes and is_meant(namesakes[0]):
         return namesakes[0]
     fields = dict(namesakes[0].fields) if namesakes else {"name": name, "type": kind}
-    fields |= {"id": name, "text": " ".join(each.name for each in keywords)}
+    words = (game.state_words.get((each.name, True), each.name) for each in keywords)
+    fields |= {"id": name, "text": " ".join(words)}
     fields |= {stat: str(max(n or 0, 0)) for stat, n in numbers.items()}
     fields |= {tag.field: tag.tag} if tag else {}
     return Printed(game, fields, {"text": keywords}, token=settings.vanish)

@@ -15,10 +15,11 @@ from cardlang.compiler.explanation import keyword_lines
 from cardlang.compiler.passes import understood
 from cardlang.diagnostics.diagnostic import Fault, Span
 from cardlang.files.source import Cell
+from cardlang.packs.vocabulary import keyword_words
 from cardlang.reading.printer import reading_of
 
 from ..buffers import Buffer, Mark, raw_span
-from ..hover import clauses_of, reading_at, word_at
+from ..hover import clauses_of, keyword_at, reading_at, word_at
 from ..proofreader import Checker, fix_title
 from .positions import Positions
 
@@ -81,7 +82,7 @@ class Features:
         if found is None or checker is None:
             return None
         (cell, at), pack = found, checker.pack
-        keyword = word_at(cell.value, at, pack.lexicon.keywords)
+        keyword = keyword_at(cell.value, at, pack)
         if keyword and (lines := keyword_lines(keyword[0], checker.compiler)):
             return self._hover(lines, cell, keyword[1])
         if read := self._reading(checker, cell, at):
@@ -117,9 +118,10 @@ class Features:
         if found is None or checker is None:
             return
         names = [card.cells["name"] for card in self.buffer.cards if "name" in card.cells]
-        words = [*checker.pack.lexicon.keywords, *(name.value for name in names)]
+        keywords = keyword_words(checker.pack.lexicon)
+        words = [*keywords, *(name.value for name in names)]
         word, _ = word_at(found[0].value, found[1], words) or ("", None)
-        for clause in clauses_of(checker.pack, word):
+        for clause in clauses_of(checker.pack, keywords.get(word, "")):
             start = types.Position(clause.cell.line - 1, 0)
             path = Path(clause.cell.file).absolute()
             uri = self.uri if path == self.buffer.path else path.as_uri()

@@ -18,16 +18,15 @@ from .drafts import Drafts, Edit, Entry
 from .form import form
 from .scenario_file import record
 from .table.furniture import furniture
-from .table.play import Play
 from .table.recording import scenario
 from .table.starts import Trial, WholeGame
 from .table.stock import Stock, deck_files
 from .table.supplies import position_for
+from .table.tables import Tables
 from .table.view import TableView
 from .workbench import Workbench
 
 MOST_COMPLETIONS = 14
-MOST_TABLES = 16
 Answer = dict[str, Any]
 
 
@@ -54,7 +53,7 @@ class Studio:
             *(self.reading, self.furnish, self.offer, self.start, self.move, self.scenario),
         ]
         """Each answers the route of its name."""
-        self._plays: dict[str, Play] = {}
+        self.tables = Tables(bench.path, self.drafts.current_key)
         self._last_stock: Stock | None = None
         self._reviewed: dict[str, tuple[SourceCard, list[Note]]] = {}
 
@@ -118,6 +117,7 @@ class Studio:
 
     def save(self, call: Call) -> Answer:
         self.drafts.save()
+        self.tables.keep()
         return self.sync(call) | {"message": tr("Saved {file}.", file=self.bench.path.name)}
 
     def reading(self, call: Call) -> Answer:
@@ -137,14 +137,13 @@ class Studio:
         return {"start": position_for(call.key, self._stock())}
 
     def start(self, call: Call) -> Answer:
-        play = Play(call.start, self._stock())
-        others = [each for each in self._plays.items() if each[0] != call.table]
-        self._plays = dict([*others[-MOST_TABLES:], (call.table, play)])
+        play = self.tables.start(call.table, call.start, self._stock())
+        self.tables.keep()
         return TableView(play).whole()
 
     def move(self, call: Call) -> Answer:
         """One that was made in an earlier position only shows the present one."""
-        play = self._play(call)
+        play = self.tables.at(call.table, self._stock())
         if call.move != "look" and call.version == play.version:
             moves: dict[str, Callable[[], None]] = {
                 "answer": lambda: play.answer(call.keys),
@@ -155,25 +154,20 @@ class Studio:
                 "undo": play.undo,
             }
             moves[call.move]()
+        self.tables.keep()
         return TableView(play).whole()
 
     def scenario(self, call: Call) -> Answer:
         """The scenario reads its cards from the set, so that is saved first."""
         bench = self.bench
         self.drafts.save()
-        play = self._play(call)
+        self.tables.keep()
+        play = self.tables.at(call.table, self._stock())
         if play.trouble:
             raise Refusal(play.trouble)
         record(scenario(play, call.typed), bench.scenarios, bench.path, play.stock.library)
         message = tr("Saved. To run it: cardlang test {file}", file=bench.scenarios)
         return self.sync(call) | {"message": message}
-
-    def _play(self, call: Call) -> Play:
-        if call.table not in self._plays:
-            raise Refusal(tr("This table has been cleared away. Start again."))
-        play = self._plays[call.table]
-        play.follow(self._stock())
-        return play
 
     def _entries(self) -> list[Entry]:
         return [each for each in self.drafts.entries() if not each.deleted]

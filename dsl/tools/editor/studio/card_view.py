@@ -9,8 +9,9 @@ from typing import Any
 from cardlang.codegen.module import render_cards
 from cardlang.files.source import SourceCard
 
+from ...keywords import explained
 from ...print.faces import faces
-from ..hover import clauses_of, readable_phrases, word_at
+from ..hover import keyword_at, readable_phrases
 from ..proofreader import Checker, Note, fix_title
 
 
@@ -58,13 +59,14 @@ def _reading(checker: Checker, text: str, python: list[str]) -> Iterator[dict[st
     for phrase in readable_phrases(pack, text):
         words = " ".join(text[slice(*phrase.span)].split())
         linked[phrase.depth] = _lines_of(words, python) or linked[phrase.depth - 1]
-        keyword = word_at(words, 0, pack.lexicon.keywords) if phrase.depth == 0 else None
+        keyword = keyword_at(words, 0, pack) if phrase.depth == 0 else None
+        clauses = explained(keyword[0], pack) if keyword else []
         yield {
             "depth": phrase.depth,
             "text": phrase.text,
             "meaning": phrase.meaning,
             "lines": linked[phrase.depth],
-            "clauses": [c.cell.value for c in clauses_of(pack, keyword[0])] if keyword else [],
+            "clauses": [f"{head}:{body}" for head, body in clauses],
         }
 
 

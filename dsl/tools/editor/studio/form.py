@@ -24,10 +24,8 @@ def form(bench: Workbench) -> dict[str, Any]:
                 "title": field_title(bench.pack, name),
                 "isText": name in bench.checker.text_fields,
                 "isUsual": 10 * sum(name in card.cells for card in own) > len(own),
-                "values": [
-                    [each, value_title(bench.pack, name, each)]
-                    for each in _values(bench, name, [*bench.saved.cards, *own])
-                ],
+                "words": _words(bench, name),
+                "values": _values(bench, name, [*bench.saved.cards, *own]),
             }
             for name in bench.fields
         ],
@@ -40,6 +38,16 @@ def form(bench: Workbench) -> dict[str, Any]:
             for card in own
         ],
     }
+
+
+def _words(bench: Workbench, name: str) -> dict[str, str]:
+    """The page shows these in place of the tags, and the file keeps the tags."""
+    field = bench.pack.spec.fields.get(name)
+    if field is None or field.kind != "tags":
+        return {}
+    used = (tag for card in bench.saved.cards for tag in card.get(name).split())
+    words = {tag: value_title(bench.pack, name, tag) for tag in (*field.values, *used)}
+    return {tag: word for tag, word in words.items() if word not in words and " " not in word}
 
 
 def _values(bench: Workbench, name: str, cards: list[SourceCard]) -> list[str]:

@@ -1,4 +1,4 @@
-"""The studio's routes. They write only the set, its drafts and its scenarios."""
+"""The studio's routes. They write only the set, its drafts, its scenarios and its tables."""
 
 from __future__ import annotations
 

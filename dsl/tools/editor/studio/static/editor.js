@@ -4,7 +4,7 @@ import { $, button, fill, reporting, say, tell, withProgress } from "./dom.js";
 import { clearFeedback, showFeedback, showMarks, write } from "./feedback.js";
 import { askFor, inputOf, showConflicts, showFields } from "./fields.js";
 import { clearFilters, showList, startList } from "./list.js";
-import { call, edit, openCard, state } from "./store.js";
+import { call, edit, openCard, state, storedValue } from "./store.js";
 
 const PAUSE = 200;
 const REVIEW_PAUSE = 1000;
@@ -99,7 +99,7 @@ function takeCards({ detail: faults }) {
 
 function takeInput({ target }) {
   if (!target.name) return;
-  edit(state.key, { [target.name]: target.value });
+  edit(state.key, { [target.name]: storedValue(target.name, target.value) });
   tell("");
   if (target === text) showMarks([]);
   if (target.name === "type") showFields();

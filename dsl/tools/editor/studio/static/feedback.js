@@ -3,14 +3,14 @@
 
 import { $, button, div, element, fill, say, span } from "./dom.js";
 import { askFor, inputOf } from "./fields.js";
-import { openCard } from "./store.js";
+import { openCard, shownValue, storedValue } from "./store.js";
 
 export function write(input, start, end, words) {
-  const characters = [...input.value];
-  const [from, to] = [start, end].map((at) => characters.slice(0, at).join("").length);
+  const stored = storedValue(input.name, input.value);
+  const [from, to] = [start, end].map((at) => [...stored].slice(0, at).join("").length);
   input.focus();
-  if (input.tagName === "SELECT") {
-    input.value = input.value.slice(0, from) + words + input.value.slice(to);
+  if (input.tagName === "SELECT" || stored !== input.value) {
+    input.value = shownValue(input.name, stored.slice(0, from) + words + stored.slice(to));
     input.dispatchEvent(new Event("input", { bubbles: true }));
     return;
   }

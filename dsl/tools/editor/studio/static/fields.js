@@ -1,7 +1,7 @@
 // The open card's fields, and any conflict over them.
 
 import { $, button, div, element, fill, keepingFocus, say, span } from "./dom.js";
-import { openCard, state } from "./store.js";
+import { openCard, shownValue, state, storedValue } from "./store.js";
 
 let asked = new Set(); // Fields that are shown although the card leaves them empty.
 let drawn = "";
@@ -20,7 +20,7 @@ function wantedFields(own) {
 
 function control({ name, title, isText, values }, own) {
   const input = element(name === "type" ? "select" : isText ? "textarea" : "input", { name, mark: `field ${name}` });
-  const offered = values.length > 0 && element("datalist", { id: `values ${name}` }, values.map(([value, title]) => new Option(title, value)));
+  const offered = values.length > 0 && element("datalist", { id: `values ${name}` }, values.map((value) => new Option("", shownValue(name, value))));
   if (offered) input.setAttribute("list", offered.id);
   if (name === "type") {
     const types = new Set([...Object.keys(state.form.types), own.type ?? ""]);
@@ -40,7 +40,9 @@ export function showFields() {
   drawn = needed;
   for (const name of ["text", ...fields.map((each) => each.name)]) {
     const input = inputOf(name);
-    if (input.value !== (own[name] ?? "")) input.value = own[name] ?? "";
+    const [value, shown] = [own[name] ?? "", shownValue(name, own[name] ?? "")];
+    const isBeingTyped = input === document.activeElement && storedValue(name, input.value) === value;
+    if (input.value !== shown && !isBeingTyped) input.value = shown;
     input.disabled = !card || Boolean(card.isDeleted);
   }
 }
@@ -55,7 +57,7 @@ export function showConflicts(choose, locked = {}) {
   const conflict = ([name, rivals]) => div(
     "notice conflict", element("p", {}, `${titleOfField(name)}: ${say.conflict}`),
     [...new Set([card.values[name] ?? "", ...rivals])].map((value) =>
-      button(value || say.empty, () => choose(name, value), { mark: `keep ${name} ${value}` })),
+      button(shownValue(name, value) || say.empty, () => choose(name, value), { mark: `keep ${name} ${value}` })),
   );
   keepingFocus(() => fill(
     $("conflicts"),

@@ -1,13 +1,14 @@
 // The list of cards, with its search and its filter by status.
 
 import { $, button, fill, folded, keepingFocus, say, span } from "./dom.js";
-import { state, titleOf } from "./store.js";
+import { shownValue, state, titleOf } from "./store.js";
 
 const SIGNS = { fine: "✓", warning: "!", error: "✗" };
 let filter = "all";
 let open;
 
-export const matches = (card, typed) => folded(Object.values(card.values).join(" ")).includes(folded(typed));
+const wordsOn = ({ values }) => Object.entries(values).flatMap(([name, value]) => [value, shownValue(name, value)]);
+export const matches = (card, typed) => !typed || folded([...wordsOn(card), state.form.types[card.values.type]?.title].join(" ")).includes(folded(typed));
 const hasStatus = (card, status) => status === "all" || state.statuses[card.key] === status;
 
 function row(card) {

@@ -10,6 +10,12 @@ export const state = { form: null, cards: [], key: "", statuses: {} };
 export const openCard = () => state.cards.find((each) => each.key === state.key);
 export const titleOf = ({ values }) => values.name || values.id || say.new;
 
+// A tag that is an identifier is shown, and typed, as the pack's word for it.
+const wordsOf = (name) => Object.entries(state.form.fields.find((each) => each.name === name)?.words ?? {});
+const swapped = (value, pairs) => (pairs.length ? value.replace(/\S+/g, (tag) => new Map(pairs).get(tag) ?? tag) : value);
+export const shownValue = (name, value) => swapped(value, wordsOf(name));
+export const storedValue = (name, typed) => swapped(typed, wordsOf(name).map(([tag, word]) => [word, tag]));
+
 const outbox = [];
 let sending = 0; // How many of them are on their way.
 let lastCall = Promise.resolve();

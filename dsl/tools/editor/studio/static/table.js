@@ -20,7 +20,7 @@ function draw() {
     const asked = view?.decision;
     $("setting").hidden = !isSettingUp;
     $("playing").hidden = $("log").hidden = isSettingUp || !view;
-    $("recording").hidden = isSettingUp || !view?.isTrial;
+    $("recording").hidden = isSettingUp || !view?.trial;
     $("set-up").ariaPressed = isSettingUp;
     $("heading").textContent = view?.heading ?? "";
     fill($("facts"), (view?.facts ?? []).map((each) => span("chip", each)));
@@ -29,7 +29,7 @@ function draw() {
     drawBoard(view, furniture, isSettingUp ? setUp : decision);
     decision.draw();
     for (const id of ["pass", "run_on", "end_turn"]) $(id).disabled = !asked?.pass;
-    $("suggest").hidden = $("concede").hidden = view.isTrial || !asked;
+    $("suggest").hidden = $("concede").hidden = Boolean(view.trial) || !asked;
     $("undo").disabled = !view.canUndo;
   });
 }
@@ -40,6 +40,8 @@ function showEndOfLog() {
 
 function show(shown) {
   view = shown;
+  trial = view.trial ?? trial;
+  sessionStorage.setItem("trial", JSON.stringify(trial));
   decision = new Decision(view, (keys) => move("answer", keys), draw);
   Object.assign($("trouble"), { textContent: view.notices.join("\n"), className: "notice" });
   fill($("detail"));
@@ -87,10 +89,7 @@ async function furnish() {
 }
 
 async function lay(next) {
-  const shown = await call("start", { table, start: next });
-  trial = next;
-  sessionStorage.setItem("trial", JSON.stringify(trial));
-  show(shown);
+  show(await call("start", { table, start: next }));
 }
 
 // A position that cannot be laid out is kept all the same, so that it can be mended.
@@ -121,7 +120,7 @@ async function offer() {
   await layOrMend(start);
 }
 
-const mayLeaveGame = () => !view || view.isTrial || view.result || !view.canUndo || confirm(say.leave_game);
+const mayLeaveGame = () => !view || view.trial || view.result || !view.canUndo || confirm(say.leave_game);
 
 export const tryOpenCard = () => (mayLeaveGame() ? work(() => furnish().then(offer)) : enterTable());
 

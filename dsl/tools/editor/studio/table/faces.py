@@ -9,7 +9,7 @@ from cardlang.runtime import CardView, Game
 from cardlang.runtime.match.appearances import spelt
 
 from ....event_log import Narrator
-from ....titles import title_of, value_title
+from ....titles import field_title, title_of, value_title
 from .furniture import setting, turn_of
 
 _LONGEST_MARK = 4
@@ -57,7 +57,7 @@ def face(card: CardView, game: Game, narrator: Narrator) -> dict[str, Any]:
         ],
         "states": list(_states(card, game, narrator)),
         "fields": [
-            f"{title_of(game, name)} {value_title(game, name, value)}"
+            f"{field_title(game, name)} {value_title(game, name, value)}"
             for name, value in current.items()
             if value not in ("", "false") and spec.fields[name].kind != "rules"
         ],
@@ -67,9 +67,11 @@ def face(card: CardView, game: Game, narrator: Narrator) -> dict[str, Any]:
 
 def _marks(game: Game, fields: dict[str, str], is_fighting: bool) -> Iterator[str]:
     """Colours and costs in symbols: short values that say what they are."""
-    for name, value in fields.items() if not is_fighting else ():
+    for name, typed in fields.items() if not is_fighting else ():
+        value = value_title(game, name, typed)
         is_short = 0 < len(value) <= _LONGEST_MARK and not value.isascii()
-        if is_short and game.spec.fields[name].kind in ("tags", "label"):
+        is_flag = typed in ("true", "false")
+        if is_short and not is_flag and game.spec.fields[name].kind in ("tags", "label"):
             yield value
 
 
@@ -80,5 +82,5 @@ def _states(card: CardView, game: Game, narrator: Narrator) -> Iterator[str]:
     for name, value in card.states.items():
         usual = spec.states[name].default if name in spec.states else None
         if value and value != usual and name not in told:
-            yield value if isinstance(value, str) else narrator.state(name, value)
+            yield narrator.name(value) if isinstance(value, str) else narrator.state(name, value)
     yield from (f"{name}×{count}" for name, count in card.coins.items() if count)

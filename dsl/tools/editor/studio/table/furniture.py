@@ -9,7 +9,7 @@ from cardlang.runtime import Game
 from cardlang.runtime.core.spec import Spec
 from cardlang.runtime.mechanics.phases import AFTER
 
-from ....titles import title_of
+from ....titles import moment_title, title_of
 
 _QUARTER_TURN = 90
 
@@ -59,7 +59,7 @@ def furniture(game: Game) -> dict[str, Any]:
         "grid": grid and {key: grid.get(key, {}) for key in ("columns", "rows", "terrain")},
         "cells": setting(spec, "cells", "count"),
         "clock": clock and {key: clock[key] for key in ("frames", "unit")},
-        "moments": [{"name": each, "title": title_of(game, each)} for each in moments(game)],
+        "moments": [{"name": each, "title": moment_title(game, each)} for each in moments(game)],
         "states": _card_states(game),
         "hasHosts": "set_cards" in spec.mechanics,
         "hasCoins": "coins" in spec.mechanics,

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any
 
+from msgspec import Struct
+
 from cardlang.diagnostics.diagnostic import InputError
 from cardlang.diagnostics.messages import tr
 from cardlang.runtime.bots.greedy.decisions import Minds
@@ -31,6 +33,15 @@ def changes_the_board(events: Iterable[Event | PublicEvent]) -> bool:
     return any(each.kind in ("move", "change", "deal_damage") for each in events)
 
 
+class Record(Struct):
+    """All that it takes to come back to a position."""
+
+    start: Trial | WholeGame
+    seed: int
+    answers: list[list[str]]
+    stops: list[int]
+
+
 class Play:
     def __init__(self, start: Trial | WholeGame, stock: Stock, seed: int | None = None) -> None:
         self.start, self.stock = start, stock
@@ -48,6 +59,16 @@ class Play:
         self._settle(at_once=True)
         self._played = list(self.session.answers)
         """These outlast an edit that cuts the match short, until the designer moves again."""
+
+    @classmethod
+    def resumed(cls, record: Record, stock: Stock) -> Play:
+        play = cls(record.start, stock, record.seed)
+        play._played, play.stops = record.answers, record.stops
+        play._go_on(_replayed(play.opening.session(), record.answers))
+        return play
+
+    def record(self) -> Record:
+        return Record(self.start, self._seed, self._played, self.stops)
 
     @property
     def sight(self) -> Sight:
@@ -71,7 +92,12 @@ class Play:
         except (Refusal, Failed, InputError, PositionError) as error:
             self.trouble = tr("The table keeps the cards as they were. {why}", why=error)
             return
-        self.stock, self.opening, self.session, self.trouble = stock, opening, session, ""
+        self.stock, self.opening = stock, opening
+        self._go_on(session)
+
+    def _go_on(self, session: Session) -> None:
+        """From where the answers that were played have led."""
+        self.session, self.trouble = session, ""
         if len(session.answers) < len(self._played):
             self.trouble = tr("The edit rules out a move, so the game has gone back to before it.")
         self.version += 1

@@ -15,7 +15,7 @@ from cardlang.runtime.mechanics.thresholds import POWER
 
 from ....play.board import Board, one_line
 from ....play.prompts import option_words, passing, question_words
-from ....titles import title_of
+from ....titles import moment_title, title_of
 from .faces import face
 from .furniture import own_numbers, setting, zone_kind
 from .play import Play
@@ -29,11 +29,16 @@ class _Wording(Board):
 
     def __init__(self, game: Game, has_bot: bool) -> None:
         super().__init__(game, "p1")
+        self.drawn: dict[str, str] = {}
+        """The name of each card that has been drawn, by its key."""
         if not has_bot:
             self.names.update(p1=tr("Player 1"), p2=tr("Player 2"))
 
     def _named_in_event(self, card: Mapping[str, Any]) -> str:
         return str(card["name"] or card["id"] or tr("a blank card"))
+
+    def _by_key(self, key: str) -> str:
+        return self.drawn.get(key) or tr("a hidden card")
 
 
 class TableView:
@@ -57,7 +62,7 @@ class TableView:
                 "Turn {turn} ({player}): {moment}",
                 turn=state.turn,
                 player=self.wording.names[state.active.key],
-                moment=title_of(self.game, state.moment),
+                moment=moment_title(self.game, state.moment),
             ),
             "frame": states.pop("frame", None),
             "facts": [self._fact(name, value) for name, value in states.items() if value],
@@ -68,13 +73,14 @@ class TableView:
             "log": self._log(),
             "notices": [*filter(None, [play.trouble]), *play.opening.notices],
             "canUndo": bool(play.stops),
-            "isTrial": self.session.stepwise,
+            "trial": play.start if self.session.stepwise else None,
         }
 
     def _showing(self, player: Player) -> Showing:
         return Showing(self.sight, self.state.players[0] if self.play.bot else player)
 
     def _card(self, card: CardView) -> dict[str, Any]:
+        self.wording.drawn[card.key] = self.wording.title(card)
         return face(card, self.game, self.narrator) | {"placed": self._placed.get(card.key)}
 
     def _fact(self, name: str, value: Any) -> str:
@@ -142,12 +148,13 @@ class TableView:
             item.get("via") if isinstance(item, Mapping) and "zone" not in item else item
             for item in effect.declared.values()
         ]
+        targets = self.narrator.words([each for each in declared if each not in (None, [])])
         return {
             "key": effect.key,
             "player": self.wording.names[effect.player],
             "card": effect.card and self._card(effect.card),
             "text": one_line(effect.text),
-            "targets": self.narrator.words([each for each in declared if each not in (None, [])]),
+            "targets": self.wording.numbered(targets),
         }
 
     def _decision(self, showing: Showing) -> dict[str, Any] | None:

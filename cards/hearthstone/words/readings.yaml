@@ -1,0 +1,5 @@
+# This game's own words in readings.
+
+readings:
+  Status('frozen'): 凍結状態
+  Design('GAME_005'): 新しいコイン<（{count}枚）>
