@@ -27,12 +27,16 @@ class Phrase(NamedTuple):
     span: Span
 
 
+def keywords_named(card: CompiledCard) -> list[str]:
+    inside = (node for lines in card.meanings.values() for line in lines for node in line.walk())
+    return list(dict.fromkeys(each.name for each in inside if isinstance(each, Keyword)))
+
+
 def clauses_behind(
     card: CompiledCard, compiler: Compiler, language: str | None = None
 ) -> Iterator[tuple[str, list[str]]]:
     """Each keyword that a card names, with its clauses as written and then their readings."""
-    inside = (node for lines in card.meanings.values() for line in lines for node in line.walk())
-    for name in dict.fromkeys(each.name for each in inside if isinstance(each, Keyword)):
+    for name in keywords_named(card):
         if lines := keyword_lines(name, compiler, language, compiler.script_of(card)):
             yield name, lines
 

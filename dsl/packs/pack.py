@@ -111,7 +111,10 @@ class Pack:
 
     def titles(self, language: str | None = None) -> dict[str, str]:
         """The word for each name that has one. A translation also has those of its original."""
-        own = {name: word for (name, value), word in self.state_words.items() if value}
+        worded = {name for name in self.spec.states if not name.isascii()}
+        own = {
+            k: word for (k, value), word in self.state_words.items() if value and k not in worded
+        }
         if self.translated and language == self.translated.spec.language:
             return {k: v for k, v in own.items() if k.isascii()} | self.translated.titles()
         return own

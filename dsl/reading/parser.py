@@ -180,7 +180,9 @@ class _Reader:
 
     def _absolute_stats(self, at: int) -> Ways:
         row = self.words.absolute_stats
-        ways = self._pieces(row.pieces, at, {}, Bulk.ATOM, None, -1)  # Its first part is an atom too.
+        ways = self._pieces(
+            row.pieces, at, {}, Bulk.ATOM, None, -1
+        )  # Its first part is an atom too.
         return [(end, row.pattern.filled(each)._replace(span=Span(at, end))) for end, each in ways]
 
     def _bracketed(self, category: str, at: int) -> Ways:

@@ -93,6 +93,10 @@ class Narrator:
         word = self._state_words.get((head, True))
         return word + bracket + arguments if word else name
 
+    def keyword(self, name: str) -> str:
+        """One that is a word already keeps it, though a state may have that name too."""
+        return self.name(name) if name.partition("(")[0].isascii() else name
+
     def action(self, verb: str) -> str:
         """Our word comes before the pack's, which may be that for a field of the same name."""
         return term(verb) if is_term(verb) else self.name(verb)
@@ -124,11 +128,12 @@ class Narrator:
             return tr("outside the game")
         if player not in self._players:
             return self.name(key)
-        return self._players[player] + dot + self.name(zone)
+        who = self._players[player]
+        return tr("{player}.{zone}", player=who, zone=self.name(zone)) if dot else who
 
     def cause(self, event: PublicEvent) -> str:
         cause = event.cause
-        if not (text := _clause(cause, self.name)):
+        if not (text := _clause(cause, self.keyword)):
             return ""
         source = self.words(cause["card"]) if "card" in cause else tr("Rule")
         if printed := " ".join(cause.get("printed", "").split()):
@@ -145,9 +150,9 @@ class Narrator:
                 "{player} gains control of {card}", card=card, player=self.words(roles["after"])
             )
         elif "gained" in roles:
-            if lost := [*map(self.name, roles["lost"])]:
+            if lost := [*map(self.keyword, roles["lost"])]:
                 yield tr("{card} loses {what}", card=card, what=_qualities(aspect, lost))
-            if gained := [*map(self.name, roles["gained"])]:
+            if gained := [*map(self.keyword, roles["gained"])]:
                 yield tr("{card} gains {what}", card=card, what=_qualities(aspect, gained))
         else:
             numbers = []
@@ -262,7 +267,7 @@ class Narrator:
                 return tr("a lasting effect begins")
             case "effect_ends", _:
                 keyword = event.roles.get("keyword")
-                clause = f"[{self.name(keyword)}]" if keyword else _clause(event.roles)
+                clause = f"[{self.keyword(keyword)}]" if keyword else _clause(event.roles)
                 if source := event.roles.get("name"):
                     return tr("an effect of {source} ends: {text}", source=source, text=clause)
                 return tr("an effect ends: {text}", text=clause)

@@ -22,7 +22,7 @@ from cardlang.tools.print import keywords_used
 from cardlang.tools.print.faces import faces
 from tests.tools.editor.browsing import loader_for
 
-WORD = re.compile(r"[A-Za-z][A-Za-z_-]*[A-Za-z]")
+WORD = re.compile(r"[A-Za-z][A-Za-z_-]*[A-Za-z]_?")
 SHOWN = {"heading", "facts", "log", "title", "word", "type", "marks", "states", "fields", "squad"}
 SHOWN |= {"text", "prompt", "source", "targets", "player", "result"}
 """The keys under which the studio's page finds text to show."""
@@ -37,14 +37,15 @@ def bench_of(game):
 
 
 def identifiers(texts, bench):
-    """Words in Latin letters, other than ids, initials, and those in a card's own text."""
+    """Words in Latin letters, other than ids, initials, and those in a card's or a rule's text."""
     cards = [*bench.saved.cards, *bench.checker.known.own_cards]
     cells = " ".join(card.get(name) for card in cards for name in card.cells if name != "type")
     tags = (tag for field in bench.pack.spec.fields.values() for tag in field.values)
     cells = " ".join([cells, *tags])
     spelt_out = (e for e in WORD.findall(cells) if not (e.isalpha() and len(e) > 3))
     allowed = PRINTED | set(spelt_out) - bench.pack.titles().keys()
-    written = "\n".join(card.get("text") for card in cards)
+    clauses = (each.cell.value for each in bench.pack.clauses)
+    written = "\n".join([*clauses, *(card.get("text") for card in cards)])
     found = (each for text in texts for each in WORD.finditer(text) if each[0] not in allowed)
     return {
         each[0]: each.string
@@ -102,3 +103,19 @@ def test_no_identifier_is_shown(game, monkeypatch):
 def test_an_identifier_would_be_noticed():
     found = identifiers(["「taunt」 MINION 獣 COMMON BEAST HS-01"], bench_of("hearthstone"))
     assert list(found) == ["taunt", "MINION", "COMMON", "BEAST"]
+
+
+@pytest.mark.parametrize(
+    ("game", "head"), [("hearthstone", "「挑発」"), ("hearthstone-zh", "嘲讽")]
+)
+def test_a_keyword_is_found_by_the_word_that_cards_print(game, head):
+    bench = bench_of(game)
+    taunting = [card for card in bench.saved.cards if card.id == "HS-21"]
+    assert head in keywords_used(bench.pack, taunting)
+    assert head not in keywords_used(bench.pack, bench.saved.cards[:1])
+
+
+def test_a_keyword_does_not_take_the_word_for_a_state_of_its_name():
+    bench = bench_of("gundam-war")
+    compiler, (card,) = Compiler(bench.pack), (e for e in bench.saved.cards if e.id == "HW-007")
+    assert compiler.reading(compiler.card(card))[:2] == ["▶［キーワード］「変形」", "変形:"]

@@ -98,7 +98,7 @@ def test_a_new_card_is_played_from_its_starter_deck(cardlang, play):
 def test_a_choice_quotes_the_rule_that_asks_and_a_resource_shows_as_one(play):
     out = play(["1", "2", *["end", "auto"] * 8], "--game", "gundam-war-nexa", "--seed", 3).out
     assert re.search(r"Choose\..*\n  ターンの最後に、手札", out)
-    assert re.search(r"\n    \S+ GENERATION 色 [青赤]", out)
+    assert re.search(r"\n    \S+ G 色 [青赤]", out)
 
 
 def test_numbers_and_cells_are_typed_as_themselves():

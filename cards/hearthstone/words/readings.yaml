@@ -2,4 +2,5 @@
 
 readings:
   Status('frozen'): 凍結状態
+  Status('frozen', False): 凍結していない状態
   Design('GAME_005'): 新しいコイン<（{count}枚）>

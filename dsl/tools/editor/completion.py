@@ -16,9 +16,9 @@ from lark.exceptions import UnexpectedToken
 
 from cardlang.compiler.cards import line_spans
 from cardlang.diagnostics.diagnostic import Fault
+from cardlang.packs.vocabulary import keyword_words
 from cardlang.syntax.lark_tables import grammar_text
 from cardlang.syntax.lexer import narrow
-from cardlang.packs.vocabulary import keyword_words
 from cardlang.syntax.parser import Parser
 from cardlang.syntax.refusals import frame_of
 

@@ -158,7 +158,9 @@ class Board:
         shown: dict[str, Any] = {k: v for k, v in card.numbers.items() if k not in spec.stats}
         if not (zone and zone.in_play):
             printed = self._printed(card).items()
-            marks = {k: v for k, v in printed if len(value_title(self._game, k, v)) <= _LONGEST_MARK}
+            marks = {
+                k: v for k, v in printed if len(value_title(self._game, k, v)) <= _LONGEST_MARK
+            }
             marks = {k: v for k, v in marks.items() if spec.fields[k].kind != "number"}
             shown |= {k: v == "true" or v for k, v in marks.items() if v != "false"}
             # The fields of a second form are named after its state, and left to `show`.
@@ -166,10 +168,12 @@ class Board:
         elif stats:
             shown = {}
         elif spec.stats:
-            tags = {k: value_title(self._game, k, " ".join(words)) for k, words in card.tags.items()}
+            tags = {
+                k: value_title(self._game, k, " ".join(words)) for k, words in card.tags.items()
+            }
             shown = {field: words for field, words in tags.items() if len(words) <= _LONGEST_MARK}
         kinds = map(self.narrator.name, [card.type] if card.type in card.types else card.types)
-        keywords = map(self.narrator.name, dict.fromkeys(card.keywords))
+        keywords = map(self.narrator.keyword, dict.fromkeys(card.keywords))
         defaults = {name: each.default for name, each in spec.states.items()}
         states = self._states({k: v for k, v in card.states.items() if v != defaults.get(k)})
         states += [f"{coin} x{count}" for coin, count in card.coins.items() if count]

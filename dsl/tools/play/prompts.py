@@ -167,7 +167,7 @@ def option_words(option: Option, board: Board) -> str:
         # What follows the card in a key tells two ways of one action apart.
         way = option.key.partition(card.key)[2].strip() if card else ""
         way = re.sub(r"^\d+( |$)", "", way)  # The line's number, which its text makes needless.
-        way = way and f"({board.narrator.name(way)})"
+        way = way and f"({board.narrator.keyword(way)})"
         verb = _glosses().get(option.label) or board.narrator.action(option.label)
         verb = verb.replace("_", " ")
         return " ".join(filter(None, [verb, board.title(card) if card else "", way, text]))

@@ -81,13 +81,20 @@ def _paragraphs(card: SourceCard, pack: Pack) -> Iterator[Paragraph]:
             yield Paragraph("heading", _label(pack, name))
         yield from (Paragraph("text", line) for line in lines)
     if any(map(value, spec.stats)):
-        yield Paragraph("stats", " / ".join(value(name) or "-" for name in spec.stats))
+        yield Paragraph("stats", " / ".join(_stat(value(name)) for name in spec.stats))
+
+
+def _stat(value: str) -> str:
+    """One with a slash of its own is kept apart from the next."""
+    return f"({value})" if "/" in value else value or "-"
 
 
 def _label(pack: Pack, name: str) -> str:
     """The name and the text of a second form go under that form's own name."""
     form, field = split_field(pack.spec, name)
-    return form if field in ("name", "text") else f"{form} {title_of(pack, field)}".strip()
+    if field in ("name", "text"):
+        return form
+    return "・".join(filter(None, [form, title_of(pack, field)]))
 
 
 def _fits(paragraphs: list[Paragraph], size: float) -> bool:

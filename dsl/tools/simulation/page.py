@@ -39,6 +39,7 @@ def page(report: Report, game: Game, broken: Sequence[Sequence[Diagnostic]] = ((
         report=report,
         game=game,
         language=language(),
+        titles=_clause_titles(report, game),
         say=summary,
         words=_words(report),
         illegal=[
@@ -54,6 +55,12 @@ def page(report: Report, game: Game, broken: Sequence[Sequence[Diagnostic]] = ((
         label_step=ceil(len(bins) / MAX_LABELS),
         reach=_reach(report),
     )
+
+
+def _clause_titles(report: Report, game: Game) -> dict[str, str]:
+    """The JSON keeps the names. A rule may be named as a state is, and is not that state."""
+    names = {each.name for each in report.clauses} - game.spec.states.keys()
+    return {name: game.state_words.get((name, True), name) for name in names}
 
 
 def _bins(length: Length) -> list[Bin]:
@@ -80,8 +87,8 @@ def _words(report: Report) -> dict[str, object]:
         "set_up": tr(
             "Seed {seed}, bots {first} and {second}, {seats}",
             seed=report.seed,
-            first=report.decks[0].bot,
-            second=report.decks[1].bot,
+            first=summary.bot_title(report.decks[0]),
+            second=summary.bot_title(report.decks[1]),
             seats=seats,
         ),
         "standing_out": tr("Cards that stand out"),

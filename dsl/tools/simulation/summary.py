@@ -47,10 +47,14 @@ def verdict(card: CardReport) -> str:
     return {"strong": tr("strong"), "weak": tr("weak"), None: ""}[card.stands_out]
 
 
+def bot_title(deck: DeckReport) -> str:
+    return {"greedy": tr("greedy"), "random": tr("random")}.get(deck.bot, deck.bot)
+
+
 def deck_title(report: Report, deck: DeckReport) -> str:
     """Its number tells a deck from itself, and its bot is named where the two differ."""
     first, second = report.decks
-    bot = f" ({deck.bot})" if first.bot != second.bot else ""
+    bot = f" ({bot_title(deck)})" if first.bot != second.bot else ""
     return f"#{1 if deck is first else 2} {deck.name}{bot}"
 
 

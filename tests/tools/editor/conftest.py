@@ -1,6 +1,13 @@
 import pytest
 
 
+@pytest.fixture(autouse=True)
+def own_tables(monkeypatch, tmp_path_factory):
+    """No table is left in the user's cache, nor taken up from it."""
+    folder = tmp_path_factory.mktemp("tables")
+    monkeypatch.setattr("cardlang.tools.editor.studio.table.tables.folder", lambda: folder)
+
+
 @pytest.fixture(scope="module")
 def server():
     from tests.tools.editor.browsing import running_server

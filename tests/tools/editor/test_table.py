@@ -175,6 +175,50 @@ def test_a_minion_attacks_and_goes_on_after_an_edit(sit, pin):
     pin(table, "minion", "attack: 4", "attack: 3")
 
 
+def test_the_keyboard_alone_writes_and_plays_a_card_and_a_restart_keeps_it(server, visit, tmp_path):
+    path = tmp_path / "cards.yaml"
+    card = "{name: 熊, type: MINION, class: MAGE, cost: 1, text: 雄叫び:敵1体に2ダメージを与える。}"
+    path.write_text(f"game: hearthstone\ncards:\n- {card}\n", encoding="utf-8")
+    table = Table(page := visit(server.open(path)))
+
+    def reach(selector, key="Tab"):
+        for _ in range(40):
+            if page.evaluate("wanted => document.activeElement.matches(wanted)", selector):
+                return
+            page.keyboard.press(key)
+        raise AssertionError(f"{key} does not lead to {selector}")
+
+    def press(selector, key="Tab"):
+        reach(selector, key)
+        page.keyboard.press("Enter")
+
+    expect(page.locator("[name=class]")).to_have_value("メイジ")
+    press("#delete")
+    expect(page.locator("#cards .deleted")).to_be_visible()
+    expect(page.locator("#cards button")).to_be_focused()
+    press("#revert")
+    expect(page.locator("#cards .deleted")).to_have_count(0)
+    reach("[name=tribe]")
+    page.keyboard.insert_text("獣")
+    press("#save", "Shift+Tab")
+    expect(page.locator("#message")).to_contain_text("Saved")
+    expect(page.locator("#editor-tab")).to_be_focused()
+    assert "tribe: BEAST" in path.read_text(encoding="utf-8")
+    press("#try")
+    for _ in range(3):  # The card, its place in the row, and its target.
+        table.wait()
+        assert page.evaluate("document.activeElement.matches('#decision button, #board .lit')")
+        page.keyboard.press("Enter")
+    table.wait()
+    expect(page.locator("#log")).to_contain_text("2 damage")
+
+    again = Table(visit(server.open(path)))
+    again.click("#table-tab")
+    assert again.page.inner_text("#log") == page.inner_text("#log")
+    again.click("#set-up")
+    expect(again.page.locator(zone("p1.hand"))).to_contain_text("熊")
+
+
 PLAY_PASSIVELY = """async () => {
   const table = document.getElementById("table");
   const wanted = ["#done:enabled", "#end_turn:enabled", "#suggest"];
@@ -202,5 +246,6 @@ def test_a_whole_game_against_the_bot(server, visit, tmp_path, game):
     expect(page.locator("#trouble")).to_have_class("notice")
     photograph(page, f"whole-{game}")
     expect(page.locator("#result")).to_be_visible()
+    assert page.evaluate("document.activeElement !== document.body")
     table.click("#undo")
     expect(page.locator("#result")).to_have_count(0)

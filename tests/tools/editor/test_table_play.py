@@ -14,6 +14,7 @@ from cardlang.tools.editor.studio.table.recording import scenario
 from cardlang.tools.editor.studio.table.starts import Placement, Trial, WholeGame
 from cardlang.tools.editor.studio.table.stock import Stock, deck_files
 from cardlang.tools.editor.studio.table.supplies import position_for
+from cardlang.tools.editor.studio.table.tables import Tables
 from cardlang.tools.editor.studio.table.view import TableView
 from cardlang.tools.editor.studio.workbench import Workbench
 from tests.tools.editor.browsing import bench_of, loader_for
@@ -105,3 +106,37 @@ def test_against_a_bot_nothing_of_its_hand_or_deck_is_sent(tmp_path):
         sent[bot] = msgspec.json.encode(view | {"notices": []}).decode()
     assert "秘密" not in sent["greedy"] and "SECRET" not in sent["greedy"]
     assert "秘密" in sent[None]
+
+
+def test_a_whole_game_goes_on_after_a_restart_and_can_be_undone(tmp_path):
+    stock = stock_of(tmp_path, "hearthstone", "name: 兵, type: MINION")
+    before = Tables(stock.bench.path)
+    play = before.start("tab", WholeGame(tuple(deck_files(stock.bench))[:2], "random"), stock)
+    for _ in range(6):
+        play.suggest()
+    before.keep()
+    after = Tables(stock.bench.path)
+    resumed = after.at("another tab", stock)
+    for _ in range(2):
+        assert TableView(resumed).whole() | {"version": 0} == TableView(play).whole() | {
+            "version": 0
+        }
+        play.undo()
+        resumed.undo()
+    with pytest.raises(Refusal, match="cleared away"):
+        after.at("a third tab", stock)
+    resumed.concede()
+    after.keep()
+    with pytest.raises(Refusal, match="cleared away"):
+        Tables(stock.bench.path).at("another tab", stock)
+
+
+def test_a_damaged_file_of_tables_costs_only_those_tables(tmp_path):
+    stock = stock_of(tmp_path, "hearthstone", "name: 兵, type: MINION")
+    file = Tables(stock.bench.path).file
+    file.parent.mkdir()
+    file.write_bytes(b"{\xff")
+    tables = Tables(stock.bench.path)
+    tables.start("tab", trial := Trial([Placement(0, "p1", "hand", "兵")]), stock)
+    tables.keep()
+    assert Tables(stock.bench.path).at("tab", stock).start == trial

@@ -10,8 +10,9 @@ from cardlang.compiler.loader import Loader
 from cardlang.files.paths import distinct_names
 from cardlang.packs.pack import load_pack
 from cardlang.tools.simulation import Simulation, summary
+from cardlang.tools.simulation.estimates import Effect
 from cardlang.tools.simulation.page import page
-from cardlang.tools.simulation.report import report
+from cardlang.tools.simulation.report import Length, report
 from cardlang.tools.simulation.tally import Tally
 
 
@@ -54,3 +55,15 @@ def test_an_illegal_deck_and_many_unfinished_games_are_flagged(table, empty):
 def test_decks_with_one_file_name_are_told_apart_by_their_folders():
     paths = [Path(each) for each in ("x/red/deck.txt", "x/blue/deck.txt", "x/own.txt", "x/own.txt")]
     assert distinct_names(paths) == ["red/deck.txt", "blue/deck.txt", "own.txt", "own.txt"]
+
+
+def test_the_page_says_how_many_cards_could_be_judged(table, empty):
+    """A card that is only made in play is in no deck, and does not count."""
+    first, second = empty.decks
+    effect, total = Effect(0.1, 0.05, 0.15), len(first.cards) + len(second.cards)
+    made = replace(first.cards[0], copies=0, effect=effect)
+    cards = [*(replace(each, effect=effect) for each in first.cards[:2]), *first.cards[2:], made]
+    length = Length(**dict.fromkeys(Length.__struct_fields__, 1) | {"counts": [(1, 1)]})
+    played = replace(empty, decks=[replace(first, cards=cards), second], length=length, wins=[1, 0])
+    assert f"2 of the decks&#39; {total} cards could be judged." in page(played, table.game)
+    assert summary.judged(empty) == f"0 of the decks' {total} cards could be judged."

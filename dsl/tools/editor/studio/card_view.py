@@ -7,11 +7,13 @@ from itertools import takewhile
 from typing import Any
 
 from cardlang.codegen.module import render_cards
+from cardlang.compiler.explanation import keywords_named
+from cardlang.diagnostics.messages import tr
 from cardlang.files.source import SourceCard
 
 from ...keywords import explained
 from ...print.faces import faces
-from ..hover import keyword_at, readable_phrases
+from ..hover import readable_phrases
 from ..proofreader import Checker, Note, fix_title
 
 
@@ -29,6 +31,11 @@ def describe(checker: Checker, card: SourceCard, notes: Sequence[Note]) -> dict[
         "problems": [_problem(card, note) for note in notes],
         "face": faces(card, checker.pack)[0],
         "reading": checker.compiler.reading(compiled) if compiled.compiled else None,
+        "clauses": [
+            head + ":" + (body or tr("No effect of its own: other text refers to it."))
+            for name in keywords_named(compiled)
+            for head, body in explained(name, checker.pack)
+        ],
         "phrases": [
             phrase
             for name in checker.text_fields
@@ -59,14 +66,11 @@ def _reading(checker: Checker, text: str, python: list[str]) -> Iterator[dict[st
     for phrase in readable_phrases(pack, text):
         words = " ".join(text[slice(*phrase.span)].split())
         linked[phrase.depth] = _lines_of(words, python) or linked[phrase.depth - 1]
-        keyword = keyword_at(words, 0, pack) if phrase.depth == 0 else None
-        clauses = explained(keyword[0], pack) if keyword else []
         yield {
             "depth": phrase.depth,
             "text": phrase.text,
             "meaning": phrase.meaning,
             "lines": linked[phrase.depth],
-            "clauses": [f"{head}:{body}" for head, body in clauses],
         }
 
 

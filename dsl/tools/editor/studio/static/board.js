@@ -5,10 +5,20 @@ import { $, button, div, element, fill, say, span } from "./dom.js";
 
 const MOST_BACKS = 12;
 const TERRAIN_COLOURS = 4;
+const SCALES = [1, 0.92, 0.85, 0.78, 0.72];
 const opened = new Set(); // The piles that are spread out.
 
 const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1);
 export const cardsOf = (view) => view.sides.flatMap((side) => side.zones.flatMap((zone) => zone.cards));
+
+// A crowded board is drawn smaller, as far as it stays legible, so that the hand stays in sight.
+export function fitBoard() {
+  const board = $("board");
+  for (const scale of SCALES) {
+    board.style.setProperty("--scale", scale);
+    if (board.scrollHeight <= board.clientHeight) return;
+  }
+}
 
 export function drawBoard(view, furniture, pointer) {
   const all = cardsOf(view);
@@ -39,7 +49,7 @@ export function drawBoard(view, furniture, pointer) {
     const isMain = zone.kind === "hand" || zone.kind === "shared" || (isHome && !furniture.grid);
     if (!cards.length && !backs.length && !place && !isMain) return null;
     const title = div("title", `${zone.title} ${zone.count}`, zone.squad.map((each) => span("chip", each)));
-    const made = div(`zone ${zone.kind}${isHome ? " home" : ""}`, title, div("cards", cards, backs, place), div("quiet", zone.contents.join("、")));
+    const made = div(`zone ${side.seat} ${zone.kind}${isHome ? " home" : ""}`, title, div("cards", cards, backs, place), div("quiet", zone.contents.join("、")));
     made.dataset.zone = `${side.seat}.${zone.name}`;
     return made;
   }
@@ -112,8 +122,11 @@ export function drawBoard(view, furniture, pointer) {
     return div("clock", casts(view.sides[1]), bar("now", 0, view.frame, `${view.frame}${unit} / ${frames}${unit}`), casts(view.sides[0]));
   }
 
+  const scrolled = $("board").scrollTop;
   fill(
     $("board"), drawSide(view.sides[1]), drawAreas(),
     furniture.grid && drawGrid(furniture.grid), furniture.clock && drawClock(furniture.clock), drawSide(view.sides[0]),
   );
+  fitBoard();
+  $("board").scrollTop = scrolled;
 }

@@ -48,6 +48,7 @@ export function drawCard(card, pointer) {
   ];
   const made = button(parts, click, { className: `card ${card.seat} turn-${card.turn}`, title: hint, mark: `card ${card.placed ?? card.key}` });
   made.classList.toggle("lit", Boolean(isLit));
+  made.dataset.key = card.key;
   made.ariaPressed = Boolean(order);
   made.onmouseenter = made.onfocus = () => showDetail(card);
   return made;

@@ -54,7 +54,10 @@ export class Decision {
   optionButton(option) {
     const place = this.chosen.indexOf(option.key) + 1;
     const more = { className: option.card ? "action" : "", ariaPressed: place > 0, mark: `option ${option.key}` };
-    return button(place ? `${place}. ${option.title}` : option.title, this.picker(option), more);
+    const made = button([place ? `${place}. ${option.title}` : option.title, option.text && span("text", option.text)], this.picker(option), more);
+    // Copies of a card have the same words, so the one that is meant stands out on the board.
+    const point = (isPointed) => () => $("board").querySelector(`[data-key="${option.card?.key}"]`)?.classList.toggle("pointed", isPointed);
+    return Object.assign(made, { onmouseenter: point(true), onfocus: point(true), onmouseleave: point(false), onblur: point(false) });
   }
 
   // A long run of numbers is typed or slid to.
@@ -100,7 +103,7 @@ export class Decision {
       fill($("decision"), element("p", { id: "result" }, view.result));
     }
     const effect = ({ player, card, text, targets }) => div(
-      "effect", card && drawCard(card, this), div("", element("b", {}, player), " ", text || card?.text, targets && div("", `→ ${targets}`)));
+      "effect", card && drawCard(card, this), div("", element("b", {}, player, targets && ` → ${targets}`), div("", text || card?.text)));
     fill($("pending"), view.pending.length > 0 && div("quiet", say.pending), view.pending.map(effect));
   }
 }

@@ -34,8 +34,10 @@ function showCard() {
   $("try").disabled = $("copy").disabled = $("delete").disabled = !card || Boolean(card.isDeleted);
 }
 
+// The button that was pressed is about to be disabled or removed, so the focus moves on.
 function act(action, values = {}) {
   edit(state.key, values, action);
+  (inputOf(Object.keys(values)[0] ?? "") ?? $("cards").querySelector("[aria-current=true]") ?? $("search")).focus();
   refresh(0);
 }
 
@@ -76,6 +78,7 @@ async function complete() {
 }
 
 async function save() {
+  if (document.activeElement === $("save")) document.querySelector("[role=tab][aria-selected=true]").focus();
   tell((await withProgress(say.saving, () => call("save"))).message);
   refresh(0);
 }

@@ -67,12 +67,12 @@ function showPython(phrases, python) {
   }));
 }
 
-export function showFeedback({ problems, locked, reading, phrases, face, python }) {
+export function showFeedback({ problems, locked, reading, clauses, phrases, face, python }) {
   showProblems(problems, locked);
   fill(
     $("reading"),
     reading?.length ? reading.map((line) => element("p", {}, line)) : div("quiet", reading ? say.no_text : say.error),
-    [...new Set(phrases.flatMap((each) => each.clauses))].map((clause) => div("clause quiet", clause)),
+    clauses.map((clause) => div("clause quiet", clause)),
   );
   $("face").style.setProperty("--size", face.size);
   fill($("face"), face.paragraphs.map((each) => element("p", { className: each.role }, each.text)));

@@ -1,9 +1,9 @@
 // The table. The server plays the match; this shows it, and sends the designer's moves.
 
-import { drawBoard } from "./board.js";
+import { drawBoard, fitBoard } from "./board.js";
 import { forgetReadings, startCards } from "./card.js";
 import { Decision } from "./decision.js";
-import { $, fill, keepingFocus, reporting, say, span, tell } from "./dom.js";
+import { $, div, fill, keepingFocus, reporting, say, span, tell } from "./dom.js";
 import { emptyTrial, SetUp } from "./setup.js";
 import { call, state } from "./store.js";
 
@@ -34,6 +34,12 @@ function draw() {
   });
 }
 
+// As in a terminal, a turn opens with "--", and a change with "-", set in if it has a cause above it.
+function logLine(line) {
+  const [, lead = "", words] = line.match(/^(-- |- | {2}- )?(.*?)(?: --)?$/s);
+  return div({ "-- ": "turn", "- ": "change", "  - ": "change caused", "": "cause" }[lead], words);
+}
+
 function showEndOfLog() {
   $("log").scrollTop = $("log").scrollHeight;
 }
@@ -46,7 +52,7 @@ function show(shown) {
   Object.assign($("trouble"), { textContent: view.notices.join("\n"), className: "notice" });
   fill($("detail"));
   draw();
-  $("log").textContent = view.log.join("\n");
+  fill($("log"), view.log.map(logLine));
   showEndOfLog();
   $("board").querySelector(isSettingUp ? "[aria-pressed=true]" : ".lit")?.scrollIntoView({ block: "nearest" });
 }
@@ -136,6 +142,7 @@ export const enterTable = () => work(async () => {
 function toggleDealing(isShown) {
   $("dealing").hidden = !isShown;
   $("whole-game").ariaExpanded = isShown;
+  fitBoard();
 }
 
 async function deal() {
@@ -152,6 +159,7 @@ export function startTable(editCard) {
   sessionStorage.setItem("table", table);
   startCards(editCard);
   new ResizeObserver(showEndOfLog).observe($("log"));
+  new ResizeObserver(fitBoard).observe($("felt"));
   for (const kind of ["run_on", "end_turn", "undo", "suggest", "concede"]) $(kind).onclick = () => move(kind);
   $("pass").onclick = () => move("answer", [view.decision.pass]);
   $("set-up").onclick = () => { if (mayLeaveGame()) setSettingUp(!isSettingUp); };

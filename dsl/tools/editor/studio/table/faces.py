@@ -52,7 +52,7 @@ def face(card: CardView, game: Game, narrator: Narrator) -> dict[str, Any]:
         "numbers": shown,
         "stats": [number(name) for name in spec.stats if name in numbers],
         "keywords": [
-            {"word": narrator.name(each), "isGained": each not in own_keywords}
+            {"word": narrator.keyword(each), "isGained": each not in own_keywords}
             for each in dict.fromkeys(card.keywords)
         ],
         "states": list(_states(card, game, narrator)),
@@ -67,11 +67,9 @@ def face(card: CardView, game: Game, narrator: Narrator) -> dict[str, Any]:
 
 def _marks(game: Game, fields: dict[str, str], is_fighting: bool) -> Iterator[str]:
     """Colours and costs in symbols: short values that say what they are."""
-    for name, typed in fields.items() if not is_fighting else ():
-        value = value_title(game, name, typed)
+    for name, value in fields.items() if not is_fighting else ():
         is_short = 0 < len(value) <= _LONGEST_MARK and not value.isascii()
-        is_flag = typed in ("true", "false")
-        if is_short and not is_flag and game.spec.fields[name].kind in ("tags", "label"):
+        if is_short and game.spec.fields[name].kind in ("tags", "label"):
             yield value
 
 

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from cardlang.diagnostics.diagnostic import InputError
 from cardlang.diagnostics.messages import tr
-from cardlang.files import cache
+from cardlang.files.cache import folder
 from cardlang.files.writing import write_atomic
 
 from .. import Refusal
@@ -28,7 +28,7 @@ MOST_TABLES = 16
 
 class Tables:
     def __init__(self, path: Path, current_key: Callable[[str], str] = str) -> None:
-        self.file = cache.folder() / "tables" / f"{sha256(bytes(path.resolve())).hexdigest()}.json"
+        self.file = folder() / "tables" / f"{sha256(bytes(path.resolve())).hexdigest()}.json"
         self._current_key = current_key
         """A card's key changes when it is saved."""
         self._plays: dict[str, Play] = {}
@@ -66,7 +66,7 @@ class Tables:
         if not (records or self.file.exists()):
             return
         with suppress(InputError, OSError):  # Play goes on without it.
-            cache.folder().mkdir(0o700, parents=True, exist_ok=True)
+            folder().mkdir(0o700, parents=True, exist_ok=True)
             write_atomic(self.file, msgspec.json.encode(dict([*records.items()][-MOST_TABLES:])))
 
     def _seat(self, table: str, play: Play) -> Play:

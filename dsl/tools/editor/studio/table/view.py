@@ -8,6 +8,7 @@ from typing import Any
 
 from cardlang.diagnostics.messages import tr
 from cardlang.runtime import CardView, EffectView, Game, Option, PlayerView, Seat
+from cardlang.runtime.core.abilities import Ability
 from cardlang.runtime.core.things import Player
 from cardlang.runtime.match.sight import seat
 from cardlang.runtime.match.views import Showing
@@ -153,9 +154,18 @@ class TableView:
             "key": effect.key,
             "player": self.wording.names[effect.player],
             "card": effect.card and self._card(effect.card),
-            "text": one_line(effect.text),
+            "text": self._own_text(effect.text, effect.card),
             "targets": self.wording.numbered(targets),
         }
+
+    def _own_text(self, clause: str, card: CardView | None) -> str:
+        """A label's clause says only when its text works, so the card's line is shown instead."""
+        for name, lines in self.game.keywords.items():
+            if card and any(isinstance(e, Ability) and e.printed == clause for e in lines):
+                label = re.escape(self.narrator.keyword(name))
+                if line := re.search(rf"{label}[:：].+", card.text):
+                    return one_line(line[0])
+        return one_line(clause)
 
     def _decision(self, showing: Showing) -> dict[str, Any] | None:
         question = self.session.question
@@ -169,7 +179,7 @@ class TableView:
             "topic": decision.topic,
             "prompt": tr("Will you respond?") if self.play.is_responding else prompt,
             "source": decision.source and self.wording.title(decision.source),
-            "text": one_line(decision.text),
+            "text": self._own_text(decision.text, decision.source),
             "least": decision.least,
             "most": min(decision.most, len(decision.options)),
             "pass": pass_option and pass_option.key,
@@ -179,10 +189,12 @@ class TableView:
     def _option(self, option: Option) -> dict[str, Any]:
         cell = _CELL.fullmatch(option.label) if option.kind == "value" else None
         is_number = option.kind == "value" and re.fullmatch(r"-?\d+", option.key)
+        text = one_line(option.text) if option.card else ""
         return {
             "key": option.key,
             "kind": option.kind,
-            "title": option_words(option, self.wording),
+            "title": option_words(option, self.wording).removesuffix(text).strip(),
+            "text": text,
             "card": option.card and self._card(option.card),
             "cell": cell and [int(cell[1]), int(cell[2])],
             "number": int(option.key) if is_number else None,
@@ -201,4 +213,4 @@ class TableView:
             each.versions[0 if self.play.bot else seats.index(each.versions[-1].actor)]
             for each in self.session.sight.events[-4 * LOG_LINES :]
         )
-        return list(self.narrator.lines(events))[-LOG_LINES:]
+        return [each.replace(" -> ", " → ") for each in self.narrator.lines(events)][-LOG_LINES:]
