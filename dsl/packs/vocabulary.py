@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -78,7 +78,7 @@ def keyword_nouns(heads: Iterable[KeywordHead], spellings: dict[str, str]) -> di
     return {"nouns": dict(sorted(nouns.items()))}
 
 
-def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> dict[str, Any]:
+def pack_words(spec: Spec, periods: Sequence[str], grammar: dict[str, Any]) -> dict[str, Any]:
     of = grammar["genitive"]
     nouns: dict[str, list[str]] = {}
     quotes: dict[str, str] = {}
@@ -122,7 +122,7 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
                 quotes[f"「(?:(?:{words}):)?(?:{spellings})」"] = f"Tag({name!r}, {tag!r})"
     passing = [name for name, kind in spec.types.items() if not kind.stays]
     known = {"zone_roles": dict(spec.roles), "passing_types": tuple(passing)}
-    own = {"nouns": nouns, "quotes": quotes, "grammar": known}
+    own = {"nouns": nouns, "quotes": quotes, "grammar": known | {"periods": tuple(periods)}}
     # A zone that is called デッキ stands for the deck in deck rules too.
     called = (word for name, zone in spec.zones.items() for word in (name, *zone.words))
     return own | {"overrides": {word: "MainDeck" for word in called if word in nouns}}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 KEYWORD_SLOTS = ("Keyword.name", "ignore_surcharges.keyword", "used_by_name.name")
 NAME_SLOTS = (
-    *("Tag.tag", "AnyTag.tags", "OtherTag.tag", "Status.name", "Status.value", "Period.name"),
+    *("Tag.tag", "AnyTag.tags", "OtherTag.tag", "Status.name", "Status.value"),
     *("offered_as.verb", "FromFamily.family", "repeal.rule"),
     *("grant_free_steps.terrain", "set_terrain_cost.terrain"),
 )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import is_dataclass
 from itertools import islice
 from typing import Any
 
@@ -14,7 +13,6 @@ from cardlang.packs.pack import Pack
 from cardlang.semantics import meaning as m
 from cardlang.syntax.languages import LANGUAGES
 from cardlang.syntax.lexer import READING, narrow
-from cardlang.syntax.signatures import SORTS
 
 from .forms import Form, Malformed, Plain, form_of, line_of
 from .printer import LISTS, Bulk, printed
@@ -50,13 +48,6 @@ def _may_be_led(pieces: Sequence[Piece]) -> bool:
     if isinstance(first, list):
         return _may_be_led([*first, *pieces[1:]]) or _may_be_led(pieces[1:])
     return isinstance(first, Slot) and first.category == "Term" and len(pieces) > 1
-
-
-def _may_be_quoted(slot: Slot) -> bool:
-    """Not where only a value with parts will do, such as a period."""
-    if slot.role is None:
-        return slot.category == "Term"
-    return not all(is_dataclass(SORTS.get(each)) for each in slot.role.sorts)
 
 
 class _Reader:
@@ -227,7 +218,7 @@ class _Reader:
             yield number.end(), Plain(int(number[0]))
         elif text.startswith("*", at) and slot.category == "Term":
             yield at + 1, Plain(None)
-        elif text.startswith("“", at) and _may_be_quoted(slot):
+        elif text.startswith("“", at) and (slot.role or slot.category == "Term"):
             yield from ((end + 1, value) for end, value in self._quoted(at + 1, slot, "”"))
         for end, noun in self._once(("noun", at), lambda: self._nouns(at)) if slot.role else ():
             if self.words.is_own_word(noun, slot) and noun not in words:

@@ -216,6 +216,7 @@ class Wordings:
         named = {
             "CardType": [*spec.types],
             "ZoneName": [*spec.zones, *spec.zone_groups],
+            "Period.name": [e for e in pack.lexicon.tables["grammar"]["periods"] if e in titles],
             "Field": [*spec.fields, *worded],
             **dict.fromkeys(("Points", "Facet", "Aspect"), worded),
         }
@@ -254,10 +255,10 @@ class Wordings:
         """The values that have a word of their own in this slot, by that word."""
         if slot.key not in self._words:
             keys = [slot.key, f"*.{slot.key.partition('.')[2]}"][: 1 if slot.role else 2]
-            tables = (
-                self._values.get(key, {})
-                for key in (*keys, *(slot.role.sorts if slot.role else ()))
-            )
+            keys += slot.role.sorts if slot.role else ()
+            if slot.key in self._values and "bool" in keys:  # It has better words than yes and no.
+                keys.remove("bool")
+            tables = (self._values.get(key, {}) for key in keys)
             self._words[slot.key] = {w: value for each in tables for value, w in each.items()}
         return self._words[slot.key]
 

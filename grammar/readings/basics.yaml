@@ -22,4 +22,5 @@ move: ["{card}を<{origin}から><{status}で>{to}に移す", "将{card}<从{ori
 draw: ["カード<{count}枚>を引く", "抽<{count}张>牌"]
 
 values:
+  bool: {true: [はい, 是], false: [いいえ, 否]}
   Damage.kind: {battle: [戦闘, 战斗], effect: [通常, 效果], piercing: [貫通, 贯穿]}

@@ -5,7 +5,7 @@ Design:
   - "新的「{name}」<（数值{stats:=}）><（能力{keywords}）><（类型{kind}）><（特征{tag}）><（{count}张）>"
 Copies: ["{cards}の複製<（数値{stats:=}）><（各{count}枚）><（{lacking}なし）>", "{cards}的复制品<（数值{stats:=}）><（各{count}张）><（不带{lacking}）>"]
 RandomCards: ["{among}から無作為に作るカード<（{count}枚）>", "从{among}中随机生成的牌<（{count}张）>"]
-FromFamily: ["系列「{family}」から無作為に作るカード<（{count}枚）>", "从系列「{family}」中随机生成的牌<（{count}张）>"]
+FromFamily: ["系列「{family}」から無作為に作るカード<（{count}枚）>", "从牌池「{family}」中随机生成的牌<（{count}张）>"]
 collection: [収集できる全カード, 全部可收集的牌]
 summon: ["{what}を<{player}の側に>召喚する", "<为{player}>召唤{what}"]
 bring_out: ["{card}を<{player}の側に>呼び出す", "<为{player}>调出{card}"]

@@ -94,7 +94,7 @@ def _label(pack: Pack, name: str) -> str:
     form, field = split_field(pack.spec, name)
     if field in ("name", "text"):
         return form
-    return "・".join(filter(None, [form, title_of(pack, field)]))
+    return "・\u2060".join(filter(None, [form, title_of(pack, field)]))
 
 
 def _fits(paragraphs: list[Paragraph], size: float) -> bool:
