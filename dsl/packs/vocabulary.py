@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -12,7 +12,7 @@ import yaml
 
 from cardlang.runtime.core.concept import listed
 from cardlang.runtime.core.spec import Spec
-from cardlang.syntax.lexicon import KeywordHead
+from cardlang.syntax.lexicon import KeywordHead, Lexicon
 
 _DIRECTIONS = ("needs", "overrides", "keywords", "names")
 """Sections that say how a source is used, and hold no rows."""
@@ -63,6 +63,13 @@ def keyword_spellings(sources: Iterable[Any]) -> dict[str, str]:
     return {w: name for each in tables for words, name in each.items() for w in words.split(" ")}
 
 
+def keyword_words(lexicon: Lexicon) -> dict[str, str]:
+    """Each keyword, by every way in which cards write it."""
+    spellings: dict[str, str] = lexicon.tables["grammar"]["keyword_spellings"]
+    identifiers = {name for name in spellings.values() if name.isascii()}
+    return {name: name for name in lexicon.keywords if name not in identifiers} | spellings
+
+
 def keyword_nouns(heads: Iterable[KeywordHead], spellings: dict[str, str]) -> dict[str, Any]:
     """For a game whose text names keywords without brackets."""
     plain = {head.name for head in heads if not head.parameters.replace("B", "")}
@@ -71,7 +78,7 @@ def keyword_nouns(heads: Iterable[KeywordHead], spellings: dict[str, str]) -> di
     return {"nouns": dict(sorted(nouns.items()))}
 
 
-def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> dict[str, Any]:
+def pack_words(spec: Spec, periods: Sequence[str], grammar: dict[str, Any]) -> dict[str, Any]:
     of = grammar["genitive"]
     nouns: dict[str, list[str]] = {}
     quotes: dict[str, str] = {}
@@ -122,6 +129,7 @@ def pack_words(spec: Spec, periods: Iterable[str], grammar: dict[str, Any]) -> d
     }
     passing = [name for name, kind in spec.types.items() if not kind.stays]
     known = {"zone_roles": dict(spec.roles), "passing_types": tuple(passing)}
+    known |= {"periods": tuple(periods)}
     own = {"nouns": nouns, "spare_nouns": tagged, "quotes": quotes, "grammar": known}
     # A zone that is called デッキ stands for the deck in deck rules too.
     called = (word for name, zone in spec.zones.items() for word in (name, *zone.words))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from cardlang.diagnostics.glossary import happening, term
+from cardlang.diagnostics.glossary import happening, is_term, term
 from cardlang.diagnostics.messages import tr
 from cardlang.runtime import PublicEvent
 from cardlang.runtime.core.state import NOWHERE, PLAYED
@@ -82,7 +82,7 @@ class Narrator:
             return self._title(item) if "name" in item else tr("a hidden card")
         if item.keys() == {"name", "value"}:
             name, value = item["name"], item["value"]
-            return value if isinstance(value, str) else self.state(name, value)
+            return self.name(value) if isinstance(value, str) else self.state(name, value)
         if item.keys() == {"first", "second", "third"}:
             return "/".join(f"{n:+}" if isinstance(n, int) else "*" for n in item.values())
         return self._pairs(item)
@@ -93,10 +93,19 @@ class Narrator:
         word = self._state_words.get((head, True))
         return word + bracket + arguments if word else name
 
+    def keyword(self, name: str) -> str:
+        """One that is a word already keeps it, though a state may have that name too."""
+        return self.name(name) if name.partition("(")[0].isascii() else name
+
+    def action(self, verb: str) -> str:
+        """Our word comes before the pack's, which may be that for a field of the same name."""
+        return term(verb) if is_term(verb) else self.name(verb)
+
     def state(self, name: str, value: Any) -> str:
         if isinstance(value, bool) and (name, value) in self._state_words:
             return self._state_words[name, value]
-        name = term(self.name(name))
+        # What is under way, such as an attack, is never the field of that name.
+        name = self.action(name) if isinstance(value, Mapping) else term(self.name(name))
         if isinstance(value, bool):
             return name if value else tr("not {state}", state=name)
         words = self.words(value)
@@ -109,7 +118,7 @@ class Narrator:
         """The runtime's own name for a role is left out, where the value speaks for itself."""
         if value is True or role in _NAMED_ROLES or not role.isascii():
             return self.state(role, self.words(value) if isinstance(value, Mapping) else value)
-        return term(value) if role == "kind" and isinstance(value, str) else self.words(value)
+        return term(self.words(value)) if role == "kind" else self.words(value)
 
     def _place(self, key: str) -> str:
         player, dot, zone = key.partition(".")
@@ -119,11 +128,12 @@ class Narrator:
             return tr("outside the game")
         if player not in self._players:
             return self.name(key)
-        return self._players[player] + dot + self.name(zone)
+        who = self._players[player]
+        return tr("{player}.{zone}", player=who, zone=self.name(zone)) if dot else who
 
     def cause(self, event: PublicEvent) -> str:
         cause = event.cause
-        if not (text := _clause(cause, self.name)):
+        if not (text := _clause(cause, self.keyword)):
             return ""
         source = self.words(cause["card"]) if "card" in cause else tr("Rule")
         if printed := " ".join(cause.get("printed", "").split()):
@@ -140,9 +150,9 @@ class Narrator:
                 "{player} gains control of {card}", card=card, player=self.words(roles["after"])
             )
         elif "gained" in roles:
-            if lost := [*map(self.name, roles["lost"])]:
+            if lost := [*map(self.keyword, roles["lost"])]:
                 yield tr("{card} loses {what}", card=card, what=_qualities(aspect, lost))
-            if gained := [*map(self.name, roles["gained"])]:
+            if gained := [*map(self.keyword, roles["gained"])]:
                 yield tr("{card} gains {what}", card=card, what=_qualities(aspect, gained))
         else:
             numbers = []
@@ -165,7 +175,7 @@ class Narrator:
             return "" if value else f"{card}: {happening('cancel_destruction')}"
         if value is False and (name, False) not in self._state_words:
             return tr("{card} is no longer {state}", card=card, state=self.state(name, True))
-        state = value if isinstance(value, str) else self.state(name, value)
+        state = self.name(value) if isinstance(value, str) else self.state(name, value)
         return tr("{card} is now {state}", card=card, state=state)
 
     def _sentence(self, event: PublicEvent) -> str:
@@ -257,7 +267,7 @@ class Narrator:
                 return tr("a lasting effect begins")
             case "effect_ends", _:
                 keyword = event.roles.get("keyword")
-                clause = f"[{keyword}]" if keyword else _clause(event.roles)
+                clause = f"[{self.keyword(keyword)}]" if keyword else _clause(event.roles)
                 if source := event.roles.get("name"):
                     return tr("an effect of {source} ends: {text}", source=source, text=clause)
                 return tr("an effect ends: {text}", text=clause)

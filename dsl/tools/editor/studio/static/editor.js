@@ -4,7 +4,7 @@ import { $, button, fill, reporting, say, tell, withProgress } from "./dom.js";
 import { clearFeedback, showFeedback, showMarks, write } from "./feedback.js";
 import { askFor, inputOf, showConflicts, showFields } from "./fields.js";
 import { clearFilters, showList, startList } from "./list.js";
-import { call, edit, openCard, state } from "./store.js";
+import { call, edit, openCard, state, storedValue } from "./store.js";
 
 const PAUSE = 200;
 const REVIEW_PAUSE = 1000;
@@ -34,8 +34,10 @@ function showCard() {
   $("try").disabled = $("copy").disabled = $("delete").disabled = !card || Boolean(card.isDeleted);
 }
 
+// The button that was pressed is about to be disabled or removed, so the focus moves on.
 function act(action, values = {}) {
   edit(state.key, values, action);
+  (inputOf(Object.keys(values)[0] ?? "") ?? $("cards").querySelector("[aria-current=true]") ?? $("search")).focus();
   refresh(0);
 }
 
@@ -76,6 +78,7 @@ async function complete() {
 }
 
 async function save() {
+  if (document.activeElement === $("save")) document.querySelector("[role=tab][aria-selected=true]").focus();
   tell((await withProgress(say.saving, () => call("save"))).message);
   refresh(0);
 }
@@ -99,7 +102,7 @@ function takeCards({ detail: faults }) {
 
 function takeInput({ target }) {
   if (!target.name) return;
-  edit(state.key, { [target.name]: target.value });
+  edit(state.key, { [target.name]: storedValue(target.name, target.value) });
   tell("");
   if (target === text) showMarks([]);
   if (target.name === "type") showFields();

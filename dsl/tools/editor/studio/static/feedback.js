@@ -3,14 +3,14 @@
 
 import { $, button, div, element, fill, say, span } from "./dom.js";
 import { askFor, inputOf } from "./fields.js";
-import { openCard } from "./store.js";
+import { openCard, shownValue, storedValue } from "./store.js";
 
 export function write(input, start, end, words) {
-  const characters = [...input.value];
-  const [from, to] = [start, end].map((at) => characters.slice(0, at).join("").length);
+  const stored = storedValue(input.name, input.value);
+  const [from, to] = [start, end].map((at) => [...stored].slice(0, at).join("").length);
   input.focus();
-  if (input.tagName === "SELECT") {
-    input.value = input.value.slice(0, from) + words + input.value.slice(to);
+  if (input.tagName === "SELECT" || stored !== input.value) {
+    input.value = shownValue(input.name, stored.slice(0, from) + words + stored.slice(to));
     input.dispatchEvent(new Event("input", { bubbles: true }));
     return;
   }
@@ -67,12 +67,12 @@ function showPython(phrases, python) {
   }));
 }
 
-export function showFeedback({ problems, locked, reading, phrases, face, python }) {
+export function showFeedback({ problems, locked, reading, clauses, phrases, face, python }) {
   showProblems(problems, locked);
   fill(
     $("reading"),
     reading?.length ? reading.map((line) => element("p", {}, line)) : div("quiet", reading ? say.no_text : say.error),
-    [...new Set(phrases.flatMap((each) => each.clauses))].map((clause) => div("clause quiet", clause)),
+    clauses.map((clause) => div("clause quiet", clause)),
   );
   $("face").style.setProperty("--size", face.size);
   fill($("face"), face.paragraphs.map((each) => element("p", { className: each.role }, each.text)));

@@ -1,9 +1,9 @@
 // The table. The server plays the match; this shows it, and sends the designer's moves.
 
-import { drawBoard } from "./board.js";
+import { drawBoard, fitBoard } from "./board.js";
 import { forgetReadings, startCards } from "./card.js";
 import { Decision } from "./decision.js";
-import { $, fill, keepingFocus, reporting, say, span, tell } from "./dom.js";
+import { $, div, fill, keepingFocus, reporting, say, span, tell } from "./dom.js";
 import { emptyTrial, SetUp } from "./setup.js";
 import { call, state } from "./store.js";
 
@@ -20,7 +20,7 @@ function draw() {
     const asked = view?.decision;
     $("setting").hidden = !isSettingUp;
     $("playing").hidden = $("log").hidden = isSettingUp || !view;
-    $("recording").hidden = isSettingUp || !view?.isTrial;
+    $("recording").hidden = isSettingUp || !view?.trial;
     $("set-up").ariaPressed = isSettingUp;
     $("heading").textContent = view?.heading ?? "";
     fill($("facts"), (view?.facts ?? []).map((each) => span("chip", each)));
@@ -29,9 +29,15 @@ function draw() {
     drawBoard(view, furniture, isSettingUp ? setUp : decision);
     decision.draw();
     for (const id of ["pass", "run_on", "end_turn"]) $(id).disabled = !asked?.pass;
-    $("suggest").hidden = $("concede").hidden = view.isTrial || !asked;
+    $("suggest").hidden = $("concede").hidden = Boolean(view.trial) || !asked;
     $("undo").disabled = !view.canUndo;
   });
+}
+
+// As in a terminal, a turn opens with "--", and a change with "-", set in if it has a cause above it.
+function logLine(line) {
+  const [, lead = "", words] = line.match(/^(-- |- | {2}- )?(.*?)(?: --)?$/s);
+  return div({ "-- ": "turn", "- ": "change", "  - ": "change caused", "": "cause" }[lead], words);
 }
 
 function showEndOfLog() {
@@ -40,11 +46,13 @@ function showEndOfLog() {
 
 function show(shown) {
   view = shown;
+  trial = view.trial ?? trial;
+  sessionStorage.setItem("trial", JSON.stringify(trial));
   decision = new Decision(view, (keys) => move("answer", keys), draw);
   Object.assign($("trouble"), { textContent: view.notices.join("\n"), className: "notice" });
   fill($("detail"));
   draw();
-  $("log").textContent = view.log.join("\n");
+  fill($("log"), view.log.map(logLine));
   showEndOfLog();
   $("board").querySelector(isSettingUp ? "[aria-pressed=true]" : ".lit")?.scrollIntoView({ block: "nearest" });
 }
@@ -87,10 +95,7 @@ async function furnish() {
 }
 
 async function lay(next) {
-  const shown = await call("start", { table, start: next });
-  trial = next;
-  sessionStorage.setItem("trial", JSON.stringify(trial));
-  show(shown);
+  show(await call("start", { table, start: next }));
 }
 
 // A position that cannot be laid out is kept all the same, so that it can be mended.
@@ -121,7 +126,7 @@ async function offer() {
   await layOrMend(start);
 }
 
-const mayLeaveGame = () => !view || view.isTrial || view.result || !view.canUndo || confirm(say.leave_game);
+const mayLeaveGame = () => !view || view.trial || view.result || !view.canUndo || confirm(say.leave_game);
 
 export const tryOpenCard = () => (mayLeaveGame() ? work(() => furnish().then(offer)) : enterTable());
 
@@ -137,6 +142,7 @@ export const enterTable = () => work(async () => {
 function toggleDealing(isShown) {
   $("dealing").hidden = !isShown;
   $("whole-game").ariaExpanded = isShown;
+  fitBoard();
 }
 
 async function deal() {
@@ -153,6 +159,7 @@ export function startTable(editCard) {
   sessionStorage.setItem("table", table);
   startCards(editCard);
   new ResizeObserver(showEndOfLog).observe($("log"));
+  new ResizeObserver(fitBoard).observe($("felt"));
   for (const kind of ["run_on", "end_turn", "undo", "suggest", "concede"]) $(kind).onclick = () => move(kind);
   $("pass").onclick = () => move("answer", [view.decision.pass]);
   $("set-up").onclick = () => { if (mayLeaveGame()) setSettingUp(!isSettingUp); };

@@ -9,7 +9,7 @@ from cardlang.runtime import CardView, Game
 from cardlang.runtime.match.appearances import spelt
 
 from ....event_log import Narrator
-from ....titles import title_of, value_title
+from ....titles import field_title, title_of, value_title
 from .furniture import setting, turn_of
 
 _LONGEST_MARK = 4
@@ -52,12 +52,12 @@ def face(card: CardView, game: Game, narrator: Narrator) -> dict[str, Any]:
         "numbers": shown,
         "stats": [number(name) for name in spec.stats if name in numbers],
         "keywords": [
-            {"word": narrator.name(each), "isGained": each not in own_keywords}
+            {"word": narrator.keyword(each), "isGained": each not in own_keywords}
             for each in dict.fromkeys(card.keywords)
         ],
         "states": list(_states(card, game, narrator)),
         "fields": [
-            f"{title_of(game, name)} {value_title(game, name, value)}"
+            f"{field_title(game, name)} {value_title(game, name, value)}"
             for name, value in current.items()
             if value not in ("", "false") and spec.fields[name].kind != "rules"
         ],
@@ -80,5 +80,5 @@ def _states(card: CardView, game: Game, narrator: Narrator) -> Iterator[str]:
     for name, value in card.states.items():
         usual = spec.states[name].default if name in spec.states else None
         if value and value != usual and name not in told:
-            yield value if isinstance(value, str) else narrator.state(name, value)
+            yield narrator.name(value) if isinstance(value, str) else narrator.state(name, value)
     yield from (f"{name}×{count}" for name, count in card.coins.items() if count)

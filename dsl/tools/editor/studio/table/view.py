@@ -8,6 +8,7 @@ from typing import Any
 
 from cardlang.diagnostics.messages import tr
 from cardlang.runtime import CardView, EffectView, Game, Option, PlayerView, Seat
+from cardlang.runtime.core.abilities import Ability
 from cardlang.runtime.core.things import Player
 from cardlang.runtime.match.sight import seat
 from cardlang.runtime.match.views import Showing
@@ -15,7 +16,7 @@ from cardlang.runtime.mechanics.thresholds import POWER
 
 from ....play.board import Board, one_line
 from ....play.prompts import option_words, passing, question_words
-from ....titles import title_of
+from ....titles import moment_title, title_of
 from .faces import face
 from .furniture import own_numbers, setting, zone_kind
 from .play import Play
@@ -29,11 +30,16 @@ class _Wording(Board):
 
     def __init__(self, game: Game, has_bot: bool) -> None:
         super().__init__(game, "p1")
+        self.drawn: dict[str, str] = {}
+        """The name of each card that has been drawn, by its key."""
         if not has_bot:
             self.names.update(p1=tr("Player 1"), p2=tr("Player 2"))
 
     def _named_in_event(self, card: Mapping[str, Any]) -> str:
         return str(card["name"] or card["id"] or tr("a blank card"))
+
+    def _by_key(self, key: str) -> str:
+        return self.drawn.get(key) or tr("a hidden card")
 
 
 class TableView:
@@ -57,7 +63,7 @@ class TableView:
                 "Turn {turn} ({player}): {moment}",
                 turn=state.turn,
                 player=self.wording.names[state.active.key],
-                moment=title_of(self.game, state.moment),
+                moment=moment_title(self.game, state.moment),
             ),
             "frame": states.pop("frame", None),
             "facts": [self._fact(name, value) for name, value in states.items() if value],
@@ -68,13 +74,14 @@ class TableView:
             "log": self._log(),
             "notices": [*filter(None, [play.trouble]), *play.opening.notices],
             "canUndo": bool(play.stops),
-            "isTrial": self.session.stepwise,
+            "trial": play.start if self.session.stepwise else None,
         }
 
     def _showing(self, player: Player) -> Showing:
         return Showing(self.sight, self.state.players[0] if self.play.bot else player)
 
     def _card(self, card: CardView) -> dict[str, Any]:
+        self.wording.drawn[card.key] = self.wording.title(card)
         return face(card, self.game, self.narrator) | {"placed": self._placed.get(card.key)}
 
     def _fact(self, name: str, value: Any) -> str:
@@ -142,13 +149,23 @@ class TableView:
             item.get("via") if isinstance(item, Mapping) and "zone" not in item else item
             for item in effect.declared.values()
         ]
+        targets = self.narrator.words([each for each in declared if each not in (None, [])])
         return {
             "key": effect.key,
             "player": self.wording.names[effect.player],
             "card": effect.card and self._card(effect.card),
-            "text": one_line(effect.text),
-            "targets": self.narrator.words([each for each in declared if each not in (None, [])]),
+            "text": self._own_text(effect.text, effect.card),
+            "targets": self.wording.numbered(targets),
         }
+
+    def _own_text(self, clause: str, card: CardView | None) -> str:
+        """A label's clause says only when its text works, so the card's line is shown instead."""
+        for name, lines in self.game.keywords.items():
+            if card and any(isinstance(e, Ability) and e.printed == clause for e in lines):
+                label = re.escape(self.narrator.keyword(name))
+                if line := re.search(rf"{label}[:：].+", card.text):
+                    return one_line(line[0])
+        return one_line(clause)
 
     def _decision(self, showing: Showing) -> dict[str, Any] | None:
         question = self.session.question
@@ -162,7 +179,7 @@ class TableView:
             "topic": decision.topic,
             "prompt": tr("Will you respond?") if self.play.is_responding else prompt,
             "source": decision.source and self.wording.title(decision.source),
-            "text": one_line(decision.text),
+            "text": self._own_text(decision.text, decision.source),
             "least": decision.least,
             "most": min(decision.most, len(decision.options)),
             "pass": pass_option and pass_option.key,
@@ -172,10 +189,12 @@ class TableView:
     def _option(self, option: Option) -> dict[str, Any]:
         cell = _CELL.fullmatch(option.label) if option.kind == "value" else None
         is_number = option.kind == "value" and re.fullmatch(r"-?\d+", option.key)
+        text = one_line(option.text) if option.card else ""
         return {
             "key": option.key,
             "kind": option.kind,
-            "title": option_words(option, self.wording),
+            "title": option_words(option, self.wording).removesuffix(text).strip(),
+            "text": text,
             "card": option.card and self._card(option.card),
             "cell": cell and [int(cell[1]), int(cell[2])],
             "number": int(option.key) if is_number else None,
@@ -194,4 +213,4 @@ class TableView:
             each.versions[0 if self.play.bot else seats.index(each.versions[-1].actor)]
             for each in self.session.sight.events[-4 * LOG_LINES :]
         )
-        return list(self.narrator.lines(events))[-LOG_LINES:]
+        return [each.replace(" -> ", " → ") for each in self.narrator.lines(events)][-LOG_LINES:]
