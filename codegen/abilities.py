@@ -11,7 +11,7 @@ from cardlang.runtime.core import cache
 from cardlang.runtime.core.text_index import SELF_BANNED
 from cardlang.semantics import meaning as m
 from cardlang.semantics.hosts import hosts_spoken_of
-from cardlang.semantics.labels import used_in
+from cardlang.semantics.labels import named_in, used_in
 from cardlang.semantics.normal_forms import THIS, is_call, own_nodes, trait
 from cardlang.semantics.normal_forms import call as concept
 from cardlang.structs import branches, replace
@@ -23,7 +23,7 @@ from .program import CTX, Branch, Constant, Expr, Lambda, Name, Referent, Step, 
 from .statements import Progress, Statements
 from .unit import Unit
 
-_ASPECTS = ("RECORDS", "STATUS", "PILES", "STACK", "PLAYS", "FACES")
+_ASPECTS = ("RECORDS", "STATUS", "PILES", "STACK", "PLAYS", "FACES", "NUMBERS")
 _TESTS = ("possible", "payable", "extra_payable", "condition", "requires")
 
 
@@ -54,6 +54,7 @@ def _ability(node: m.Ability, unit: Unit) -> Expr:
         kind, declared = "activated", _activated(node, steps)
     elif isinstance(node, m.Triggered):
         kind, declared = "triggered", _triggered(node, steps)
+        declared["own"] = all(map(_is_about_own_card, node.events))
     elif isinstance(node, m.Check):
         kind, steps.possible = "checked", []
         gate = terms.each(node.gate)
@@ -156,6 +157,11 @@ def _concerns_own_card(node: m.Ability) -> bool:
     return bool(own) and all(own)
 
 
+def _is_about_own_card(event: m.Event) -> bool:
+    first = next(iter(signatures()[event.concept].roles.values()), None)
+    return first is not None and not first.many and event.get(first.name) == THIS
+
+
 def _activated(node: m.Activated, steps: Statements) -> dict[str, Any]:
     terms, unit = steps.terms, steps.terms.unit
     declares = steps.provisos = [steps.declaration(each) for each in node.declares]
@@ -166,6 +172,8 @@ def _activated(node: m.Activated, steps: Statements) -> dict[str, Any]:
         if body := paying.lowered(effects := getattr(node, cost)):
             whole = m.Node(span=effects[0].span.to(effects[-1].span))
             declared[cost] = unit.hoist("cost", body, whole)
+    paid = set(used_in((node.payable, node.cost, node.extra_cost)))
+    declared["pays_for_picks"] = not paid.isdisjoint(named_in(node.declares))
     steps.progress, steps.possible = Progress(steps.progress.late), []
     gate = terms.each(node.gate)
     steps.lowered(node.body)

@@ -28,6 +28,9 @@ def _pick(
     accepts: Callable[[list[T]], bool] | None,
 ) -> list[T]:
     sizes = range(least, min(most, len(options)) + 1)
+    if least == most == 1 and accepts is None:  # It draws just what the general way would.
+        chance.choice(sizes)
+        return [chance.choice(options)]
     guesses = (chance.sample(options, chance.choice(sizes)) for _ in range(GUESSES))
     every = (list(each) for size in sizes for each in combinations(options, size))
     return next(each for each in chain(guesses, every) if accepts is None or accepts(each))

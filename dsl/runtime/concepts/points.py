@@ -6,7 +6,7 @@ from typing import NewType
 
 from ..core.abilities import Quality
 from ..core.actions import action
-from ..core.cache import RECORDS
+from ..core.cache import NUMBERS, RECORDS
 from ..core.concept import predicate
 from ..core.context import Context
 from ..core.things import Card, Field, Player
@@ -16,12 +16,14 @@ def _has_enough(ctx: Context, player: Player, field: Field, by: int) -> bool:
     return field in player.numbers and player.numbers[field] + by >= 0
 
 
-@action(can=_has_enough)
+@action(can=_has_enough, reads=NUMBERS, changes=NUMBERS)
 def change_points(ctx: Context, player: Player, field: Field, by: int) -> None:
     player.numbers[field] += by
 
 
-@action(can=lambda ctx, player, field: bool(player.numbers.get(field)))
+@action(
+    can=lambda ctx, player, field: bool(player.numbers.get(field)), reads=NUMBERS, changes=NUMBERS
+)
 def clear_points(ctx: Context, player: Player, field: Field) -> None:
     player.numbers[field] = 0
 
@@ -36,17 +38,22 @@ Points = NewType("Points", str)
 """The name of a number that each player has."""
 
 
-@action()
+@action(changes=NUMBERS)
 def gain_points(ctx: Context, field: Points, amount: int) -> None:
     ctx.actor.numbers[field] += max(amount, 0)
 
 
-@action()
+@action(changes=NUMBERS)
 def lose_points(ctx: Context, field: Points, amount: int) -> None:
     ctx.actor.numbers[field] -= max(min(amount, ctx.actor.numbers[field]), 0)
 
 
-@action(can=lambda ctx, field, amount: ctx.actor.numbers[field] >= amount, payment=True)
+@action(
+    can=lambda ctx, field, amount: ctx.actor.numbers[field] >= amount,
+    payment=True,
+    reads=NUMBERS,
+    changes=NUMBERS,
+)
 def spend_points(ctx: Context, field: Points, amount: int) -> None:
     ctx.actor.numbers[field] -= max(amount, 0)
 

@@ -52,6 +52,8 @@ class Ability(Constant):
     stacks: bool = True
     notes: Mapping[str, Any] = field(default_factory=dict)
     """What the text says about itself to a mechanic."""
+    own: bool = False
+    """It marks, bars from play or waits for only its own card: that can wait until it matters."""
     reads: int = 0
     """The aspects of the state, besides the board, that decide whether and how it applies."""
 
@@ -70,8 +72,6 @@ class Continuous(Ability):
     """The kinds of event that it bans or replaces."""
     reads_stats: bool = False
     """It adds to numbers after those that do not, so as to see what they add."""
-    own: bool = False
-    """It marks, or bars from play, only its own card: that can wait until it is asked about."""
 
     @property
     def layers(self) -> set[Layer]:
@@ -102,6 +102,8 @@ class Activated(Resolving):
     extra_cost: Body | None = None
     """What its sentences say is a cost. A cost printed before a keyword leaves this alone."""
     extra_payable: Test | None = None
+    pays_for_picks: bool = False
+    """Whether its costs can be paid depends on its X or its targets."""
     users: str = "controller"
     """`controller`, `opponent` or `anyone`."""
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from inspect import signature
 from types import GeneratorType
 from typing import Any
 
 from .abilities import Continuous
-from .cache import ANYTHING, PILES
+from .cache import ANYTHING
 from .concept import Concept, listed, unique
 from .context import Context
 from .events import Event
@@ -17,9 +18,9 @@ from .held_text import report_applied
 from .history import count_applied, is_stopped, record
 from .periods import ONCE
 from .questions import Asking, Effect, Fizzle
+from .spreading import written_out
 from .state import State
 from .text_index import SELF_BANNED
-from .things import Card
 from .triggers import after_events
 
 
@@ -47,37 +48,27 @@ class Action(Concept):
         self.changes: int = traits.get("changes", 0 if idle else ANYTHING)
         """The aspects that its own code can touch; other actions that it calls say theirs."""
 
-    def _applies(self, ctx: Context, row: dict[str, Any]) -> bool:
-        if reads := ctx.state.reads:
-            reads.aspects |= self.reads | PILES if ctx.known else self.reads
-        if known := ctx.known:
-            for item in row.values():
-                if type(item) is Card and known.get(item, item.life) != item.life:
-                    return False
-        return self.can is None or self.can(ctx, *map(row.__getitem__, self._can_roles))
+    def _written_out(self, stops: bool) -> Callable[..., Any]:
+        can, asked = self.can, self._can_roles
+        return written_out(self._blank, self.takes_many, can, asked, self.reads, stops)
+
+    @cached_property
+    def _rows(self) -> Callable[..., list[dict[str, Any]]]:
+        return self._written_out(stops=False)
+
+    @cached_property
+    def possible(self) -> Callable[..., bool]:
+        """Whether it applies to any subject, bans aside."""
+        return self._written_out(stops=True)
 
     def _events(self, ctx: Context, args: tuple[Any, ...], named: dict[str, Any]) -> list[Event]:
-        events = []
-        for row in self.spread(args, named, self._blank):
-            if not (self.can or ctx.known) or self._applies(ctx, row):
-                events.append(Event(self.name, ctx, row))
+        events: list[Any] = self._rows(ctx, *args, **named)
+        for at, row in enumerate(events):
+            events[at] = Event(self.name, ctx, row)
         if self._describe:
             for event in events:
                 self._describe(ctx, event)
         return events
-
-    def possible(self, ctx: Context, *args: Any, **named: Any) -> bool:
-        """Whether it applies to any subject, bans aside."""
-        if args and type(args[0]) is list and not self._lists[0]:  # The first will often do.
-            for subject in args[0]:
-                for row in self.spread((subject, *args[1:]), named, self._blank):
-                    if self._applies(ctx, row):
-                        return True
-            return False
-        for row in self.spread(args, named, self._blank):
-            if self._applies(ctx, row):
-                return True
-        return False
 
     def among(self, ctx: Context, things: list[Any], *args: Any, **named: Any) -> list[Any]:
         return [thing for thing in things if self.possible(ctx, thing, *args, **named)]

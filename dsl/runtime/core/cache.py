@@ -17,11 +17,13 @@ STACK = 8
 PLAYS = 16
 """Which cards have been played."""
 BOARD = 32
-"""Cards in play, coins, players' numbers, lasting effects and the turn. All depends on it."""
+"""Cards in play, coins, lasting effects and the turn. All depends on it."""
 FACES = 64
 """Which cards there are and what each starts from."""
-ANYTHING = 127
-TIME = 128
+NUMBERS = 128
+"""Players' numbers."""
+ANYTHING = 255
+TIME = 256
 """The moment in the turn, where it was read other than by asking about one period."""
 
 

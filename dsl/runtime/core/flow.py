@@ -12,7 +12,13 @@ from .periods import LAPSED
 from .questions import Asking, Effect, GameOver, Question, ask_order
 from .resolution import prepare, spend
 from .state import State
-from .triggers import after_events, resolve_in_order_of_entry, run_checks, watch_conditions
+from .triggers import (
+    after_events,
+    is_quiet,
+    resolve_in_order_of_entry,
+    run_checks,
+    watch_conditions,
+)
 from .windows import PASS, Offer, Pass, Window
 
 Passing = Callable[[], bool]
@@ -29,7 +35,7 @@ def settle(state: State) -> Effect:
         if state.fresh:
             yield from after_events(state)
         watch_conditions(state)
-        if not (yield from run_checks(state)):
+        if is_quiet(state) or not (yield from run_checks(state)):
             if state.triggered and state.spec.options.get("immediate_triggers"):
                 yield from resolve_in_order_of_entry(state)
                 continue
@@ -45,7 +51,7 @@ def settle(state: State) -> Effect:
             for pending in (yield from in_order(state, ready)):
                 if (yield from prepare(pending)):
                     yield from pending.resolve()
-                    yield from run_checks(state)
+                    yield from () if is_quiet(state) else run_checks(state)
                 spend(state)
         spend(state)
 
@@ -70,8 +76,9 @@ def _rank(pending: Pending) -> int:
 
 def in_order(state: State, waiting: list[Pending]) -> Asking[list[Pending]]:
     """Simultaneous effects of cards, as the turn's player orders them unless a mechanic does."""
-    for mechanic in state.game.mechanics:
-        if (ordered := mechanic.order(state, waiting)) is not None:
+    for order in state.game.hooks("order"):
+        ordered: list[Pending] | None = order(state, waiting)
+        if ordered is not None:
             return ordered
     rules = [each for each in waiting if each.card is None]
     return rules + (yield from ask_order(state.active, [e for e in waiting if e not in rules]))

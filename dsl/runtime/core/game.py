@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -72,13 +73,14 @@ class Game(Constant):
             _mechanic(registry, name)(self.spec, settings)
             for name, settings in self.spec.mechanics.items()
         ]
-        self._by_kind: dict[type, Any] = {}
-        self._hooks: dict[str, list[Callable[..., Any]]] = {}
+        for asked_often in ("mechanic", "hooks", "observers", "plain_name"):
+            setattr(self, asked_often, cache(getattr(self, asked_often)))
         self._rosters: dict[frozenset[str], Roster] = {}
-        self._observers: dict[str, list[Callable[..., None]]] = {}
         self.settings: dict[type, Any] = {type(m.settings): m.settings for m in self.mechanics}
+        self.reviewed = 0
+        for review in self.hooks("review"):
+            self.reviewed |= review.__self__.reviewed  # type: ignore[attr-defined]
         self.worn = next((each.worn for each in self.mechanics if each.worn), None)
-        self._plain: dict[str, str] = {}
         self.derivers = [
             (layer, [each.derive for each in self.mechanics if layer in each.layers])
             for layer in Layer
@@ -140,26 +142,16 @@ class Game(Constant):
         return next((card for card in self.cards.values() if name in card.view.names), None)
 
     def mechanic(self, kind: type[M]) -> M:
-        found: M | None = self._by_kind.get(kind)
-        if found is None:
-            found = self._by_kind[kind] = next(m for m in self.mechanics if isinstance(m, kind))
-        return found
+        return next(each for each in self.mechanics if isinstance(each, kind))
 
     def hooks(self, name: str) -> list[Callable[..., Any]]:
         """The method of this name, of each mechanic that has its own."""
-        found = self._hooks.get(name)
-        if found is None:
-            own = (m for m in self.mechanics if getattr(type(m), name) is not vars(Mechanic)[name])
-            found = self._hooks[name] = [getattr(each, name) for each in own]
-        return found
+        own = (m for m in self.mechanics if getattr(type(m), name) is not vars(Mechanic)[name])
+        return [getattr(each, name) for each in own]
 
     def observers(self, kind: str) -> list[Callable[..., None]]:
-        found = self._observers.get(kind)
-        if found is None:
-            keen = [each.observe for each in self.mechanics if each.observes(kind)]
-            found = [one for one in self.hooks("observe") if one in keen]
-            self._observers[kind] = found
-        return found
+        keen = [each.observe for each in self.mechanics if each.observes(kind)]
+        return [one for one in self.hooks("observe") if one in keen]
 
     def roster(self, repealed: Iterable[str]) -> Roster:
         """The rules that are in force."""
@@ -169,9 +161,7 @@ class Game(Constant):
         return self._rosters[names]
 
     def plain_name(self, name: str) -> str:
-        if name not in self._plain:
-            self._plain[name] = plain_name(name, self.spec)
-        return self._plain[name]
+        return plain_name(name, self.spec)
 
     def grant(self, view: View, line: Line) -> None:
         """As `write`, for text that is gained again at each derivation."""
@@ -265,6 +255,7 @@ class Game(Constant):
                 changes["repeatable"] = frame.repeatable or ability.repeatable
                 if frame.cost:
                     changes |= {"cost": frame.cost, "payable": frame.payable}
+                    changes["pays_for_picks"] = frame.pays_for_picks or ability.pays_for_picks
                     changes["declares"] = [*frame.declares, *ability.declares]
             self._framed[ability, frame] = replace(ability, **changes)
         return self._framed[ability, frame]

@@ -69,6 +69,7 @@ def _framed(own: Activated, frame: Line) -> Line:
         condition=own.condition,
         extra_cost=own.extra_cost,
         extra_payable=own.extra_payable,
+        pays_for_picks=True,
         causes=own.causes,
         limit=frame.limit if own.limit is None else own.limit,
         anywhere=frame.anywhere or own.anywhere,

@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from .abilities import Continuous, Layer, Text, Triggered
-from .cache import PILES, Kept
+from .cache import NUMBERS, PILES, Kept
 from .context import Context
 from .corrections import Correction
 from .periods import Duration
@@ -95,6 +95,7 @@ class Layering:
             view = self.edited[thing] = self.state.views[thing] = thing.base.copy()
             if type(thing) is Player:
                 view.numbers.update(thing.numbers)
+                self.reads.aspects |= NUMBERS
         return view
 
     def rewrite(self, card: Card, text: Text, into: Text) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
 
+from .cache import ANYTHING
 from .immutable import Constant
 from .things import Card, Player, Thing, Zone
 
@@ -41,6 +42,8 @@ class Mechanic(Constant):
     """The zones that it uses, by their keys under `roles`."""
     runs_turns: ClassVar[bool] = False
     """A game has exactly one such mechanic."""
+    reviewed: ClassVar[int] = ANYTHING
+    """The aspects of the state, besides the board, that `review` reads."""
     worn: str | None = None
     """A number field from which text reads a card's damage as taken off."""
 

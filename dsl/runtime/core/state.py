@@ -6,10 +6,10 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from .abilities import Ability
-from .cache import ANYTHING, BOARD, FACES, RECORDS, TIME, Kept
+from .cache import ANYTHING, BOARD, FACES, NUMBERS, RECORDS, TIME, Kept
 from .chance import Chance
 from .context import Context
-from .derived import Derived
+from .derived import NO_MARKS, Derived
 from .events import Event
 from .layers import Lasting
 from .periods import ANY_TIME, REACH, Moment, Period
@@ -59,9 +59,15 @@ class Views(dict[Thing, View]):
 
     def __missing__(self, thing: Thing) -> View:
         derived = self.state.derived
-        if thing not in self:
-            self[thing] = derived.edit(thing) if type(thing) is Player else thing.base
-        return self[thing]
+        if thing in self:
+            return self[thing]
+        if type(thing) is not Player:
+            return self.setdefault(thing, thing.base)
+        if not derived.is_done:
+            return derived.edit(thing)
+        if reads := self.state.reads:  # No effect changes this player, so nothing is kept.
+            reads.aspects |= NUMBERS
+        return View(numbers=dict(thing.numbers))
 
 
 class State:
@@ -128,6 +134,7 @@ class State:
 
     def _forget(self) -> None:
         self.views = Views(self)
+        self.view: Callable[[Thing], View] = self.views.__getitem__
         self.reads: Kept | None = None
         """Notes what is looked at, while something that will be kept is worked out."""
         self.is_calm = False
@@ -143,7 +150,7 @@ class State:
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | dict.fromkeys(
-            ("views", "reads", "_derived", "_roaming", "_moments", "candidates", "working")
+            ("views", "view", "reads", "_derived", "_roaming", "_moments", "candidates", "working")
         )
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
@@ -211,7 +218,9 @@ class State:
 
     def create(self, printed: Printed, zone: Zone, owner: Player | None = None) -> Card:
         card = Card(len(self.cards), printed, owner or zone.owner, zone)
-        card.arrived = self.tick()
+        roaming, card.arrived = self._roaming, self.tick()
+        if not (card.base.texts and index_of(card.base).away.is_shared):
+            self._roaming = roaming
         self.cards.append(card)
         zone.cards.append(card)
         return card
@@ -318,9 +327,6 @@ class State:
         value: T = kept.value
         return value
 
-    def view(self, thing: Thing) -> View:
-        return self.views[thing]
-
     def numbers(self, thing: Thing, field: str) -> dict[str, int | None]:
         numbers = self.views[thing].numbers
         derived = self._derived
@@ -328,4 +334,9 @@ class State:
 
     def marks(self, topic: str, thing: Thing) -> Mapping[str, Any]:
         """What continuous effects tell a mechanic about a thing."""
-        return (self._derived or self._derive()).marks(topic, thing)
+        derived = self._derived or self._derive()
+        if topic not in derived.keys:
+            view = self.views[thing]
+            if not view.texts or topic not in index_of(view).own:
+                return NO_MARKS
+        return derived.marks(topic, thing)

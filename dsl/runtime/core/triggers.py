@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from contextlib import suppress
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from .abilities import REWRITE_OF, Check, EventTest, Resolving, Text, Triggered
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 
 _CONDITIONS = (TRIGGERS, "come_true")
+_kind, _subject = attrgetter("kind"), attrgetter("subject")
+_QUIET = ("no check applies", "no instant check applies")
 _OUTLIVED = frozenset({"target", "apply_text", "resolve_text"})
 INSTANT_WEIGHT = 10
 """Instant triggers nest, so a loop of them must be called a draw sooner than one of others."""
@@ -57,7 +60,7 @@ def player_key(ctx: Context, ability: Resolving) -> Hashable:
 def after_events(state: State) -> Effect:
     """Called when a batch of simultaneous events is complete."""
     _collect(state)
-    if not state.is_calm:
+    if not (state.is_calm or is_quiet(state, instant_only=True)):
         yield from run_checks(state, instant_only=True)
     if not state.checking:
         _decide(state)
@@ -117,15 +120,18 @@ def _collect(state: State) -> None:
     events, state.fresh = state.fresh, []
     if not events:
         return
-    derived = state.derived
+    derived = state._derived or state.derived
     watching: list[tuple[Card | None, Text]] = []
     if len(events) == 1 and events[0].kind == REACH:
         moment = events[0].subject
         watching = listeners(state, moment.edge, moment.period.name)
     else:
-        for kind in {event.kind: None for event in events}:
+        for kind in dict.fromkeys(map(_kind, events)):
             if (TRIGGERS, kind) in derived.keys:
-                watching += [held[:2] for held in derived.held((TRIGGERS, kind))]
+                subjects = list(map(_subject, events))
+                for source, text, _ in derived.held((TRIGGERS, kind)):
+                    if not text.ability.own or source in subjects:
+                        watching.append((source, text))
     for event in events:  # A card that has just left play still sees what left with it.
         if event.kind == "leave":
             texts = event.subject.past.view.texts
@@ -172,10 +178,10 @@ def _user(state: State, source: Card | None, events: list[Event]) -> Player:
 
 def watch_conditions(state: State) -> None:
     """Trigger text whose condition holds now, and did not when it was last looked at."""
-    derived = state.derived
-    if _CONDITIONS in derived.kept:
-        return
+    derived = state._derived or state.derived
     if _CONDITIONS not in derived.keys and not state.data.get("conditions"):
+        return
+    if _CONDITIONS in derived.kept:
         return
     outer, kept, clock = state.reads, Kept(), state.clock
     state.reads = kept
@@ -262,6 +268,12 @@ def first_of_each(
     return fresh
 
 
+def is_quiet(state: State, instant_only: bool = False) -> bool:
+    """Whether checks and reviews found nothing to do, and nothing that they read has changed."""
+    derived = state._derived
+    return derived is not None and _QUIET[instant_only] in derived.kept and not state.onlooker
+
+
 def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
     """Carry out every state check that applies. Returns whether any changed something."""
     for review in state.game.hooks("review"):
@@ -272,10 +284,12 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
         return False
     state.checking = True
     before, began = len(state._history), state.clock
+    quiet, changes = Kept(state.game.reviewed), state.changes
     try:
         derived = state.derived
         for key, source, text, aspects in derived.working.checks(instant_only):
             if key in derived.kept:
+                quiet.rests_on(derived.kept[key])
                 continue
             check = text.ability
             assert type(check) is Check
@@ -294,10 +308,14 @@ def run_checks(state: State, instant_only: bool = False) -> Asking[bool]:
                     state.census.resolved(ctx, check, mark)
             if state.reads is kept and state.clock == clock:
                 derived.keep(key, kept)
+                quiet.rests_on(kept)
             else:
                 state.changes += 1  # It must be tried again, even if it was declined.
             state.reads = None
             derived = state.derived
+        if state.changes == changes:
+            for each in {True, instant_only}:
+                derived.keep(_QUIET[each], quiet)
     finally:
         state.checking, state.reads = False, None
     _decide(state)

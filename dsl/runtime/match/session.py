@@ -11,7 +11,7 @@ from ..core.game import Game
 from ..core.pending import Pending
 from ..core.questions import Question
 from ..core.state import Journal, State
-from ..core.things import EFFECT
+from ..core.things import EFFECT, Card
 from .decks import Parts, lay_out
 from .onlooker import Onlooker
 from .positions import Position, arrange
@@ -37,6 +37,15 @@ def _name(option: Any) -> str:
     if isinstance(option, Pending):
         return f"{EFFECT}of {option.card.key if option.card else 'a rule'}"
     return str(getattr(option, "key", option))
+
+
+def _name_among(option: Any, options: Sequence[Any]) -> str:
+    """As `names`, for one. Only options about one card can share a name."""
+    if type(option) is Card:
+        return option.key
+    card = getattr(option, "card", None)
+    before = options[: options.index(option)]
+    return names([*(each for each in before if getattr(each, "card", None) is card), option])[-1]
 
 
 def distinct(keys: list[str]) -> list[str]:
@@ -104,10 +113,9 @@ class Session:
 
     def answer(self, answer: list[Any]) -> None:
         """Take an answer that the question allows."""
-        options = self.asked.options
-        known = names(options)
-        self.answers.append([known[options.index(each)] for each in answer])
-        self.answered[self.asked.player.seat] += 1
+        asked = self.asked
+        self.answers.append([_name_among(each, asked.options) for each in answer])
+        self.answered[asked.player.seat] += 1
         self.engine.answer(answer, self._passing)
         self._run_on()
 

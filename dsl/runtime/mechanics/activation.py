@@ -53,10 +53,21 @@ def is_timely(ctx: Context, ability: Activated) -> bool:
 
 
 def is_affordable(ctx: Context, ability: Activated) -> bool:
-    return (
-        (not ability.payable or ability.payable(ctx))
-        and (not ability.extra_payable or ability.extra_payable(ctx))
-        and can_happen(ctx, ability)
+    return _is_payable(ctx, ability) and can_happen(ctx, ability)
+
+
+def _is_payable(ctx: Context, ability: Activated) -> bool:
+    if ability.payable and not ability.payable(ctx):
+        return False
+    return not ability.extra_payable or ability.extra_payable(ctx)
+
+
+def _can_be_declared(ctx: Context, ability: Activated) -> bool:
+    """A cost that no pick changes is tested once, and first."""
+    if ability.pays_for_picks or not ability.declares:
+        return can_declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
+    return _is_payable(ctx, ability) and can_declare(
+        ctx, ability.declares, lambda ctx: can_happen(ctx, ability)
     )
 
 
@@ -220,7 +231,7 @@ class Activation(Mechanic):
             (not bans("use") or use.allowed(ctx, card))
             and (not bans("play_text") or _is_allowed(ctx, card))
             and not (text.keyword and bans("use_keyword") and is_banned(state, keyword_use(ctx)))
-            and can_declare(ctx, ability.declares, lambda ctx: is_affordable(ctx, ability))
+            and _can_be_declared(ctx, ability)
         )
 
 

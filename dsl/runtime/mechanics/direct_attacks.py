@@ -85,6 +85,15 @@ def _targets(state: State, card: Card) -> list[Card]:
     return sorted(found, key=lambda each: each is not leader)
 
 
+def _can_attack(ctx: Context, card: Card) -> bool:
+    """Whether it has a target. Unless it can attack only some types, any that is exposed is one."""
+    state = ctx.state
+    if any(state.marks(ATTACKS, card).get("at once", ())):
+        return bool(_targets(state, card))
+    foes = fighters_of(state, card.controller.opponent)
+    return any(attack.allowed(ctx, card, each) for each in foes)
+
+
 class Assault(Offer):
     verb = "attack"
     card: Card
@@ -190,5 +199,5 @@ class DirectAttacks(Mechanic):
         ctx = Context(state, state.active)
         for card in fighters_of(state, state.active):
             if strength_of(state, card) or not self.settings.needs_power:
-                if has_attack_left(ctx, card) and _targets(state, card):
+                if has_attack_left(ctx, card) and _can_attack(ctx, card):
                     yield Assault(card)

@@ -105,6 +105,7 @@ class Plugin:
                 condition=condition and guard.query(condition),
                 extra_cost=cost and guard.effect(cost),
                 extra_payable=payable and guard.query(payable),
+                pays_for_picks=True,
                 limit=limit,
                 causes=tuple(causes),
             )

@@ -9,7 +9,7 @@ from ...concepts.cards import CardType
 from ...concepts.modifiers import Adjustment, adjust, set_number
 from ...core.abilities import Keyword, Layer
 from ...core.actions import action
-from ...core.cache import PILES, RECORDS, STATUS
+from ...core.cache import NUMBERS, PILES, RECORDS, STATUS
 from ...core.changes import change
 from ...core.concept import noun, predicate, unique, value
 from ...core.context import Context
@@ -183,22 +183,23 @@ class OwnCost:
 
 def _paying(ctx: Context, card: Card, less: Discount | None) -> Context:
     own = Context(ctx.state, ctx.actor, card).because(kind="cost")
-    setattr(own.the, TAKEN, [Terms(changes=(less.cost,))] if less else [])
+    if less:
+        setattr(own.the, TAKEN, [Terms(changes=(less.cost,))])
     return own
 
 
 def _can_pay_for(ctx: Context, card: Card, less: Discount | None) -> bool:
     own = _paying(ctx, card, less)
-    return all(each.can_pay(own, card) for each in ctx.state.game.mechanics)
+    return all(can_pay(own, card) for can_pay in ctx.state.game.hooks("can_pay"))
 
 
-@action(can=_can_pay_for, reads=RECORDS | STATUS | PILES, payment=True)
+@action(can=_can_pay_for, reads=RECORDS | STATUS | PILES | NUMBERS, payment=True, changes=0)
 def pay_usual_cost(ctx: Context, card: Card, less: Discount | None = None) -> Effect:
     """Meet and pay what the card would cost to play, without playing it."""
     if not _can_pay_for(ctx, card, less):
         raise Fizzle
-    for mechanic in ctx.state.game.mechanics:
-        yield from mechanic.pay(_paying(ctx, card, less), card)
+    for pay in ctx.state.game.hooks("pay"):
+        yield from pay(_paying(ctx, card, less), card)
 
 
 def recast(state: State, card: Card, kind: str) -> None:

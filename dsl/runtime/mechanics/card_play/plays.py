@@ -12,8 +12,9 @@ from ...core.cache import PILES, STACK, STATUS
 from ...core.context import Context
 from ...core.declarations import PickNumber, can_declare, declare
 from ...core.flow import submit
+from ...core.game import Game
 from ...core.pending import Declaration
-from ...core.printed import fold
+from ...core.printed import Printed
 from ...core.questions import Asking, Effect
 from ...core.resolution import Resolution
 from ...core.state import PLAYED, State
@@ -21,7 +22,7 @@ from ...core.things import Card, Player, Zone
 from ...core.windows import Offer
 from ..activation import is_affordable, pay
 from .concepts import PLAYED_BY, PlayRecord, may_be_played, play, recast, resolve
-from .settings import settings_of
+from .settings import PlaySettings, settings_of
 from .terms import (
     DECLARED_COSTS,
     TAKEN,
@@ -30,6 +31,7 @@ from .terms import (
     asks_for_x,
     can_meet,
     follow,
+    is_variable,
     meet,
     standing_cost,
     taken,
@@ -101,8 +103,8 @@ def negate_play(ctx: Context, card: Played) -> None:
 
 
 @lru_cache(maxsize=4096)
-def _has_x(cost: str) -> bool:
-    return "X" in fold(cost)
+def has_variable_cost(card: Printed, game: Game) -> bool:
+    return any(is_variable(card, name) for name in game.settings[PlaySettings].cost_fields)
 
 
 class Play(Offer):
@@ -129,9 +131,22 @@ class Play(Offer):
         if spell and spell.requires and not (self.way and self.way.period):
             if not spell.requires(ctx):
                 return False
-        if not self.as_type and not may_be_played(ctx, self.card):
+        card = self.card
+        is_plain = not (self.way or has_variable_cost(card.printed, state.game))
+        if is_plain := is_plain and not state.marks("terms", card):
+            for can_pay in state.game.hooks("can_pay"):  # No choice could make it cheaper.
+                if not can_pay(ctx, card):
+                    return False
+        if not self.as_type and not may_be_played(ctx, card):
             return False
-        return can_declare(ctx, self.declarations(ctx), self.is_affordable)
+        if is_plain and spell is None and not state.game.hooks("declarations"):
+            return True
+        is_paid = is_plain and not player.opponent.zones[PLAYED].cards  # Nor dearer.
+        test = self._can_be_cast if is_paid else self.is_affordable
+        return can_declare(ctx, self.declarations(ctx), test)
+
+    def _can_be_cast(self, ctx: Context) -> bool:
+        return self.spell is None or is_affordable(ctx, self.spell)
 
     def declarations(self, ctx: Context) -> list[Declaration]:
         if self.way and self.as_type:
@@ -139,9 +154,7 @@ class Play(Offer):
         card, state = self.card, ctx.state
         steps = list(self.spell.declares) if self.spell else []
         offered = [each for each in terms_of(ctx, card) if each.via is None]
-        fields, variable = card.printed.fields, False
-        for name in settings_of(state).cost_fields:
-            variable = variable or _has_x(fields.get(name, ""))
+        variable = has_variable_cost(card.printed, state.game)
         if offered or self.way:
             variable = variable or any(map(asks_for_x, [*offered, *filter(None, [self.way])]))
         if variable and all(step.name != "X" for step in steps):
@@ -156,7 +169,7 @@ class Play(Offer):
         return extra + steps
 
     def is_affordable(self, ctx: Context) -> bool:
-        if self.spell and not is_affordable(ctx, self.spell):
+        if not self._can_be_cast(ctx):
             return False
         for terms in taken(ctx):
             if not can_meet(ctx, terms):
@@ -173,7 +186,9 @@ class Play(Offer):
         card = self.card
         name = self.as_type or state.marks("limits", card).get("limit", card.printed.type)
         most = settings_of(state).limits.get(name)
-        return ("plays", player, name), state.marks("limits", player).get(f"plays {name}", most)
+        if "limits" in state.derived.keys:
+            most = state.marks("limits", player).get(f"plays {name}", most)
+        return ("plays", player, name), most
 
     def perform(self, state: State, player: Player) -> Effect:
         ctx = Context(state, player, self.card, self.text)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from ...concepts.amounts import Delta, Measure
@@ -17,7 +18,7 @@ from ...core.corrections import Correction
 from ...core.declarations import MAX_X, can_declare, declare
 from ...core.pending import Declaration
 from ...core.periods import Period
-from ...core.printed import fold
+from ...core.printed import Printed, fold
 from ...core.questions import Asking, Effect, ask_one
 from ...core.resolution import Resolution
 from ...core.state import PLAYED
@@ -129,11 +130,16 @@ def terms_of(ctx: Context, card: Card) -> list[Terms]:
 
 
 def taken(ctx: Context) -> list[Terms]:
-    return [each for name, held in vars(ctx.the).items() if name.startswith(TAKEN) for each in held]
+    found: list[Terms] = []
+    for name, held in vars(ctx.the).items():
+        if name.startswith(TAKEN):
+            found += held
+    return found
 
 
-def is_variable(card: Card, field: str) -> bool:
-    return "X" in fold(card.printed.fields.get(field, ""))
+@lru_cache(maxsize=8192)
+def is_variable(card: Printed, field: str) -> bool:
+    return "X" in fold(card.fields.get(field, ""))
 
 
 def standing_cost(ctx: Context, card: Card, field: str) -> int | None:
@@ -145,8 +151,10 @@ def standing_cost(ctx: Context, card: Card, field: str) -> int | None:
 def cost_in(ctx: Context, card: Card, field: str) -> int:
     """A card's cost in one field, with the X, terms and targets of this play."""
     declared = ctx.extra.get(DECLARED_COSTS, {}) if card is ctx.source else {}
-    number = declared[field] if field in declared else standing_cost(ctx, card, field)
-    cost = (number or 0) + (ctx.the.X or 0 if is_variable(card, field) else 0)
+    cost = (declared[field] if field in declared else standing_cost(ctx, card, field)) or 0
+    if not vars(ctx.the):  # Nothing has been chosen.
+        return max(cost, 0)
+    cost += ctx.the.X or 0 if is_variable(card.printed, field) else 0
     terms = taken(ctx)
     if any(each.free for each in terms):
         return 0

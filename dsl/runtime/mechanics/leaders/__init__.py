@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from ...core.cache import BOARD, STATUS
+from ...core.cache import NUMBERS, STATUS
 from ...core.concept import value
 from ...core.context import Context
 from ...core.events import Event, Reason
@@ -98,7 +98,7 @@ class Leaders(Mechanic):
             if taken := min(card.controller.numbers[shield], event.damage.amount):
                 card.controller.numbers[shield] -= taken
                 card.status["damage"] -= taken
-                state.tick(BOARD | STATUS)
+                state.tick(NUMBERS | STATUS)
 
     def labels(self, state: State) -> Mapping[str, Card]:
         return {each.key: card for each in state.players if (card := leader_of(state, each))}

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...concepts.points import spend_points
 from ...core.actions import action
-from ...core.cache import BOARD
+from ...core.cache import NUMBERS
 from ...core.context import Context
 from ...core.events import Event
 from ...core.mechanic import Mechanic
@@ -21,7 +21,7 @@ from ..phases import Phases
 _GIVEN = "given pools"
 
 
-@action(changes=BOARD)
+@action(changes=NUMBERS)
 def grow_pool(ctx: Context, amount: int, filled: bool = False) -> None:
     """The acting player's pool gets so much bigger, for good."""
     settings = ctx.state.game.mechanic(Pools).settings
@@ -29,7 +29,7 @@ def grow_pool(ctx: Context, amount: int, filled: bool = False) -> None:
         ctx.actor.numbers[name] += max(amount, 0)
 
 
-@action(changes=BOARD)
+@action(changes=NUMBERS)
 def shrink_pool(ctx: Context, amount: int) -> None:
     """What is spent already goes first."""
     settings, numbers = ctx.state.game.mechanic(Pools).settings, ctx.actor.numbers
@@ -38,7 +38,7 @@ def shrink_pool(ctx: Context, amount: int) -> None:
     numbers[settings.pool] = min(numbers[settings.pool], numbers[settings.size] + extra)
 
 
-@action(changes=BOARD)
+@action(changes=NUMBERS)
 def refill_pool(ctx: Context, amount: int) -> None:
     """No further than its size."""
     settings, numbers = ctx.state.game.mechanic(Pools).settings, ctx.actor.numbers
@@ -46,7 +46,7 @@ def refill_pool(ctx: Context, amount: int) -> None:
     numbers[settings.pool] += min(max(amount, 0), room)
 
 
-@action(changes=BOARD)
+@action(changes=NUMBERS)
 def resize_pool(ctx: Context, size: int) -> None:
     """What it gains is empty."""
     settings, numbers = ctx.state.game.mechanic(Pools).settings, ctx.actor.numbers
@@ -74,6 +74,7 @@ class Pools(Mechanic):
         """What was held back this turn."""
 
     needs = ("card_play", "phases")
+    reviewed = NUMBERS
 
     def can_pay(self, ctx: Context, card: Card) -> bool:
         return ctx.you.numbers[self.settings.pool] >= cost_in(ctx, card, self.settings.cost)
@@ -93,14 +94,14 @@ class Pools(Mechanic):
         owed = numbers.get(settings.owed, 0)
         numbers[settings.pool] = max(size - owed, 0)
         numbers |= {name: n for name, n in ((settings.owed, 0), (settings.locked, owed)) if name}
-        state.tick(BOARD)
+        state.tick(NUMBERS)
 
     def review(self, state: State) -> None:
         for player in state.players:
             for name in (self.settings.pool, self.settings.size):
                 if player.numbers[name] > self.settings.most:
                     player.numbers[name] = self.settings.most
-                    state.tick(BOARD)
+                    state.tick(NUMBERS)
 
     def write(self, state: State, thing: Card | Player, key: str, value: Any) -> bool:
         own = key in (self.settings.pool, self.settings.size)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import permutations
 from typing import Any, NewType
 
@@ -17,7 +18,7 @@ from ...core.context import Context
 from ...core.corrections import Correction
 from ...core.mechanic import Mechanic
 from ...core.periods import TURN, Period
-from ...core.printed import fold, split_tags
+from ...core.printed import Printed, fold, split_tags
 from ...core.questions import Fizzle
 from ...core.references import FieldRef
 from ...core.state import State
@@ -172,6 +173,9 @@ class Thresholds(Mechanic):
 
     def meets(self, ctx: Context, demands: list[tuple[str, int]], also: Any = ()) -> bool:
         wild = self.settings.wild
+        if len(demands) == 1 and not also and demands[0][0] in self.settings.colours:
+            if demands[0][0] != wild:
+                return _read(ctx.state, ctx.actor, demands[0][0]) >= demands[0][1]
         have = {c: n for c in self.settings.colours if (n := _read(ctx.state, ctx.actor, c))}
         fixed = [(colour, n) for colour, n in demands if colour != wild and n > 0]
         if any(sum(have.get(c, 0) for c in {colour, *also}) < n for colour, n in fixed):
@@ -189,14 +193,11 @@ class Thresholds(Mechanic):
         return has_total and self.has_colours_for(ctx, card)
 
     def has_colours_for(self, ctx: Context, card: Card) -> bool:
-        settings, fields = self.settings, card.printed.fields
-        printed = [int(n) for n in re.findall(r"\d+", fields.get(settings.specific, ""))]
-        if not printed or any(terms.free for terms in taken(ctx)):
+        demands = _demands(self, card.printed)
+        if not demands or any(terms.free for terms in taken(ctx)):
             return True
-        change = cost_in(ctx, card, settings.specific) - printed[0]
-        colours = split_tags(fields.get(settings.colour, ""), self.spec.fields[settings.colour])
-        colours = colours or [settings.wild]
-        demands = [(colours[min(i, len(colours) - 1)], n + change) for i, n in enumerate(printed)]
+        if change := cost_in(ctx, card, self.settings.specific) - demands[0][1]:
+            demands = [(colour, amount + change) for colour, amount in demands]
         return self.meets(ctx, demands, ctx.state.marks("payable", card).get("payable with", ()))
 
     def read(self, state: State, thing: Thing, key: str) -> Any:
@@ -210,3 +211,13 @@ class Thresholds(Mechanic):
         name, colours = self.settings.name, self.settings.colours
         each = {colour + name: n for colour in colours if (n := _read(state, thing, colour))}
         return {name: _read(state, thing)} | each
+
+
+@lru_cache(maxsize=4096)
+def _demands(rules: Thresholds, card: Printed) -> list[tuple[str, int]]:
+    """As printed: each colour, with how much of it."""
+    settings, fields = rules.settings, card.fields
+    amounts = map(int, re.findall(r"\d+", fields.get(settings.specific, "")))
+    colours = split_tags(fields.get(settings.colour, ""), rules.spec.fields[settings.colour])
+    colours = colours or [settings.wild]
+    return [(colours[min(at, len(colours) - 1)], n) for at, n in enumerate(amounts)]

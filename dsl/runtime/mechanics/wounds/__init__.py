@@ -113,6 +113,7 @@ class Wounds(Mechanic):
         """The number that damage comes off. Lowering it only caps what is left."""
 
     roles = ("discard",)
+    reviewed = STATUS
 
     def __init__(self, spec: Spec, settings: Mapping[str, Any]) -> None:
         super().__init__(spec, settings)
@@ -120,6 +121,8 @@ class Wounds(Mechanic):
 
     def review(self, state: State) -> None:
         for card in state.in_play():
+            if not card.status:
+                continue
             if not (damage := card.status.get("damage")):
                 card.status.pop(_WHOLE, None)
                 continue
