@@ -81,7 +81,7 @@ def _noted(node: m.Ability, unit: Unit) -> dict[str, Any]:
         said = signatures()[note.concept].concept.function(**{r: e.value for r, e in note.args})
         notes |= said.pop("notes", {})
         noted |= said
-    inside = list(own_nodes(node))
+    inside = own_nodes(node)
     if unit.resolves and isinstance(node, m.Activated):
         notes |= dict.fromkeys(filter(None, (trait(each, "tells") for each in inside)), True)
     if unit.reached_by_name and (names := set(unit.reached_by_name).intersection(_named(node))):

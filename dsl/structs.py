@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, TypeVar, dataclass_transform
+from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 
@@ -64,6 +64,42 @@ def identity(item: Any) -> str:
 def branches(item: Any) -> list[tuple[str, Any]]:
     """The name and value of each field that may hold part of a tree, and is not empty."""
     return [(name, part) for name in item._branches if (part := getattr(item, name))]
+
+
+class Tree:
+    """A node that remembers what is within it, outside `__dict__`: a copy does not take that."""
+
+    __slots__ = ("_below", "_own")
+    _below: list[Any]
+    _own: list[Any]
+    _branches: ClassVar[tuple[str, ...]]
+    _own_branches: ClassVar[tuple[str, ...] | None] = None
+    """Those that `own_parts` enters, if not all."""
+    _is_own: ClassVar[bool] = True
+    """False for what `own_parts` leaves out whole."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__
+
+
+def own_parts(item: Any, kind: type[T]) -> list[T]:
+    """As `walk`, of a `Tree` or of a tuple, through each node's own branches only."""
+    found: list[Any] = []
+    for each in item if type(item) is tuple else (item,):
+        if type(each) is tuple:
+            found += own_parts(each, kind)
+        elif isinstance(each, kind) and each._is_own:  # type: ignore[attr-defined]
+            found.append(each)
+            below = getattr(each, "_own", None)
+            found += _learn_own(each, kind) if below is None else below
+    return found
+
+
+def _learn_own(node: Any, kind: type) -> list[Any]:
+    names = node._branches if node._own_branches is None else node._own_branches
+    parts = tuple(filter(None, map(node.__dict__.get, names)))
+    below = node._own = own_parts(parts, kind) if parts else []
+    return below
 
 
 def walk(root: T, kind: type[T]) -> list[T]:

@@ -10,16 +10,18 @@ from dataclasses import field
 from typing import Any, Literal
 
 from cardlang.diagnostics.diagnostic import Span
-from cardlang.structs import struct, walk
+from cardlang.structs import Tree, struct, walk
 
 
 @struct
-class Node:
+class Node(Tree):
     span: Span = field(default=Span(0, 0), compare=False, repr=False, kw_only=True)
 
     def walk(self) -> Sequence[Node]:
         """Itself, then every node within it."""
-        return walk(self, Node)
+        if (below := getattr(self, "_below", None)) is None:
+            below = self._below = walk(self, Node)[1:]
+        return [self, *below]
 
 
 @struct
@@ -106,6 +108,7 @@ class Named(Term):
 @struct
 class Quote(Term):
     lines: tuple[Line, ...]
+    _own_branches = ()
 
 
 @struct
@@ -118,6 +121,7 @@ class Keyword(Term):
     """A timing or cost printed in place of the keyword's own."""
     protected: bool = False
     kept: bool = False
+    _own_branches = ("X", "A", "B")
 
 
 # Conditions

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from cardlang.diagnostics.diagnostic import Span
-from cardlang.structs import branches, replace
+from cardlang.structs import branches, own_parts, replace
 from cardlang.syntax.signatures import EVENT_ROLES, is_thing, signatures
 
 from . import meaning as m
@@ -113,16 +113,9 @@ def rewrite(item: N, change: Callable[[Any], Any]) -> N:
     return made  # type: ignore[no-any-return]
 
 
-def own_nodes(item: object) -> Iterator[m.Node]:
+def own_nodes(item: object) -> list[m.Node]:
     """Every node within, less those of quoted text."""
-    waiting = [item]
-    while waiting:
-        if type(each := waiting.pop()) is tuple:
-            waiting += reversed(each)
-        elif isinstance(each, m.Node):
-            yield each
-            if not isinstance(each, m.Quote):
-                waiting += [part for name, part in reversed(branches(each)) if name != "frame"]
+    return own_parts(item, m.Node)
 
 
 def is_many(term: m.Term) -> bool:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from itertools import repeat
 from typing import Any, TypeGuard
 
-from cardlang.structs import branches
+from cardlang.structs import own_parts
 from cardlang.syntax import nodes
 from cardlang.syntax.forms.terms import ONE
 from cardlang.syntax.signatures import SORTS, signatures
@@ -26,19 +26,13 @@ def unmarked(term: nodes.Term) -> nodes.Term:
     return unmarked(term.term) if isinstance(term, nodes.Same) else term
 
 
-def unquoted(item: object) -> Iterator[nodes.Node]:
+def unquoted(item: object) -> list[nodes.Node]:
     """Every node within, less the text that is quoted or follows a keyword."""
-    waiting = [item]
-    while waiting:
-        if type(each := waiting.pop()) is tuple:
-            waiting += reversed(each)
-        elif isinstance(each, nodes.Node) and not isinstance(each, nodes.Quoted | nodes.KeywordUse):
-            yield each
-            waiting += [part for _, part in reversed(branches(each))]
+    return own_parts(item, nodes.Node)
 
 
 def holds_any(item: object, *kinds: type) -> bool:
-    return any(isinstance(each, kinds) for each in unquoted(item))
+    return any(map(isinstance, unquoted(item), repeat(kinds)))
 
 
 def is_counted(term: object) -> TypeGuard[nodes.Select]:

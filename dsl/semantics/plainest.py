@@ -19,7 +19,7 @@ A = TypeVar("A", bound=m.Ability)
 
 
 def plainest(ability: A, context: Context) -> A:
-    inside = list(own_nodes(ability))
+    inside = own_nodes(ability)
     if not any(isinstance(each, m.As) or getattr(each, "players", None) for each in inside):
         ability = rewrite(ability, lambda each: _as_its_own(each, context))
     uses = list(used_in(ability))

@@ -11,17 +11,11 @@ from dataclasses import field
 from typing import Any
 
 from cardlang.diagnostics.diagnostic import Span
-from cardlang.structs import struct, walk
-
-
-class _Walked:
-    __slots__ = ("_below",)
-    _below: list[Node]
-    """Kept outside `__dict__`, so that a copy does not take it."""
+from cardlang.structs import Tree, struct, walk
 
 
 @struct
-class Node(_Walked):
+class Node(Tree):
     span: Span = field(default=Span(0, 0), compare=False, repr=False, kw_only=True)
 
     def walk(self) -> Sequence[Node]:
@@ -141,6 +135,7 @@ class Same(Term):
 @struct
 class Quoted(Term):
     lines: tuple[Line, ...]
+    _is_own = False
 
 
 # Conditions.
@@ -420,6 +415,7 @@ class KeywordUse(Term):
     frame: Frame = Frame()
     protected: bool = False
     kept: bool = False
+    _is_own = False
 
 
 Line = Ability | KeywordUse

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from .abilities import Continuous
 from .cache import ANYTHING
 from .context import Context
@@ -12,9 +10,6 @@ from .events import PREVENTION, Event
 from .periods import REACH
 from .state import State
 from .text_index import SELF_BANNED, TRIGGERS
-
-if TYPE_CHECKING:
-    pass
 
 
 def is_watched(state: State, kind: str) -> bool:

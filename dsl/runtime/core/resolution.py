@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from .abilities import Activated, Resolving, Triggered
 from .actions import action
@@ -21,9 +20,6 @@ from .targets import Aims, aim_at
 from .things import Card
 from .triggers import bind, first_of_each, is_once_each, player_key
 
-if TYPE_CHECKING:
-    pass
-
 
 class Resolution(Pending):
     """A pending effect that resolves by running its ability's body."""
@@ -33,10 +29,6 @@ class Resolution(Pending):
         if self.negated or not all(step.still_holds(ctx) for step in self.declared):
             return False
         if ctx.source and ctx.text and ctx.state.derived.bans("resolve_text"):
-            from .held_text import HeldText
-
-            pass
-
             if not resolve_text.allowed(ctx, HeldText.of(ctx.source, ctx.text)):
                 return False
         return ability is None or can_happen(ctx, ability)
@@ -92,10 +84,6 @@ class Resolution(Pending):
 
     def _carry_out(self, ability: Resolving, source: Card) -> Effect:
         """A card's effect, with the events that other text can see of it."""
-        from .held_text import HeldText
-
-        pass
-
         ctx, state = self.ctx, self.ctx.state
         self.take_aim()
         watched = is_watched(state, "apply_text")

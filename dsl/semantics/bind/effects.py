@@ -202,7 +202,7 @@ def _if_done(node: nodes.IfDone, scope: Scope) -> None:
 
 def _one_of(node: nodes.OneOf, scope: Scope) -> None:
     """What every option names, and an X that each has, is settled before the choice."""
-    inside = [list(unquoted(option)) for option in node.options]
+    inside = [unquoted(option) for option in node.options]
     for each in inside[0]:
         if isinstance(each, nodes.Term) and (each in scope.facts.shared or _is_free_x(each, scope)):
             is_x = isinstance(each, nodes.Variable)

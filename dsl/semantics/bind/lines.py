@@ -54,7 +54,7 @@ def _paid_texts(lines: tuple[nodes.Line, ...], context: Context) -> Iterator[nod
 class _Line:
     def __init__(self, node: nodes.Ability, context: Context, resolves: bool) -> None:
         self.node, self.context, self.resolves = node, context, resolves
-        inside = list(unquoted(node))
+        inside = unquoted(node)
         self.notes = [each for each in inside if isinstance(each, nodes.Note)]
         self.placed: set[nodes.Note] = set()
         # An X that counts or picks out things limits itself, so its player can be left to say it.

@@ -421,7 +421,7 @@ def _holders(node: object) -> Iterator[nodes.Term]:
 
 def distributive(node: nodes.Node, scope: Scope) -> nodes.Select | None:
     """The 「各…」 or 「每…」 within, for each of which the whole is said."""
-    inside = list(phrases.unquoted(node))
+    inside = phrases.unquoted(node)
     summed = {part for each in inside if is_call(each, "total") for part in each.walk()}
     summed |= {e.args[0][1] for e in inside if isinstance(e, nodes.Holds) and is_call(e, "exists")}
     groups = (e for e in inside if isinstance(e, nodes.Select) and e.quantity and e.quantity.apiece)

@@ -15,7 +15,7 @@ from .times import check_times
 
 def check(lines: tuple[m.Line, ...], context: Context) -> None:
     for line in lines:
-        inside = list(own_nodes(line))
+        inside = own_nodes(line)
         check_form(line, context)
         check_roles(inside, context)
         check_keywords(line, inside, context)

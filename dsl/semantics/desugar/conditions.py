@@ -18,7 +18,7 @@ def said_of_each_item(node: nodes.Node) -> nodes.Node:
     """「自分か相手の手札が0枚」 asks about each hand, and not about the two together."""
     if not isinstance(node, nodes.Holds | nodes.Not):
         return node
-    inside = list(unquoted(node))
+    inside = unquoted(node)
     for ref in (each for each in inside if isinstance(each, nodes.Ref) and each.every):
         all_of_them = nodes.Quantity(every=True, apiece=True)
         them = nodes.Select(

@@ -17,7 +17,7 @@ from ..phrases import has_trait, is_sole, location, types_of, unquoted
 
 def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
     """A pronoun looks back only to what a step acted on or made, or what an event was about."""
-    inside = list(unquoted(line))
+    inside = unquoted(line)
     waits = [
         e for each in inside if isinstance(each, nodes.When | nodes.Instead) for e in _events(each)
     ]

@@ -53,7 +53,7 @@ def prices_itself(effect: nodes.Effect) -> bool:
 
 def until_played(line: nodes.Ability, context: Context) -> nodes.Ability:
     """A change to the next card that is played also reaches cards that come later."""
-    inside = list(unquoted(line))
+    inside = unquoted(line)
     coming = [each for each in inside if is_call(getattr(each, "source", None), "played_hereafter")]
     if not coming:
         return line

@@ -16,7 +16,7 @@ _REMARKS = (nodes.Note, nodes.Define, nodes.Limit)
 
 def with_its_event(line: nodes.Ability) -> nodes.Ability:
     """It happens to each such card, every time. Text that only changes them is continuous."""
-    inside = list(unquoted(line.effects))
+    inside = unquoted(line.effects)
     is_automatic = any(is_call(each, "automatic") for each in line.frame.notes)
     acts = any(isinstance(each, nodes.Do | nodes.Lasting) for each in inside)
     waits = any(isinstance(each, nodes.When | nodes.Instead) for each in inside)

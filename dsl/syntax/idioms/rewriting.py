@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import is_not
 from typing import Any, TypeVar
 
-from cardlang.structs import branches, replace
+from cardlang.structs import replace
 
 from .. import nodes
 from ..nodes import CALL_NODES
@@ -18,14 +19,17 @@ C = TypeVar("C", bound=nodes.Call | nodes.KeywordUse)
 def rewrite(item: N, change: Callable[[Any], Any]) -> N:
     """Apply `change` to each node and each run of effects, innermost first. Quotes are left."""
     made: Any = item
-    if isinstance(item, tuple):
-        made = tuple([rewrite(each, change) for each in item])
+    if type(made) is tuple:
+        parts = [each if type(each) is str else rewrite(each, change) for each in made]
+        made = tuple(parts) if any(map(is_not, parts, made)) else made
         return change(made) if made and isinstance(made[0], nodes.Effect) else made  # type: ignore[no-any-return]
-    if not isinstance(item, nodes.Node) or isinstance(item, nodes.Quoted | nodes.KeywordUse):
+    if not (isinstance(made, nodes.Node) and made._is_own):
         return item
-    parts = {name: rewrite(part, change) for name, part in branches(item)}
-    made = change(replace(item, **parts))
-    return made  # type: ignore[no-any-return]
+    changed = {}
+    for name in made._branches:
+        if (part := getattr(made, name)) and (new := rewrite(part, change)) is not part:
+            changed[name] = new
+    return change(replace(made, **changed) if changed else made)  # type: ignore[no-any-return]
 
 
 def is_call(node: object, *concepts: str) -> bool:
