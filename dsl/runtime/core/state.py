@@ -9,6 +9,7 @@ from .abilities import Ability
 from .cache import ANYTHING, BOARD, FACES, NUMBERS, RECORDS, TIME, Kept
 from .chance import Chance
 from .context import Context
+from .copies import Memo, duplicate
 from .derived import NO_MARKS, Derived
 from .events import Event
 from .layers import Lasting
@@ -105,6 +106,7 @@ class State:
         self.lasting: list[Lasting] = []
         self.delayed: list[Delayed] = []
         self._history: list[Event] = []
+        self._borrowed: tuple[int, Memo] | None = None
         self.journal: Journal | None = None
         """Is handed every event as it happens, if someone is keeping them."""
         self.onlooker: Onlooker | None = None
@@ -185,11 +187,21 @@ class State:
     def history(self) -> list[Event]:
         """This turn's events."""
         self._look()
-        return self._history
+        return self._own_history()
 
     @history.setter
     def history(self, events: list[Event]) -> None:
-        self._history = events
+        self._history, self._borrowed = events, None
+
+    def borrow_history(self, original: State, memo: Memo) -> None:
+        """For a copy that is dropped before its original changes: copy events only when read."""
+        self._history, self._borrowed = original._history.copy(), (len(original._history), memo)
+
+    def _own_history(self) -> list[Event]:
+        if self._borrowed:
+            (count, memo), self._borrowed = self._borrowed, None
+            self._history[:count] = [duplicate(each, memo) for each in self._history[:count]]
+        return self._history
 
     def go_to(self, periods: tuple[str, ...], half: str) -> None:
         self._periods, self._half = periods, half
@@ -204,7 +216,10 @@ class State:
 
     def events_of(self, kind: str) -> list[Event]:
         """This turn's events of one kind."""
-        return [e for e in (self.history if kind == REACH else self._history) if e.kind == kind]
+        found = [e for e in (self.history if kind == REACH else self._history) if e.kind == kind]
+        if found and self._borrowed:
+            return [each for each in self._own_history() if each.kind == kind]
+        return found
 
     def is_now(self, period: Period) -> bool:
         now = (

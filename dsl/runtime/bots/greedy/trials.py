@@ -64,7 +64,9 @@ def imagine(look: Outlook, offer: Offer | None, seed: int) -> tuple[State, Offer
     memo: Memo = dict(zip(map(id, hidden), blanks, strict=True))
     memo[id(real.random)] = Chance(seed)
     memo |= {id(each): None for each in (real.journal, real.onlooker) if each is not None}
+    memo[id(real._history)] = None
     state, offer = duplicate(real, memo), duplicate(offer, memo)
+    state.borrow_history(real, memo)
     for card, blank in zip(hidden, blanks, strict=True):
         zone = memo[id(card.zone)]
         Card.__init__(blank, card.number, state.game.blank, zone.owner, zone)

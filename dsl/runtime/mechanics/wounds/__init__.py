@@ -34,8 +34,10 @@ def is_dying(ctx: Context, card: Card) -> bool:
     """It is destroyed, or has nothing left, but is still in play."""
     if not card.zone.in_play:
         return False
-    left = ctx.number(card, ctx.state.game.worn or "")
-    return bool(card.status.get("destroyed")) or left == 0
+    state, status = ctx.state, card.status
+    whole = state.numbers(card, field := state.game.worn or "")
+    is_spent = field in whole and (whole[field] or 0) <= (status.get("damage") or 0)
+    return is_spent or bool(status.get("destroyed"))
 
 
 @predicate(reads=STATUS)
