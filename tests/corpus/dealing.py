@@ -13,6 +13,7 @@ from cardlang.compiler.cards import add_cards
 from cardlang.files.formats.yaml_files import parse_yaml
 from cardlang.runtime.core.abilities import Resolving
 from cardlang.runtime.core.windows import Pass
+from cardlang.runtime.match.session import names
 from cardlang.tools.scenarios.board import set_up
 from cardlang.tools.scenarios.library import Library
 
@@ -68,8 +69,8 @@ class Dealer:
         self.found = {}
         self.built_for = {}
         for unit in self.units:
-            for names in re.findall("専用「(.+?)」", self.cards[unit].get("特徴")):
-                for name in map(self.library.game.plain_name, re.split("[/／]", names)):
+            for listed in re.findall("専用「(.+?)」", self.cards[unit].get("特徴")):
+                for name in map(self.library.game.plain_name, re.split("[/／]", listed)):
                     self.built_for.setdefault(name, []).append(unit)
 
     def companions(self, card_id, chance):
@@ -96,8 +97,8 @@ class Dealer:
         """A unit that is built for this character, if there is one."""
         if self.printed[card_id].type != "CHARACTER":
             return []
-        names = self.printed[card_id].view.names
-        fits = [unit for name in names for unit in self.built_for.get(name, ())]
+        called = self.printed[card_id].view.names
+        fits = [unit for name in called for unit in self.built_for.get(name, ())]
         return chance.sample(fits, min(len(fits), 1))
 
     def side(self, ids, chance, at):
@@ -144,8 +145,8 @@ class Dealer:
         chance.shuffle(units)
         seated = []
         for pilot in (c for c in ids if self.printed[c].type == "CHARACTER"):
-            names = self.printed[pilot].view.names
-            own = [unit for unit in units if any(unit in self.built_for.get(n, ()) for n in names)]
+            called = self.printed[pilot].view.names
+            own = [unit for unit in units if any(unit in self.built_for.get(n, ()) for n in called)]
             unit = (own if own and chance.random() < 0.7 else units or [chance.choice(self.units)])[
                 0
             ]
@@ -161,7 +162,8 @@ class Dealer:
             crew = [{"card": unit, "as": label, "rolled": chance.random() < 0.2}]
             yield crew + ([pilot | {"host": label}] if pilot else [])
 
-    def play(self, ids, seed):
+    def play(self, ids, seed, eager=True):
+        """Returns what was asked and what happened. Unless `eager`, only the seed decides that."""
         chance = random.Random(seed)
         half, at = (len(ids) + 1) // 2, chance.choice(STARTS)
         given = {
@@ -171,11 +173,15 @@ class Dealer:
             "at": at,
             "seed": seed,
         }
-        engine = set_up(parse_yaml(json.dumps(given)), self.library).engine
-        for _ in range(DECISIONS):
-            if engine.question is None:
-                return
-            engine.answer(self.untried(engine.question, chance) or answer(engine.question, chance))
+        engine, left = set_up(parse_yaml(json.dumps(given)), self.library).engine, DECISIONS + 1
+        engine.state.journal = transcript = []
+        while (question := engine.question) and (left := left - 1):
+            transcript.append(names(question.options))
+            engine.answer((eager and self.untried(question, chance)) or answer(question, chance))
+        return [
+            each if type(each) is list else (each.kind, getattr(each.subject, "number", None))
+            for each in transcript
+        ]
 
     def untried(self, question, chance):
         """Most times, an action that may resolve an ability for the first time."""

@@ -76,7 +76,6 @@ def test_caches_change_no_game(seed, monkeypatch):
     kept = transcript(seed)
     keep_nothing(monkeypatch)
     monkeypatch.setattr("cardlang.runtime.core.moments.may_hear", lambda *_: True)
-    monkeypatch.setattr("cardlang.runtime.mechanics.activation.is_fixed", lambda _: False)
     assert transcript(seed) == kept
     assert {"brand", "change"} <= {event.kind for event in kept[2]}
 

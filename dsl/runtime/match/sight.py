@@ -9,6 +9,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, cast
 
+from ..core.abilities import Ability
 from ..core.events import Event
 from ..core.immutable import Constant
 from ..core.state import PLAYED, State
@@ -122,6 +123,8 @@ class Sight:
             return [self.describe(each, viewer) for each in item]
         if isinstance(item, Mapping):
             return {str(key): self.describe(each, viewer) for key, each in item.items()}
+        if isinstance(item, Ability):
+            return {"printed": item.printed}
         if is_dataclass(item):
             parts = {each.name: getattr(item, each.name) for each in fields(item) if each.repr}
             return {k: self.describe(v, viewer) for k, v in parts.items() if not callable(v)}

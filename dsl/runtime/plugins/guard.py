@@ -29,7 +29,7 @@ _NOT_BEGUN = "not begun"
 class Aspect(IntFlag):
     """A part of the game that code reads or changes. To name too few makes play wrong."""
 
-    BOARD = cache.BOARD
+    BOARD = cache.BOARD | cache.NUMBERS
     STATUS = cache.STATUS
     PILES = cache.PILES
     STACK = cache.STACK

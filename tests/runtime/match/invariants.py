@@ -13,6 +13,7 @@ from cardlang.compiler.loader import Loader
 from cardlang.packs.pack import built_in_games, load_pack
 from cardlang.runtime import Match
 from cardlang.runtime.bots.random_bot import random_answer
+from cardlang.runtime.core.abilities import Activated, Triggered
 from cardlang.runtime.core.cache import ANYTHING
 from cardlang.runtime.core.state import State
 from cardlang.runtime.core.things import FACE_DOWN
@@ -46,6 +47,10 @@ def keep_nothing(monkeypatch):
 
     monkeypatch.setattr(State, "touch", touch_all)
     monkeypatch.setattr(State, "pass_time", State.tick)
+    monkeypatch.setattr("cardlang.runtime.mechanics.activation.is_fixed", lambda _: False)
+    for kind, hint, general in ((Triggered, "own", False), (Activated, "pays_for_picks", True)):
+        ignored = property(lambda _, general=general: general, lambda *_: None)
+        monkeypatch.setattr(kind, hint, ignored, raising=False)
 
 
 def is_open_to(player, zone):

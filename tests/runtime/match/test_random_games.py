@@ -1,15 +1,19 @@
 """Random games of every pack. CARDLANG_GAMES sets how many of each."""
 
+import json
 import os
 import random
 import subprocess
 import sys
+from ast import literal_eval
 from collections import Counter
 
 import pytest
 
 from cardlang.runtime.bots.random_bot import random_answer
 from cardlang.runtime.core.layers import Layering
+from cardlang.runtime.match.decks import look_up
+from cardlang.runtime.match.session import Session, names
 from cardlang.runtime.match.sight import Sight
 from cardlang.tools.simulation import game_seed
 from tests.runtime.match.invariants import GAMES, Referee, keep_nothing, play_checked, start, table
@@ -67,9 +71,29 @@ def test_a_seed_repeats_in_a_new_process(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_keeping_results_changes_no_game(game, monkeypatch):
-    kept = transcript(game, 6)
+    kept = transcript(game, 6), [untold(game, seed) for seed in range(COUNT - 1)]
     keep_nothing(monkeypatch)
-    assert transcript(game, 6) == kept
+    assert transcript(game, 6) == kept[0]
+    for seed, each in enumerate(kept[1]):
+        assert untold(game, seed) == each, seed
+
+
+def untold(game, seed):
+    """A digest of every offer, answer and event, in a match that no player watches."""
+    seen, chance = [], random.Random(seed)
+    decks = [look_up(table(game).game, deck.parts) for deck in table(game).decks]
+    session = Session(table(game).game, decks, seed, watched=False, journal=lambda _: seen)
+    while question := session.question:
+        seen.append(names(question.options))
+        session.answer(random_answer(question, chance))
+    told = [e if type(e) is list else (e.kind, getattr(e.subject, "number", 0)) for e in seen]
+    return hash(ascii([told, session.answers, session.state.result]))
+
+
+def test_an_event_tells_of_quoted_text_only_its_wording():
+    events = json.dumps(literal_eval(transcript("hearthstone", 6))[1])
+    assert '"lines": [{"printed": ' in events
+    assert '"declares"' not in events
 
 
 @pytest.mark.parametrize("game", GAMES)
