@@ -78,7 +78,10 @@ class Action(Concept):
         bans = state.derived.watches(self.name)[0]
         if not bans and not self._is_self_banned:
             return self.possible(ctx, *args, **named)
-        for event in self._events(ctx, args, named):
+        for row in self._rows(ctx, *args, **named):
+            event = Event(self.name, ctx, row)
+            if self._describe:
+                self._describe(ctx, event)
             if not is_stopped(state, event, bans):
                 return True
         return False

@@ -127,7 +127,7 @@ class Context:
         """Let each player act in turn, the turn's player first. As user, they are `you` too."""
         actor, you = self.actor, self.you
         players = listed(players)
-        if together := len(players) > 1:
+        if (together := len(players) > 1) and (players[2:] or players[0] is not self.state.active):
             players = sorted(players, key=lambda each: each is not self.state.active)
         self.state.undecided += together
         try:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice
 from typing import Any
@@ -11,7 +11,7 @@ from .abilities import Activated, Test
 from .concept import listed
 from .context import Context
 from .events import Event
-from .history import is_banned
+from .history import stops
 from .pending import Declaration
 from .questions import Alternative, Asking, Effect, Question, ask_one
 from .targets import aim_at
@@ -81,6 +81,10 @@ class Target(Declaration):
         return _amount(ctx, self.least) or 0, found if most is None else min(most, found)
 
     def choices(self, ctx: Context) -> Iterator[list[Any]]:
+        if self.least == self.most == 1 and "aims" not in ctx.extra:  # The first will often do.
+            for each in _unbanned(ctx, self.candidates(ctx)):
+                yield [each]
+            return
         found = targetable(ctx, self.candidates(ctx))
         least, most = self._range(ctx, len(found))
         if least == 0:
@@ -111,14 +115,16 @@ def target_key(ctx: Context, thing: Thing) -> Hashable:
     return ("targeted", ctx.source, ctx.text, thing, *lives)
 
 
-def targetable(ctx: Context, things: Any) -> list[Any]:
+def _unbanned(ctx: Context, things: Any) -> Iterable[Any]:
     if ctx.text and "new targets" in ctx.text.ability.notes and ctx.source not in ctx.known:
         things = [each for each in listed(things) if target_key(ctx, each) not in ctx.state.counts]
-    if not ctx.source or not ctx.state.derived.bans("target"):
-        found = listed(things)
-    else:
-        events = (Event("target", ctx, {"subject": thing}) for thing in listed(things))
-        found = [event.subject for event in events if not is_banned(ctx.state, event)]
+    if not (ctx.source and (bans := ctx.state.derived.bans("target"))):
+        return listed(things)
+    return (e for e in listed(things) if not stops(bans, Event("target", ctx, {"subject": e})))
+
+
+def targetable(ctx: Context, things: Any) -> list[Any]:
+    found = list(_unbanned(ctx, things))
     if "aims" in ctx.extra:
         ctx.extra["aims"].found(found)
     return found
