@@ -11,6 +11,7 @@ verbs:
   全回復する 完全に回復する 上限まで回復する 最大まで回復する:
     - heal(を[Card])
     - heal(holder_of(を[int], 'Card'))
+  生き残る 生き延びる: not is_dying(が)
   回復を受ける: heal(が)
   すり減る: wear(が, _|だけ)
   ランダムに振り分ける ランダムに振り分けて与える: scatter_damage(に, を)

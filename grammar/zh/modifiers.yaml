@@ -7,7 +7,7 @@ verbs:
   失去:
     - lose_quality(主, 宾)
     - shed_modifiers(主, 宾)
-  具有: gain_text(主, 宾)
+  具有 拥有: gain_text(主, 宾)
   变为 变成:
     - set_number(holder_of(主[int], 'Card'), field_of(主), 宾)
     - reprint_number(printed_holder(主[int]), printed_field(主), 宾)

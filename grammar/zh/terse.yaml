@@ -40,7 +40,7 @@ verbs:
     - gain_text(主 or implied('on'), 宾)
     - gain_stats(主 or implied('on'), 宾)
     - adjust(主[Card] or implied('on'), 宾)
-  具有:
+  具有 拥有:
     - gain_text(主 or implied('on'), 宾)
     - gain_stats(主 or implied('on'), 宾)
     - adjust(主[Card] or implied('on'), 宾)

@@ -52,3 +52,13 @@ scenarios:
         board: [{<<: *body, as: m, text: 亡语：获得2点护甲值。}]
     when: [{<<: *play, pick: [m]}, {p1: play, card: y}]
     then: {p1: {armor: 4}}
+
+  - name: a blow is survived or fatal, and never both
+    given:
+      p1:
+        hand:
+          - &blow {type: SPELL, as: x, text: 对一个随从造成3点伤害。如果它存活，获得2点护甲值。如果它死亡，获得9点护甲值。}
+          - {<<: *blow, as: y}
+      p2: {board: [{<<: *body, as: e}]}
+    when: [{p1: play, card: x, target: e}, {p1: play, card: y, target: e}]
+    then: {p1: {armor: 11}}

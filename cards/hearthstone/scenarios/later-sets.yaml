@@ -203,3 +203,47 @@ scenarios:
         board: [{<<: *eager, as: out}]
     when: [*play]
     then: {held: {attack: 3}, out: {attack: 2}}
+
+  - name: a blow that kills is no blow that was survived
+    given:
+      p1:
+        hand:
+          - {type: SPELL, as: x, text: ミニオン1体に3ダメージを与える。それが死ななかった場合、装甲を5獲得する。}
+          - {type: SPELL, as: y, text: ミニオン1体に3ダメージを与える。それが生き残った場合、装甲を7獲得する。}
+      p2: {board: [{type: MINION, as: e, health: 4}]}
+    when: [{p1: play, card: y, target: e}, {p1: play, card: x, target: e}]
+    then: {p1: {armor: 7}, p2: {board: 0}}
+
+  - name: a later death in the turn is not the one that was asked about
+    given:
+      p1:
+        hand:
+          - &fatal {type: SPELL, as: x, text: ミニオン1体に3ダメージを与える。それが死亡した場合、装甲を5獲得する。}
+          - {<<: *fatal, as: y}
+      p2: {board: [{type: MINION, as: e, health: 4}]}
+    when: [{p1: play, card: x, target: e}, {p1: play, card: y, target: e}]
+    then: {p1: {armor: 5}}
+
+  - name: damage that was not taken is this effect's, and no earlier one's
+    given:
+      p1:
+        hand:
+          - {type: SPELL, as: x, text: ミニオン1体に1ダメージを与える。それに聖なる盾を付与する。}
+          - {type: SPELL, as: y, text: ミニオン1体に1ダメージを与える。それがダメージを受けなかった場合、装甲を5獲得する。}
+      p2: {board: [{type: MINION, as: e, health: 4}]}
+    when: [{p1: play, card: x, target: e}, {p1: play, card: y, target: e}]
+    then: {p1: {armor: 5}}
+
+  - name: to be destroyed takes in lethal damage, and counts once
+    given:
+      p1:
+        hand:
+          - {<<: *spell, text: ミニオン1体に9ダメージを与える。}
+          - {<<: *spell, as: y, text: ミニオン1体を破壊する。}
+          - {<<: *spell, as: z, text: ミニオン1体に1ダメージを与える。}
+        board:
+          - &mourned {<<: *body, as: a, text: このミニオンが破壊された時、装甲を3獲得する。}
+          - {<<: *mourned, as: b}
+          - {<<: *mourned, as: c}
+    when: [{<<: *play, target: a}, {p1: play, card: y, target: b}, {p1: play, card: z, target: c}]
+    then: {p1: {armor: 6, board: 1}}

@@ -225,6 +225,8 @@ def candidates(node: nodes.Select, scope: Scope, extra: tuple[nodes.Condition, .
             best: m.Term = call("extremes", args, node.span, things=candidates(rest, scope))
             return replace(best, sort=node.sort)
         if isinstance(each, nodes.Was):
+            if any(is_call(part, "is_dying") for part in each.walk()):  # Of which, and when?
+                raise unsupported(each, tr("{text} cannot be used here", text=scope.text(each)))
             then = replace(rest, where=(*rest.where, each.condition))
             return _as_it_was(candidates(then, scope), each, scope)
     where, it = location(node), scope.candidate(node.sort)

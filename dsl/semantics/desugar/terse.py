@@ -30,6 +30,7 @@ from ..phrases import (
     unquoted,
 )
 from .arrivals import into_play, until_full
+from .deaths import destruction_as_death
 from .implications import Implications, own_leader
 from .own_card import with_own_card
 from .prices import is_paid_for_in_play, priced, prices_itself, refuse_late_prices, until_played
@@ -57,6 +58,8 @@ def written_out(line: nodes.Line, context: Context) -> list[nodes.Line]:
 
 
 def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
+    if "wounds" in context.spec.mechanics:
+        line = rewrite(line, destruction_as_death)
     if "creation" in context.spec.mechanics:
         line = rewrite(line, lambda each: until_full(each, context))
     if "chronicle" in context.spec.mechanics:

@@ -47,7 +47,10 @@ def _check_suppositions(ability: nodes.Ability, passage: Passage, marks: Marks) 
     inside = [node for effect in (*ability.frame.costs, *ability.effects) for node in effect.walk()]
     steps = [node for node in inside if isinstance(node, nodes.Do | nodes.Change | nodes.Forbid)]
     events = [e for node in inside if isinstance(node, nodes.When) for e in node.events]
+    blows = [each for each in steps if getattr(each, "concept", "") in ("deal_damage", "destroy")]
     for event in events:
+        if event.concept == "die" and any(each.span.end <= event.span.start for each in blows):
+            continue  # It is about that step.
         for span in (each for each in marks.suppositions if _inside(event, each)):
             outer = (e for e in events if not any(_inside(e, s) for s in marks.suppositions))
             later = any(each.span.end <= span.start for each in (*steps, *outer))
