@@ -236,6 +236,8 @@ class Building(Effect):
 @struct
 class Forbid(Effect):
     event: Pattern
+    is_passive: bool = field(default=False, compare=False, repr=False)
+    """If it does not say by whom, that is by anyone."""
 
 
 @struct

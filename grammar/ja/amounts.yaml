@@ -66,10 +66,10 @@ adverbials:
   - Times(in_lots(につき[Thing]), True)
 
 verbs:
-  上げる:
+  上げる 増やす:
     - adjust(holder_of(を[int], 'Card', 'Squad'), Adjustment(field_of(を), int((_|だけ)[int])))
     - change_points(holder_of(を[int], 'Player'), field_of(を), int((_|だけ)[int]))
-  下げる: change_points(holder_of(を[int], 'Player'), field_of(を), negative(_|だけ))
+  下げる 減らす: change_points(holder_of(を[int], 'Player'), field_of(を), negative(_|だけ))
   上限とする: ["Limit(が[int], を[int])", "capped(が, を)"]
   なる:
     - comes_true(compares(が, に))

@@ -15,7 +15,7 @@ verbs:
   再度攻撃する: can(regain_attack(が or implied('own')))
   死亡する 死ぬ: finish_attack(攻撃で[Card], restrict(が[Card], is_dying(it)))
 verb_patterns:
-  '(\d+)回まで攻撃できる': attack_often(が, _1)
+  '(\d+)回(?:まで)?攻撃できる': attack_often(が, _1)
   '攻撃(?:対象の|した)[ァ-ー]+と隣接する[ァ-ー]+にもダメージを与える': cleave(が or implied('own'))
   '(\d+)%の確率で、?指定していない敵を攻撃する': stray(が or implied('own'), _1)
 adjectives:

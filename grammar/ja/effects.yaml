@@ -20,9 +20,9 @@ verbs:
   扱う:
     provided(reads_as(type_named(holder_of(を[int], 'Card')), field_of(を), literal(として[int])),
     で[ThisEffect])
-  使用する 適用する: cannot(use_limit(しか[Frequency|PlayerFrequency], を[ThisEffect]))
+  使用する 適用する 発動する: cannot(use_limit(しか[Frequency|PlayerFrequency], を[ThisEffect]))
   場以外でも使用する: can(provided(usable_outside_play(), を[ThisEffect]))
-  起動する: does_not(use_limit(しか[Frequency|PlayerFrequency], が[ThisEffect]))
+  起動する 発動する: does_not(use_limit(しか[Frequency|PlayerFrequency], が[ThisEffect]))
   解決する:
     - cannot(provided(resolution_limit(しか[Frequency|PlayerFrequency]), を[ThisEffect]))
     - can(provided(resolution_limit(まで[Frequency|PlayerFrequency]), を[ThisEffect]))
@@ -32,6 +32,9 @@ verbs:
 
 adverbs:
   直ちに: instantly()
+
+adverb_patterns:
+  '1ターンに(\d+)[回度](?:だけ|のみ)?、': uses_a_turn(_1)
 
 nouns:
   対象: [Picked(sort='Card'), Picked(sort='Squad'), Picked(sort='Place'), Picked(sort='Player')]

@@ -33,7 +33,7 @@ verbs:
     - adjust(holder_of(に[int], 'Card', 'Squad'), Adjustment(field_of(に), _))
     - set_number(holder_of(を[int], 'Card'), field_of(を), に)
   与える 付与する: ["gain_text(に[Card], を)", "gain_stats(に[Card], を)"]
-  下げる: adjust(holder_of(を[int], 'Card', 'Squad'), Adjustment(field_of(を), negative(_|だけ)))
+  下げる 減らす: adjust(holder_of(を[int], 'Card', 'Squad'), Adjustment(field_of(を), negative(_|だけ)))
   変更する:
     - set_number(holder_of(を[int], 'Card'), field_of(を), に)
     - rename(facet_holder(を[FacetOf], 'name'), に)

@@ -12,7 +12,7 @@ verbs:
   移る 移動する: move(が, に, status=で, origin=から)
   場に出る: [enter(が), "enter_as(が, で)"]
   出る: enter_as(が, で)
-  場から離れる: leave(が)
+  場から離れる 場を離れる: leave(が)
   廃棄する: discard(を, origin=から)
   破壊されて、廃棄される: discard(が, destroyed=True)
   ゲームから取り除く: remove(を)

@@ -61,7 +61,7 @@ adverbials:
   - Lasting(_[Duration], floating=True)
   - Lasting(中[Duration], floating=True)
   - Lasting(until_gone(role_of(_[Departure], 'card')))
-  - AtNext(に[NextMoment])
+  - AtNext((に|_)[NextMoment])
   - Lasting(during_next(whose_turn(role_of((中|に)[NextPeriod], 'period'))), floating=True)
 
 adverb_patterns:

@@ -6,8 +6,9 @@ verbs:
   回復する:
     - heal(を[Card], int((_|だけ)[int]))
     - heal(holder_of(を[int], 'Card'), int((_|だけ)[int]))
-    - gain_points(を, _|だけ)
-    - change_points(holder_of(を[int], 'Player'), field_of(を), int((_|だけ)[int]))
+    - heal(が[Card], int((_|だけ)[int]))
+    - restore_points(oneself(), Field(を[Points]), int((_|だけ)[int]))
+    - restore_points(holder_of(を[int], 'Player'), field_of(を), int((_|だけ)[int]))
   全回復する 完全に回復する 上限まで回復する 最大まで回復する:
     - heal(を[Card])
     - heal(holder_of(を[int], 'Card'))

@@ -13,7 +13,7 @@ verbs:
   受到致命伤害 承受致命伤害: deal_damage(主, cause=Lethal())
   受到伤害并没有死亡 受到伤害并存活 受到伤害并存活下来: deal_damage(restrict(主[Card], not is_dying(it)))
   获得你的治疗: heal(主, actor=you())
-  恢复 回复: gain_points(points_part(宾[SomePoints], 1), points_part(宾, 0))
+  恢复 回复: restore_points(oneself(), points_part(宾[SomePoints], 1), points_part(宾, 0))
 adjectives:
   濒死: is_dying(主)
   受伤: is_damaged(主, Damage())

@@ -1,5 +1,5 @@
 # Health, armour, mana, weapons and freezing.
-overrides: {使用する 使う 置き換える: "*", 選択 ヒーローパワー: KeywordUse}
+overrides: {使用する 使う 置き換える: "*", 選択 ヒーローパワー: KeywordUse, 減らす: adjust}
 reminders:
   - 手札から(?=[^、。]*使用)
   - 戦場から(?=[^、。]*手札に戻)
@@ -70,6 +70,7 @@ verbs:
   減らす:
     - wear(about_field(holder_of(を[int], 'Card'), field_of(を), 'health'), int(_[int]))
     - adjust(about_field(holder_of(を[int], 'Card'), field_of(を), 'cost'), Adjustment('cost', negative(_)))
+    - adjust(about_field(holder_of(を[int], 'Card'), field_of(を), 'attack'), Adjustment('attack', negative(_)))
   装備している: exists(restrict(を[Card], belongs_to(it, side_of(が[Card]))))
   準備されている: exists(restrict(が[Card], belongs_to(it, you())))
   変身する: transform_by_cost(が, 'cost', int(に[CostStep]))

@@ -9,6 +9,7 @@ from ..core.actions import action
 from ..core.cache import NUMBERS, RECORDS
 from ..core.concept import predicate
 from ..core.context import Context
+from ..core.questions import Effect
 from ..core.things import Card, Field, Player
 
 
@@ -19,6 +20,15 @@ def _has_enough(ctx: Context, player: Player, field: Field, by: int) -> bool:
 @action(can=_has_enough, reads=NUMBERS, changes=NUMBERS)
 def change_points(ctx: Context, player: Player, field: Field, by: int) -> None:
     player.numbers[field] += by
+
+
+@action(can=lambda ctx, player, field: field in player.numbers, changes=0)
+def restore_points(ctx: Context, player: Player, field: Field, amount: int) -> Effect:
+    """No further than a mechanic allows, as with a pool and its size."""
+    limits = (ceiling(player, field) for ceiling in ctx.state.game.hooks("ceiling"))
+    rooms = [most - player.numbers[field] for most in limits if most is not None]
+    for _ in ctx.acting(player):
+        yield from gain_points(ctx, field, max(min([amount, *rooms]), 0))
 
 
 @action(

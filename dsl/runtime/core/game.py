@@ -210,6 +210,9 @@ class Game(Constant):
                 possible=own.possible,
                 causes=own.causes,
                 stacks=own.stacks,
+                notes={**own.notes, **ability.notes},
+                limit=_lowest(ability.limit, own.limit),
+                player_limit=_lowest(ability.player_limit, own.player_limit),
             )
         return self._framed[ability, own]
 
@@ -259,3 +262,7 @@ class Game(Constant):
                     changes["declares"] = [*frame.declares, *ability.declares]
             self._framed[ability, frame] = replace(ability, **changes)
         return self._framed[ability, frame]
+
+
+def _lowest(*limits: int | None) -> int | None:
+    return min((each for each in limits if each is not None), default=None)

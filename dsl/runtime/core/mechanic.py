@@ -151,6 +151,10 @@ class Mechanic(Constant):
         """What else must be settled to play a card, such as its host."""
         return ()
 
+    def ceiling(self, player: Player, number: str) -> int | None:
+        """The most that one of a player's numbers can be restored to."""
+        return None
+
     def can_pay(self, ctx: Context, card: Card) -> bool:
         """Whether its part of the cost of playing a card can be met."""
         return True

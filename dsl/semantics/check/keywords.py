@@ -99,7 +99,15 @@ def _is_bare(payload: m.Term) -> bool:
     only: Any = (
         payload.lines[0] if isinstance(payload, m.Quote) and len(payload.lines) == 1 else None
     )
-    return isinstance(only, m.Activated) and not (only.timing or only.cost or only.requires)
+    if not isinstance(only, m.Activated) or only.timing or only.requires:
+        return False
+    return not (only.cost or only.extra_cost) and all(map(_is_carried, only.notes))
+
+
+def _is_carried(note: m.Note) -> bool:
+    """Whether the keyword's clause takes it over with the text."""
+    said = signatures()[note.concept].concept.function(**{r: e.value for r, e in note.args})
+    return bool(said.keys() <= {"limit", "player_limit", "stacks", "notes"})
 
 
 def _fits(given: m.Term, user: m.Call, role: str, label: m.Label) -> bool:

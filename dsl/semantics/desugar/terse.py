@@ -180,6 +180,8 @@ def _with_subject(item: Any) -> Any:
     if not (isinstance(item, nodes.Forbid) and item.event.concept in _OWN_BANS):
         return item
     event, role = item.event, _OWN_BANS[item.event.concept]
+    if item.is_passive and event.args and event.concept != "target":
+        return item
     if event.get(role) or any(is_call(unmarked(each), "this") for _, each in event.args):
         return item
     rest = (arg for arg in event.args if arg[0] != "actor" or arg[1].span.end)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from .. import nodes
+from ..forms.terms import ONE
 from ..nodes import Condition, Select, Term
 from ..signatures import is_a, is_thing, signatures
 
@@ -38,6 +39,8 @@ def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | 
         and first.sort == second.sort
     ):
         is_counted = first.quantity and not first.quantity.every
+        if joiner == "or" and _is_one(first) and _is_another_kind(second, first):
+            return _merge(first, second, joiner)
         if is_counted and not (joiner == "and" and _is_ones_own(second, first)):
             return None  # The second item's own count is still to come.
         if first.source == second.source and not is_counted:
@@ -76,6 +79,16 @@ def _is_side(condition: Condition) -> bool:
     return isinstance(condition, nodes.Holds) and bool(
         signatures()[condition.concept].trait("side_test")
     )
+
+
+def _is_one(cards: Select) -> bool:
+    return bool(cards.quantity and cards.quantity.least == cards.quantity.most == ONE)
+
+
+def _is_another_kind(cards: Select, other: Select) -> bool:
+    """「敵のミニオン1体か敵のヒーロー」: each says whose, and one of either is picked."""
+    is_told = all(any(map(_is_side, each.where)) for each in (cards, other))
+    return is_told and cards.kind != other.kind and cards.source == other.source
 
 
 def _is_ones_own(cards: Select, other: Select) -> bool:

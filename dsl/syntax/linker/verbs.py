@@ -442,7 +442,7 @@ class Verb:
         if (form.past and self.chunk.link != "and") or form.ongoing:
             return None
         if form.negative:
-            bans = tuple(nodes.Forbid(each, span=span) for each in patterns(made) or ())
+            bans = tuple(nodes.Forbid(e, form.passive, span=span) for e in patterns(made) or ())
             return Clause(bans, "effect") if bans else None
         if not all(isinstance(effect, nodes.Effect) for effect in effects):
             return None

@@ -87,3 +87,43 @@ scenarios:
     given: {p1: {手札: [{as: x, card: j20}]}, p2: {戦場: [{<<: *wall, as: e}]}}
     when: [*play]
     then: {e: {体力: 2}}
+  - name: what cannot be attacked is safe from every attacker, and shields no other
+    given:
+      p1: {戦場: [{<<: *wall, as: a}]}
+      p2:
+        戦場:
+          - {<<: *wall, as: e, text: このフォロワーは攻撃されない。}
+          - {<<: *wall, as: f, text: 自分のリーダーは攻撃されない。}
+    when:
+      - {p1: attack, card: a, target: e, illegal: true}
+      - {p1: attack, card: a, target: p2, illegal: true}
+      - {p1: attack, card: a, target: f}
+    then: {f: {体力: 4}}
+  - name: one of either kind is picked
+    given:
+      p1:
+        手札:
+          - &bolt {as: x, type: スペル, text: 相手のフォロワー1体か相手のリーダーに3ダメージを与える。}
+          - {<<: *bolt, as: y}
+        戦場: [{<<: *wall, as: a}]
+      p2: {戦場: [{<<: *wall, as: e}]}
+    when: [{<<: *play, target: a, illegal: true}, {<<: *play, target: e}, {p1: play, card: y, target: p2}]
+    then: {e: {体力: 2}, p2: {体力: 17}}
+  - name: the pool is restored no further than its size
+    given: {p1: {PP最大値: 4, PP: 3, 手札: [{as: x, type: スペル, text: 自分のPPを2回復する。}]}}
+    when: [*play]
+    then: {p1: {PP: 4}}
+  - name: a limit can open its sentence
+    given:
+      p1:
+        デッキ: 5
+        戦場: [{<<: *wall, as: a, text: "このフォロワーは2回攻撃できる。\n1ターンに1回、このフォロワーが攻撃した時、カードを1枚引く。"}]
+    when: [&hit {p1: attack, card: a, target: p2}, *hit]
+    then: {p1: {デッキ: 4}, p2: {体力: 18}}
+  - name: a limit holds within a label's text
+    given:
+      p1:
+        デッキ: 5
+        戦場: [{<<: *wall, as: a, text: "このフォロワーは2回攻撃できる。\n【攻撃時】1ターンに1回、カードを1枚引く。"}]
+    when: [*hit, *hit]
+    then: {p1: {デッキ: 4}}

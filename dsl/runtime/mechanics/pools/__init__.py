@@ -76,6 +76,9 @@ class Pools(Mechanic):
     needs = ("card_play", "phases")
     reviewed = NUMBERS
 
+    def ceiling(self, player: Player, number: str) -> int | None:
+        return player.numbers[self.settings.size] if number == self.settings.pool else None
+
     def can_pay(self, ctx: Context, card: Card) -> bool:
         return ctx.you.numbers[self.settings.pool] >= cost_in(ctx, card, self.settings.cost)
 

@@ -14,3 +14,6 @@ verbs:
   アンタップする: turn(を, Status('タップ', False))
   打ち消す: negate_play(Played(を[Card]))
   引き損ねる: fail_to_draw(が)
+spellings:
+  場: 戦場
+  能力: 効果

@@ -9,3 +9,6 @@ nouns:
 determiners:
   兵士・ 兵士: restrict(head[Card], has(it, Tag('タイプ', '兵士')))
   指揮官・ 指揮官: restrict(head[Card], has(it, Tag('タイプ', '指揮官')))
+spellings:
+  場: 戦場
+  能力: 効果
