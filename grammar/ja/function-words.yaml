@@ -132,6 +132,7 @@ counters:
 
 sort_names:
   Token: チップ
+  SomePoints: N点のポイント
   Description: "{…}"
   Coin: コイン
   Coins: コインN個

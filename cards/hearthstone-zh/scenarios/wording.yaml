@@ -62,3 +62,12 @@ scenarios:
       p2: {board: [{<<: *body, as: e}]}
     when: [{p1: play, card: x, target: e}, {p1: play, card: y, target: e}]
     then: {p1: {armor: 11}}
+
+  - name: a pronoun after a condition is the card that it names, and not this one
+    given:
+      p1:
+        hand:
+          - {type: WEAPON, as: w, attack: 1, health: 2}
+          - {<<: *body, as: x, text: 战吼：如果你装备有武器，使其获得+3攻击力。}
+    when: [{p1: play, card: w}, *play]
+    then: {w: {attack: 4}, x: {attack: 2}}

@@ -6,6 +6,7 @@ from typing import Any, TypeGuard
 
 from cardlang.diagnostics.diagnostic import Fault
 from cardlang.diagnostics.messages import tr
+from cardlang.structs import replace
 from cardlang.syntax import nodes
 from cardlang.syntax.forms.terms import again
 from cardlang.syntax.idioms.house_style import ThatOrThis
@@ -64,9 +65,21 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
             raise Fault("ambiguous", ref.span, tr("this sentence has two readings"))  # Each or all.
         if earlier:
             return earlier[0].source if is_call(earlier[0].source, "this") else again(earlier[0])
+        if ref.like is None and (named := _asked_about(inside, ref)):
+            if named[1:] or not is_sole(named[0], context):
+                message = tr("{text} could be any of several", text=context.text(ref))
+                raise Fault("ambiguous", ref.span, message, tr("repeat its type and its side"))
+            return replace(named[0], span=ref.span)
         return nodes.Ref(ref.like, sort="Card", span=ref.span) if itself is ref else itself
 
     return rewrite(line, meant)
+
+
+def _asked_about(inside: list[nodes.Node], ref: nodes.Ref) -> list[nodes.Select]:
+    """The cards in the conditions before it. With one there, it may not mean this card."""
+    asked = (each.condition for each in inside if isinstance(each, nodes.If))
+    before = tuple(each for each in asked if each.span.end <= ref.span.start)
+    return list(dict.fromkeys(each for each in unquoted(before) if _is_cards(each)))
 
 
 def _cannot_be_copied(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import product
+from typing import Any
 
 from cardlang.structs import replace
 
@@ -142,3 +143,15 @@ def shared_out(total: Term) -> Term | None:
         for way in ways
     )
     return nodes.Listing("or", tuple(made), sort="Stats")
+
+
+@form
+def some_points(amount: Term, points: Term) -> Term:
+    """「2点生命」, waiting for its verb."""
+    return nodes.Same(nodes.Listing("and", (amount, points), sort="int"), sort="SomePoints")
+
+
+@form
+def points_part(term: Any, index: int) -> Term:
+    part: Term = term.term.items[index]
+    return part

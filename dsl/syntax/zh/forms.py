@@ -108,18 +108,6 @@ def the_opponent(term: Term) -> Term | None:
 
 
 @form
-def some_points(amount: Term, points: Term) -> Term:
-    """「2点生命」, waiting for its verb."""
-    return nodes.Same(nodes.Listing("and", (amount, points), sort="int"), sort="SomePoints")
-
-
-@form
-def points_part(term: Any, index: int) -> Term:
-    part: Term = term.term.items[index]
-    return part
-
-
-@form
 def all_of(term: Term) -> Term | None:
     """「将手牌全部…」."""
     return every_one(cards_of(term) if term.sort == "Place" else term)

@@ -50,3 +50,12 @@ scenarios:
         手札: [{<<: *body, as: x, コスト: 4, text: このカードのコストは、自分の墓地のカード1枚につき1少なくなる。}]
         墓地: [*body, *body]
     then: {x: {コスト: 2}}
+  - name: points are counted before their name, and a gain is seen
+    given:
+      p1:
+        ライフ: 5
+        手札: [{<<: *spell, text: 相手は2点のライフを失い、自分は3点のライフを得る。}]
+        戦場: [{type: クリーチャー, パワー: 1, タフネス: 1, text: 自分がライフを得る度、相手は1点のライフを失う。}]
+      p2: {ライフ: 9}
+    when: [{p1: play, card: x}]
+    then: {p1: {ライフ: 8}, p2: {ライフ: 6}}
