@@ -71,3 +71,11 @@ scenarios:
           - {<<: *body, as: x, text: 战吼：如果你装备有武器，使其获得+3攻击力。}
     when: [{p1: play, card: w}, *play]
     then: {w: {attack: 4}, x: {attack: 2}}
+
+  - name: a duration before a later verb leaves the earlier one alone
+    given:
+      p1:
+        hand: [{<<: *spell, text: 使一个友方随从获得+3攻击力，并使其在本回合中无法攻击。}]
+        board: [{<<: *body, as: m}]
+    when: [{<<: *play, pick: [m]}, {p1: attack, card: m, target: p2, illegal: true}, {advance: next turn}]
+    then: {m: {attack: 5}}

@@ -247,3 +247,10 @@ scenarios:
           - {<<: *mourned, as: c}
     when: [{<<: *play, target: a}, {p1: play, card: y, target: b}, {p1: play, card: z, target: c}]
     then: {p1: {armor: 6, board: 1}}
+
+  - name: a target and its neighbours, and no card further off
+    given:
+      p1: {hand: [{<<: *spell, text: 敵のミニオン1体とそれに隣接するミニオンに1ダメージを与える。}]}
+      p2: {board: [{<<: *body, as: e}, {<<: *body, as: f}, {<<: *body, as: g}]}
+    when: [{<<: *play, target: e}]
+    then: {e: {health: 3}, f: {health: 3}, g: {health: 4}}

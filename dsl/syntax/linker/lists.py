@@ -19,6 +19,9 @@ def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | 
     things = is_thing(first.sort)
     if first.sort == "Player" and first == second:
         return None
+    if isinstance(first, Select) and first.quantity and isinstance(second, nodes.Ref):
+        if second.like is None or getattr(second.like, "kind", None) == first.kind:
+            return None  # In 「A1体とそれに…」, それ is A, and no other item.
     if things or is_thing(second.sort):
         mixed = {_family(first), _family(second)} <= {"Card", "Place", "Player", "Squad", "Thing"}
         if (adjacent and not (_is_name(first) and _is_name(second))) or (
@@ -41,7 +44,8 @@ def join_list(joiner: str, first: Term, second: Term, adjacent: bool) -> Term | 
         is_counted = first.quantity and not first.quantity.every
         if joiner == "or" and _is_one(first) and _is_another_kind(second, first):
             return _merge(first, second, joiner)
-        if is_counted and not (joiner == "and" and _is_ones_own(second, first)):
+        is_whole = _is_ones_own(second, first) or any(map(_is_about_another, second.where))
+        if is_counted and not (joiner == "and" and is_whole):
             return None  # The second item's own count is still to come.
         if first.source == second.source and not is_counted:
             return _merge(first, second, joiner)
@@ -89,6 +93,14 @@ def _is_another_kind(cards: Select, other: Select) -> bool:
     """「敵のミニオン1体か敵のヒーロー」: each says whose, and one of either is picked."""
     is_told = all(any(map(_is_side, each.where)) for each in (cards, other))
     return is_told and cards.kind != other.kind and cards.source == other.source
+
+
+def _is_about_another(condition: Condition) -> bool:
+    """「それに隣接する」 says which cards, and so they need no count."""
+    if not isinstance(condition, nodes.Holds) or not condition.args[1:]:
+        return False
+    identifies = signatures()[condition.concept].trait("identifies")
+    return bool(identifies) and isinstance(condition.args[1][1], nodes.Ref)
 
 
 def _is_ones_own(cards: Select, other: Select) -> bool:

@@ -278,7 +278,10 @@ def _whole_duration(passage: Passage, item: Any) -> Any:
         return item
     effects: list[nodes.Effect] = []
     for effect in item:
-        trails = isinstance(effect, nodes.Lasting) and effect.body[0].span < effect.duration.span
+        trails = isinstance(effect, nodes.Lasting) and (
+            effect.body[0].span.start < effect.duration.span.start
+            and effect.body[0].span.end <= effect.duration.span.end
+        )
         while trails and effects and _lasts(effects[-1]):
             between = passage.text[effects[-1].span.end : effect.duration.span.start]
             if "。" in between or ";" in between:
