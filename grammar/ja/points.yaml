@@ -18,4 +18,4 @@ verbs:
   要する: calls_for(が, を[Measure])
   0に戻す: clear_points(holder_of(を[int], 'Player'), field_of(を))
   得る:
-    - change_points(が, role_of(を[Measure], 'field'), role_of(を, 'bound', 'int'))
+    - gain_points(Points(role_of(を[Measure], 'field')), role_of(を, 'bound', 'int'))
