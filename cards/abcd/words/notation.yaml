@@ -1,4 +1,5 @@
 # ABCD's notation and its own words. Each meaning is a row: see docs/extending.md.
+overrides: {得る: gain_points}
 grammar:
   keyword_arguments:
     耐性: '\(([炎水風光闇])\)'
@@ -53,7 +54,7 @@ joins:
 
 verbs:
   する: ["turn(を, に)", "replace_tags(種族, '種族', に)"]
-  得る: gain_portion(が, を)
+  得る: ["gain_portion(が, を)", "gain_points(を, _|だけ)"]
   失う: lose_portion(が, を)
   回復する: restore_gauge(を, _|だけ)
   戻す: refill_gauge(が, を, に)

@@ -45,7 +45,7 @@ def referent(ref: nodes.Ref, scope: Scope) -> m.Term:
         return _squad_of_the_pick(ref, scope)
     if area := _area_of_its_card(latest, ref, scope):
         return area
-    if latest.vague or _has_a_rival(latest, ref, scope):
+    if latest.vague or _is_one_of_any(latest, ref, scope) or _has_a_rival(latest, ref, scope):
         message = tr("{text} could be any of several", text=scope.text(ref))
         raise Fault("ambiguous", ref.span, message, tr("repeat its type and its side"))
     if ref.plural and not ref.via and is_counted_one(latest.term):
@@ -56,6 +56,14 @@ def referent(ref: nodes.Ref, scope: Scope) -> m.Term:
         it = scope.candidate(found.sort)
         return select(found, [call("belongs_to", thing=it, player=ONESELF)], it, ref.span)
     return found
+
+
+def _is_one_of_any(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
+    """After 「敵軍ユニットがいる場合」, それ is neither all of them nor any that was picked."""
+    term = mention.term
+    if ref.plural or ref.via or not (type(term) is nodes.Select and term.sort == "Card"):
+        return False
+    return mention.is_asked and _is_only_a_kind(term) and not is_sole(term, scope.context)
 
 
 def _has_a_rival(nearest: Mention, ref: nodes.Ref, scope: Scope) -> bool:

@@ -34,6 +34,8 @@ class Mention:
     """Its clause is not about it: it describes another, is compared with, or gives a number."""
     by_type: bool = False
     """Only a pronoun that names its type can mean it."""
+    is_asked: bool = False
+    """A condition only asked whether there is one, so it stands for all that there are."""
     vague: bool = False
     """It only described another noun, so there is no saying which one その would mean."""
 

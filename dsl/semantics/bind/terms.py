@@ -9,7 +9,7 @@ from cardlang.diagnostics.diagnostic import Fault
 from cardlang.diagnostics.messages import tr
 from cardlang.structs import replace
 from cardlang.syntax import nodes
-from cardlang.syntax.forms.terms import cards_of, is_definite, is_every
+from cardlang.syntax.forms.terms import ONE, cards_of, is_definite, is_every
 from cardlang.syntax.idioms.courses import ByCase
 from cardlang.syntax.idioms.rewriting import is_call, rewrite
 from cardlang.syntax.signatures import is_a, is_thing, signatures
@@ -625,6 +625,7 @@ def _enough(phrase: nodes.Select, extra: tuple[nodes.Condition, ...], scope: Sco
     found = candidates(phrase, scope, extra)
     if scope.it is None:
         mention = scope.mention(phrase, found)
+        mention.is_asked = not extra and (count is None or count.least == count.most == ONE)
         if is_topic:
             scope.named[phrase.span, phrase] = mention
     if count is None or count.every:
