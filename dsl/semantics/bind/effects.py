@@ -182,7 +182,7 @@ def _if(node: nodes.If, scope: Scope) -> None:
 
 
 def _of_its_own_step(scope: Scope, item: Any) -> Any:
-    """After the step that does it, 「それが…されなかった場合」 is not about the rest of the turn."""
+    """After the step that does it, 「それが…されなかった場合」 is not about the whole turn."""
     if not isinstance(item, nodes.Happened) or not scope.has_done(item.event.concept):
         return item
     event = item.event
