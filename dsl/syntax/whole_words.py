@@ -12,10 +12,9 @@ from cardlang.diagnostics.diagnostic import Span
 from .passage import Passage
 
 _HAN, _HIRAGANA, _KATAKANA = "一-鿿々", "ぁ-ゖ", "ァ-ヺー"
-_RUN = re.compile(f"[{_HAN}]+|[{_KATAKANA}]+|[A-Za-z]+|[{_HIRAGANA}]+|.", re.S)
-_PROSE = re.compile(f"[{_HAN}{_HIRAGANA}{_KATAKANA}A-Za-z0-9]+")
+_RUN = f"(?s)[{_HAN}]+|[{_KATAKANA}]+|[A-Za-z]+|[{_HIRAGANA}]+|."
+_PROSE = f"[{_HAN}{_HIRAGANA}{_KATAKANA}A-Za-z0-9]+"
 _KANA = re.compile(f"[{_HIRAGANA}]")
-_IDEOGRAPH = re.compile(f"[{_HAN}]")
 _PARTICLES = tuple("をがはのにとでへも")
 _SURU = ("する", "され", "した", "して", "しな", "させ", "し、")
 _REACH = 40
@@ -42,15 +41,15 @@ def _round(pattern: re.Pattern[str], text: str, at: int, end: int) -> Span:
 
 
 def _phrase(passage: Passage, at: int, end: int) -> Span:
-    start, stop = _round(_PROSE, passage.text, at, end)
+    start, stop = _round(re.compile(_PROSE), passage.text, at, end)
     ends = [start + n for n in _ends(passage.text[start:stop], passage.lexicon.has_scripts)]
     return Span(max(n for n in ends if n <= at), min(n for n in ends if n > at))
 
 
 def unknown_at(passage: Passage, at: int, end: int) -> tuple[Span, bool]:
     """What to quote where no word starts, and whether that is one word."""
-    text, run = passage.text, _round(_RUN, passage.text, at, end)
-    if not _IDEOGRAPH.match(text, at):
+    text, run = passage.text, _round(re.compile(_RUN), passage.text, at, end)
+    if not re.match(f"[{_HAN}]", text[at : at + 1]):
         return (_phrase(passage, at, end), False) if _KANA.match(text, at) else (run, True)
     if passage.lexicon.has_scripts:
         return _chinese_word(passage, at, run, end), True

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from .. import limits
 from .rows import Row
-from .xlsx_looks import Place
+
+if TYPE_CHECKING:  # Any table is read through here, and most are no workbook.
+    from .xlsx_looks import Place
 
 
 def fill_down(rows: Mapping[int, Row], merged: Iterable[tuple[Place, Place]], file: str) -> None:

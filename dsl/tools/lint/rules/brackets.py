@@ -172,7 +172,8 @@ def wrong_bracket(cards: Cards) -> Iterator[Finding]:
 
     The fix is safe if the game writes the term in just one way.
     """
-    kinds = _kinds_by_term(cards)
+    terms = (match[2] for text in cards.texts("rules") for match in _TERM.finditer(text.plain))
+    kinds = _kinds_by_term(cards) if any(len(each) > 1 for each in terms) else {}
     names = {text.plain for text in cards.texts("name")}
     for text in cards.texts("rules"):
         for match in _TERM.finditer(text.plain):

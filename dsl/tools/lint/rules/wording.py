@@ -225,7 +225,7 @@ def wrong_counter(text: Text) -> Iterator[Finding]:
     nouns = "|".join(map(re.escape, ["カード", "手札", *(w for each in types for w in each.words)]))
     for noun, meant in ((nouns, "枚"), ("コイン", "個")):
         counted = rf"({noun})を?[\dX~]+([枚個体つ本機人台匹])(?![{IDEOGRAPHS}]|につき|の|き)"
-        for match in re.finditer(counted, text.prose):
+        for match in re.finditer(counted, text.prose) if re.search(noun, text.prose) else ():
             edit = Edit(Span(*match.span(2)), meant)
             is_usual = match[2] in (usual if meant == "枚" else meant)
             if not is_usual and (text.parsed is None or text.keeps_meaning(edit)):
