@@ -15,6 +15,9 @@ verbs:
     - provided(take_extra_turn(), same(を[Duration], Duration(turns=2, after=1)), 直後[bool], 続けて[bool])
     - provided(take_extra_turn(Period('turn', you())), を[OwnNewTurn], 直後[bool])
 
+adjectives:
+  だ: is_during(whose_turn(_[Period]))
+
 adverbs:
   次のターン終了時に 次のターンの終了時に 新たなターンの終了時 新たなターンの終了時に その新たなターンの終了時に: AtNext(Moment('end', Period('turn')))
   次のターン終了時まで 次のターンの終了時まで: Lasting(until_next(Moment('end', Period('turn'))))

@@ -326,6 +326,8 @@ class Verb:
                         raise Fault("ambiguous", self.chunk.span, message)
                     is_doubtful = term in passed and self._pays_for_what_has_gone(partial)
                     is_doubtful |= term not in known and Contrasted in map(type, term.walk())
+                    if term.sort == "int" and term not in known and self.acts and not pattern:
+                        is_doubtful |= _has_handled_a_card(partial)
                     if term is partial.object and term not in known:
                         is_compared = partial.object_is_asked and self.subject in particles
                         is_compared = is_compared and getattr(term, "concept", "") != "this"
@@ -455,3 +457,8 @@ class Verb:
             effects = (nodes.As(agent, body=effects, span=span),)
         apart = self.chunk.link == "and" and not form.past
         return Clause(effects, "effect", optional=form.potential, apart=apart)
+
+
+def _has_handled_a_card(partial: Partial) -> bool:
+    """Then 「…。PPが0なら、破壊する」 is as likely about that card as about the number."""
+    return any(each and each.sort == "Card" for each in (partial.goal, partial.object))
