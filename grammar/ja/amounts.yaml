@@ -2,7 +2,7 @@
 
 nouns:
   合計値: summed(の[int])
-  その枚数: count(Ref(sort='Card'))
+  その枚数: count(Ref(plural=True, sort='Card'))
   廃棄した枚数: count(Ref(via='discard', sort='Card'))
   移した枚数: count(Ref(via='move', sort='Card'))
   取り除いた枚数: count(Ref(via='remove', sort='Card'))

@@ -63,7 +63,8 @@ def _is_one_of_any(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
     term = mention.term
     if ref.plural or ref.via or not (type(term) is nodes.Select and term.sort == "Card"):
         return False
-    return mention.is_asked and _is_only_a_kind(term) and not is_sole(term, scope.context)
+    is_any = _is_only_a_kind(term, tags=True) and not is_sole(term, scope.context)
+    return mention.is_asked and is_any
 
 
 def _has_a_rival(nearest: Mention, ref: nodes.Ref, scope: Scope) -> bool:
@@ -154,12 +155,12 @@ def is_several(holder: nodes.Term, scope: Scope, acted_on: bool = False) -> bool
     return bool(latest and (acted_on or not latest.via) and is_plural(latest.term))
 
 
-def _is_only_a_kind(phrase: nodes.Select) -> bool:
+def _is_only_a_kind(phrase: nodes.Select, tags: bool = False) -> bool:
     """「敵軍ユニット」, with nothing to say which."""
     inside = [node for each in (*phrase.kind, *phrase.where) for node in each.walk()]
     if not has_trait(phrase.source, "default_scope") or nodes.Happened in map(type, inside):
         return False
-    tests = (each for each in inside if isinstance(each, nodes.Holds))
+    tests = (e for e in inside if isinstance(e, nodes.Holds) and not (tags and e.concept == "has"))
     return all(has_trait(each, "type_test") or has_trait(each, "side_test") for each in tests)
 
 

@@ -55,7 +55,12 @@ def with_own_card(line: nodes.Ability, context: Context) -> nodes.Ability:
         if type(ref) is not ThatOrThis:  # It is not about what a condition has only counted.
             is_seen = has_condition and not made and len(earlier) == 1 and earlier[0] in seen
             return again(earlier[0]) if is_seen else ref
-        earlier = [each for each in earlier if not is_sole(each, context)] or earlier
+        others = [each for each in earlier if not is_sole(each, context)]
+        if earlier and not (others or ref.like):  # Of two leaders, it is the one named last.
+            asked = [e for e in _asked_about(inside, ref) if is_sole(e, context)]
+            if asked and asked[-1].span.start >= max(each.span.end for each in earlier):
+                return replace(asked[-1], span=ref.span)
+        earlier = others or earlier
         is_after = any(step.span.end <= ref.span.start for step in made)
         if (is_after and ref.span not in defining) or earlier[1:]:
             return nodes.Ref(ref.like, sort="Card", span=ref.span)

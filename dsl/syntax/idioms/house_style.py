@@ -42,7 +42,7 @@ class ThatOrThis(nodes.Ref):
 
 @struct
 class Randomly(nodes.Scope):
-    """「随机」: the first count after it is picked at random."""
+    """「随机」: the first count after it is picked at random, with the rest of its list."""
 
 
 @struct
@@ -125,9 +125,14 @@ def _drawn(passage: Passage, scope: Randomly) -> nodes.Effects:
     if first is None:
         message = tr("{text} does not say how many", text=passage.quote(scope.span))
         raise Fault("no-count", scope.span, message)
-    return rewrite(
-        scope.body, lambda e: picked(e, "random") if e == first and e.span == first.span else e
-    )
+    lists = (e.items for e in inside if isinstance(e, nodes.Listing) and first in e.items)
+    drawn = {(each, each.span) for each in next(lists, (first,))}
+
+    def by_chance(each: Any) -> Any:
+        is_drawn = isinstance(each, nodes.Select) and (each, each.span) in drawn
+        return (is_drawn and picked(each, "random")) or each
+
+    return rewrite(scope.body, by_chance)
 
 
 def _is_a_kind(new: Any) -> bool:
