@@ -71,7 +71,7 @@ verbs:
     - wear(about_field(holder_of(を[int], 'Card'), field_of(を), 'health'), int(_[int]))
     - adjust(about_field(holder_of(を[int], 'Card'), field_of(を), 'cost'), Adjustment('cost', negative(_)))
     - adjust(about_field(holder_of(を[int], 'Card'), field_of(を), 'attack'), Adjustment('attack', negative(_)))
-  装備している:
+  装備している 準備している:
     - exists(restrict(を[Card], belongs_to(it, side_of(が[Card]))))
     - exists(restrict(を[Card], belongs_to(it, が[Player] or you())))
   準備されている: exists(restrict(が[Card], belongs_to(it, you())))

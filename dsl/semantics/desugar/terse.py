@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -71,6 +72,7 @@ def _written_out(line: nodes.Ability, context: Context) -> nodes.Ability:
         has_prices = {"pools", "combat"} & context.spec.mechanics.keys()
         return rewrite(line, lambda each: priced(each, context)) if has_prices else line
     _refuse_slashes(line, context)
+    _refuse_undated(line, context)
     if context.option("hidden_picks_are_random"):
         line = rewrite(line, lambda each: _by_chance(each, context))
     line = _asked_first(with_own_card(rewrite(line, _with_subject), context))
@@ -153,6 +155,15 @@ def _copied_blindly(item: Any, context: Context) -> Any:
         return item
     blind = replace(cards, quantity=replace(cards.quantity, picked="random"))
     return with_args(item, cards=blind)
+
+
+def _refuse_undated(line: nodes.Ability, context: Context) -> None:
+    """「沈黙している」 may well be a lasting state, and only this turn's events are remembered."""
+    for asked in (each for each in unquoted(line) if isinstance(each, nodes.Happened)):
+        is_ongoing = re.search("てい(?:る|ない)", context.text(asked))
+        if is_ongoing and not (asked.event.get("during") or "ターン" in context.text(line)):
+            message = tr("this does not say since when")
+            raise Fault("unsupported", asked.span, message, tr("add このターンに"))
 
 
 def _refuse_slashes(line: nodes.Ability, context: Context) -> None:
