@@ -12,7 +12,7 @@ from cardlang.runtime.core.text_index import SELF_BANNED
 from cardlang.semantics import meaning as m
 from cardlang.semantics.hosts import hosts_spoken_of
 from cardlang.semantics.labels import named_in, used_in
-from cardlang.semantics.normal_forms import THIS, is_call, own_nodes, trait
+from cardlang.semantics.normal_forms import THIS, fields_set_by, is_call, own_nodes, trait
 from cardlang.semantics.normal_forms import call as concept
 from cardlang.structs import branches, replace
 from cardlang.syntax.signatures import signatures
@@ -78,7 +78,7 @@ def _noted(node: m.Ability, unit: Unit) -> dict[str, Any]:
     noted: dict[str, Any] = {}
     notes: dict[str, Any] = {}
     for note in node.notes:
-        said = signatures()[note.concept].concept.function(**{r: e.value for r, e in note.args})
+        said = fields_set_by(note)
         notes |= said.pop("notes", {})
         noted |= said
     inside = own_nodes(node)

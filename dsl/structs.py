@@ -81,6 +81,11 @@ class Tree:
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__
 
+    def _walk(self, kind: type[Any]) -> list[Any]:
+        if (below := getattr(self, "_below", None)) is None:
+            below = self._below = walk(self, kind)[1:]
+        return [self, *below]
+
 
 def own_parts(item: Any, kind: type[T]) -> list[T]:
     """As `walk`, of a `Tree` or of a tuple, through each node's own branches only."""

@@ -33,6 +33,7 @@ from cardlang.packs.pack import Pack
 from cardlang.runtime.core.modules import run_module
 from cardlang.runtime.core.registry import PluginError
 from cardlang.semantics.context import Context
+from cardlang.semantics.meaning import Keyword
 from cardlang.syntax.lexer import narrow
 from cardlang.syntax.nodes import Line
 from cardlang.syntax.signatures import concepts_of
@@ -67,6 +68,10 @@ class CompiledCard:
     @property
     def compiled(self) -> bool:
         return self.section is not None
+
+    def keywords_named(self) -> list[str]:
+        inside = (node for lines in self.meanings.values() for e in lines for node in e.walk())
+        return list(dict.fromkeys(each.name for each in inside if isinstance(each, Keyword)))
 
 
 class Compiler:

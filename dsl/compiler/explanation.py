@@ -12,7 +12,6 @@ from cardlang.diagnostics.glossary import part
 from cardlang.hanzi import Script
 from cardlang.packs.pack import Pack
 from cardlang.reading.printer import reading_of
-from cardlang.semantics.meaning import Keyword
 from cardlang.syntax import nodes
 
 from .cards import CompiledCard, Compiler
@@ -27,16 +26,11 @@ class Phrase(NamedTuple):
     span: Span
 
 
-def keywords_named(card: CompiledCard) -> list[str]:
-    inside = (node for lines in card.meanings.values() for line in lines for node in line.walk())
-    return list(dict.fromkeys(each.name for each in inside if isinstance(each, Keyword)))
-
-
 def clauses_behind(
     card: CompiledCard, compiler: Compiler, language: str | None = None
 ) -> Iterator[tuple[str, list[str]]]:
     """Each keyword that a card names, with its clauses as written and then their readings."""
-    for name in keywords_named(card):
+    for name in card.keywords_named():
         if lines := keyword_lines(name, compiler, language, compiler.script_of(card)):
             yield name, lines
 

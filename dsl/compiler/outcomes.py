@@ -14,7 +14,7 @@ from cardlang.codegen.module import LaidOut, lay_out
 from cardlang.diagnostics.diagnostic import Diagnostic, Location, Span
 from cardlang.files.source import Cell, SourceCard
 from cardlang.runtime.core.printed import fold
-from cardlang.semantics.meaning import Call, Keyword
+from cardlang.semantics.meaning import Call
 
 from .cards import CompiledCard, Compiler, compile_card
 from .hand_written import of_keywords
@@ -115,8 +115,7 @@ def _complaint(diagnostic: Diagnostic) -> Complaint:
 
 
 def _behaviour(compiler: Compiler, card: CompiledCard) -> str:
-    inside = (node for lines in card.meanings.values() for e in lines for node in e.walk())
-    keywords = sorted({node.name for node in inside if isinstance(node, Keyword)})
+    keywords = sorted(card.keywords_named())
     fields = sorted((name, fold(value).split()) for name, value in card.fields.items())
     clauses = [compiler.outline.keywords.get(name) for name in keywords]
     known: tuple[object, ...] = (fields, card.meanings, clauses)

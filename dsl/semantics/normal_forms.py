@@ -118,6 +118,12 @@ def own_nodes(item: object) -> list[m.Node]:
     return own_parts(item, m.Node)
 
 
+def fields_set_by(note: m.Note) -> dict[str, Any]:
+    """Of its ability's declaration."""
+    given = {role: each.value for role, each in note.args}
+    return dict(signatures()[note.concept].concept.function(**given))
+
+
 def is_many(term: m.Term) -> bool:
     """Whether its value is a list."""
     if isinstance(term, m.Apply):

@@ -11,7 +11,7 @@ from dataclasses import field
 from typing import Any
 
 from cardlang.diagnostics.diagnostic import Span
-from cardlang.structs import Tree, struct, walk
+from cardlang.structs import Tree, struct
 
 
 @struct
@@ -20,9 +20,7 @@ class Node(Tree):
 
     def walk(self) -> Sequence[Node]:
         """Itself, then every node within it."""
-        if (below := getattr(self, "_below", None)) is None:
-            below = self._below = walk(self, Node)[1:]
-        return [self, *below]
+        return self._walk(Node)
 
 
 @struct

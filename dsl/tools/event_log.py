@@ -24,17 +24,8 @@ _UNTOLD = {
     *("raise_rank", "drop_rank", "set_rank", "halve_rank", "boost", "trade_numbers"),
     *("toggle", "clear_damage", "cancel_destruction", "tap_piece", "wound_piece"),
     *("change_sides", "guide_attack", "finish_attack", "raise_damage", "scatter_damage", "wear"),
-    *(
-        "leave_with",
-        "grow_pool",
-        "shrink_pool",
-        "refill_pool",
-        "restore_points",
-        "summon",
-        "bring_out",
-        "create_in",
-    ),
-    *("discover", "strip"),
+    *("leave_with", "grow_pool", "shrink_pool", "refill_pool", "restore_points", "summon"),
+    *("bring_out", "create_in", "discover", "strip"),
 }
 """Steps of procedure, and events whose every change is told by another."""
 _UNTOLD_ROLES = ("played", "arrives", "destroyed", "squad", "keyword", "description", "status")

@@ -143,7 +143,7 @@ class Tag(Quality):
         view = ctx.view(thing)
         if self.tag in view.tags.get(self.field, ()):
             return True
-        return bool(view.marks) and self in _to_this_keyword(ctx, view, "tags")
+        return bool(view.marks) and self in to_this_keyword(ctx, view, "tags")
 
     def take_from(self, view: View) -> None:
         view.tags[self.field] = view.tags.get(self.field, frozenset()) - {self.tag}
@@ -175,18 +175,18 @@ def shares_name(ctx: Context, card: Card, other: Card) -> bool:
     for name in view.names:
         if name in theirs.names:
             return True
-    if theirs.marks and card in _to_this_keyword(ctx, theirs, "namesakes"):
+    if theirs.marks and card in to_this_keyword(ctx, theirs, "namesakes"):
         return True
-    return bool(view.marks) and any(n in theirs.names for n in _to_this_keyword(ctx, view, "names"))
+    return bool(view.marks) and any(n in theirs.names for n in to_this_keyword(ctx, view, "names"))
 
 
-def _to_this_keyword(ctx: Context, view: View, what: str) -> tuple[object, ...]:
+def to_this_keyword(ctx: Context, view: View, what: str) -> tuple[object, ...]:
     """What a card seems to have, to the keyword whose effect this is."""
     found: tuple[object, ...] = view.marks.get(f"{what} to {ctx.cause.keyword}", ())
     return found
 
 
-def _seem(ctx: Context, card: Card, keyword: Keyword, what: str, *more: object) -> None:
+def seem(ctx: Context, card: Card, keyword: Keyword, what: str, *more: object) -> None:
     marks, key = ctx.state.derived.edit(card).marks, f"{what} to {keyword.name}"
     marks[key] = (*marks.get(key, ()), *more)
 
@@ -194,13 +194,13 @@ def _seem(ctx: Context, card: Card, keyword: Keyword, what: str, *more: object) 
 @change(Layer.RULES, selects_from="every_card")
 def seem_namesakes(ctx: Context, card: Card, keyword: Keyword, others: list[Card]) -> None:
     """Where the card's keyword asks for a card of the same name, these will do too."""
-    _seem(ctx, card, keyword, "namesakes", *others)
+    seem(ctx, card, keyword, "namesakes", *others)
 
 
 @change(Layer.RULES)
 def seem_named(ctx: Context, card: Card, keyword: Keyword, name: Name) -> None:
     """Where a keyword asks for a card of the same name, it will do for one of this name too."""
-    _seem(ctx, card, keyword, "names", ctx.state.game.plain_name(name))
+    seem(ctx, card, keyword, "names", ctx.state.game.plain_name(name))
 
 
 @dataclass(frozen=True, repr=False)
@@ -416,7 +416,7 @@ def seem_to(ctx: Context, card: Card, keyword: Keyword, field: Field, number: in
 @change(Layer.RULES)
 def seem_tagged(ctx: Context, card: Card, keyword: Keyword, tag: Tag) -> None:
     """To a keyword's effects, it has this tag too."""
-    _seem(ctx, card, keyword, "tags", tag)
+    seem(ctx, card, keyword, "tags", tag)
 
 
 @change(Layer.RULES, topic="limits")

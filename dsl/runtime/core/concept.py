@@ -18,8 +18,6 @@ from typing import Any, Literal, TypeVar, cast
 Kind = Literal["value", "noun", "predicate", "action", "change", "note"]
 C = TypeVar("C", bound=type)
 
-_NONE: dict[str, Any] = {}
-
 
 def listed(item: Any) -> list[Any]:
     return item if type(item) is list else [item]
@@ -50,12 +48,10 @@ class Concept:
     def __deepcopy__(self, memo: object) -> Concept:
         return self
 
-    def spread(
-        self, args: tuple[Any, ...], named: dict[str, Any], defaults: dict[str, Any] = _NONE
-    ) -> list[dict[str, Any]]:
+    def spread(self, args: tuple[Any, ...], named: dict[str, Any]) -> list[dict[str, Any]]:
         """One set of arguments for each combination, where a list fills a role that takes one."""
-        given = defaults.copy()
-        rows, many, roles = [given], self.takes_many, self.roles
+        rows: list[dict[str, Any]] = [{}]
+        many, roles = self.takes_many, self.roles
         for role, item in chain(zip(roles, args), named.items()) if named else zip(roles, args):  # noqa: B905
             if role in many:
                 item = item if type(item) is list else [item]

@@ -5,7 +5,6 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from cardlang.diagnostics.messages import tr
@@ -15,7 +14,7 @@ from cardlang.syntax.cases import Cases
 from cardlang.syntax.forms.terms import is_every
 from cardlang.syntax.idioms.courses import While
 from cardlang.syntax.idioms.repeats import Afresh
-from cardlang.syntax.idioms.rewriting import by_this_use, is_call, rewrite
+from cardlang.syntax.idioms.rewriting import by_this_use, is_call
 from cardlang.syntax.signatures import is_thing
 
 from .. import desugar
@@ -34,6 +33,7 @@ from ..phrases import (
     unquoted,
 )
 from .durations import with_loans, with_outer
+from .hindsight import after_the_steps, may_have_killed
 from .option_words import words_of
 from .reactions import Reaction, reaction
 from .scope import Block, Mention, Scope, Step
@@ -168,39 +168,12 @@ def _if(node: nodes.If, scope: Scope) -> None:
         return perform(other, scope)
     if not scope.static and scope.lasting and (held := desugar.as_while(node, scope.lasting)):
         return _while(held, scope)
-    if _may_have_killed(scope):
-        node = replace(node, condition=desugar.deaths_so_far(node.condition))
-    if scope.resolves:
-        node = replace(node, condition=rewrite(node.condition, partial(_of_its_own_step, scope)))
-    if scope.resolves and scope.has_done("deal_damage") and _asks_of_destruction(node.condition):
-        scope.emit(call("apply_checks", span=node.condition.span))
-    asked = test(node.condition, scope.child(testing=True))
+    condition = after_the_steps(node.condition, scope)
+    asked = test(condition, scope.child(testing=True))
     declares = scope.declares if scope.context.option("conditions_on_resolution") else None
     declares = scope.declares if scope.delays else declares
     body = block_of(node.body, scope, declares=declares, variables=set(scope.variables))
-    scope.emit(m.If(asked, body=body, span=node.condition.span))
-
-
-def _of_its_own_step(scope: Scope, item: Any) -> Any:
-    """After the step that does it, 「それが…されなかった場合」 is not about the whole turn."""
-    if not isinstance(item, nodes.Happened) or not scope.has_done(item.event.concept):
-        return item
-    event = item.event
-    is_bare = not (event.get("cause") or event.get("during") or event.get("source"))
-    is_known = holds_any(subject_of(event), nodes.Ref, nodes.Picked)
-    return by_this_use(event) if is_bare and is_known else item
-
-
-def _may_have_killed(scope: Scope) -> bool:
-    has_hurt = scope.has_done("deal_damage", "scatter_damage", "deal_rolled_damage", "destroy")
-    return scope.resolves and has_hurt and "wounds" in scope.context.spec.mechanics
-
-
-def _asks_of_destruction(condition: nodes.Condition) -> bool:
-    states = (each.get("name") for each in condition.walk() if is_call(each, "Status"))  # type: ignore[attr-defined]
-    return nodes.Literal("destroyed", sort="str") in states or any(
-        is_call(each, "destroy") for each in condition.walk()
-    )
+    scope.emit(m.If(asked, body=body, span=condition.span))
 
 
 def _may(node: nodes.May, scope: Scope) -> None:
@@ -442,7 +415,7 @@ def _reaction(node: nodes.When | nodes.Instead, scope: Scope) -> None:
 
 def _looks_back(node: nodes.When, scope: Scope) -> bool:
     """After the step that does it, 「…された場合」 asks what that step did, and awaits no other."""
-    if _may_have_killed(scope) and not scope.lasting and (now := desugar.if_fatal(node)):
+    if may_have_killed(scope) and not scope.lasting and (now := desugar.if_fatal(node)):
         perform(now, scope)
         return True
     asked, *others = node.events

@@ -61,10 +61,11 @@ def referent(ref: nodes.Ref, scope: Scope) -> m.Term:
 def _is_one_of_any(mention: Mention, ref: nodes.Ref, scope: Scope) -> bool:
     """After 「敵軍ユニットがいる場合」, それ is neither all of them nor any that was picked."""
     term = mention.term
-    if ref.plural or ref.via or not (type(term) is nodes.Select and term.sort == "Card"):
+    if ref.plural or ref.via or not mention.is_asked:
         return False
-    is_any = _is_only_a_kind(term, tags=True) and not is_sole(term, scope.context)
-    return mention.is_asked and is_any
+    if not (type(term) is nodes.Select and term.sort == "Card"):
+        return False
+    return _is_only_a_kind(term, tags=True) and not is_sole(term, scope.context)
 
 
 def _has_a_rival(nearest: Mention, ref: nodes.Ref, scope: Scope) -> bool:

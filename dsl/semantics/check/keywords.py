@@ -12,7 +12,7 @@ from cardlang.syntax.signatures import SORTS, is_a, signatures
 
 from .. import meaning as m
 from ..context import Context, unsupported
-from ..normal_forms import is_call, items_of, own_nodes
+from ..normal_forms import fields_set_by, is_call, items_of, own_nodes
 
 _NAMING = {"CardEffect": "of", "KeywordUsedBy": "keyword", "is_keyword_text": "keyword"}
 
@@ -106,8 +106,7 @@ def _is_bare(payload: m.Term) -> bool:
 
 def _is_carried(note: m.Note) -> bool:
     """Whether the keyword's clause takes it over with the text."""
-    said = signatures()[note.concept].concept.function(**{r: e.value for r, e in note.args})
-    return bool(said.keys() <= {"limit", "player_limit", "stacks", "notes"})
+    return fields_set_by(note).keys() <= {"limit", "player_limit", "stacks", "notes"}
 
 
 def _fits(given: m.Term, user: m.Call, role: str, label: m.Label) -> bool:

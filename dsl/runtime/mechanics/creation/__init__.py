@@ -20,6 +20,7 @@ from ...core.things import FACE_DOWN, Card, Field, Place, Player, Zone
 from ..capacities import has_room
 from ..enchantments import goes_forward, share_changes
 from ..traps import waiting_zone
+from .kinship import suits
 from .makings import Making, Model, RandomCards, collection, specimens
 from .settings import CreationSettings, settings_of
 
@@ -116,14 +117,6 @@ def create_in(ctx: Context, what: Making, to: Place, shuffled: bool = False) -> 
     return made
 
 
-def _suits(ctx: Context, model: Model) -> bool:
-    affinity = settings_of(ctx.state.game).affinity
-    if affinity is None:
-        return True
-    own = (card.printed.fields.get(affinity.field) for card in ctx.actor.zones[affinity.zone].cards)
-    return model.printed.fields.get(affinity.field) in (*own, *affinity.common)
-
-
 def _one_of_a_few(ctx: Context, options: list[Model]) -> Asking[Model]:
     """The acting player picks among some of them, drawn at random."""
     count = min(max(settings_of(ctx.state.game).offered, 1), len(options))
@@ -137,7 +130,8 @@ def _one_of_a_few(ctx: Context, options: list[Model]) -> Asking[Model]:
 def discover(ctx: Context, what: Making) -> Asking[list[Card]]:
     """The acting player picks one of a few different ones, for their hand."""
     options = list({each.printed: each for each in what.options(ctx)}.values())
-    options = [each for each in options if each.original or _suits(ctx, each)] or options
+    game, player = ctx.state.game, ctx.actor
+    options = [e for e in options if e.original or suits(game, e.printed, player)] or options
     picked = yield from _one_of_a_few(ctx, options)
     return (yield from _make(ctx, picked, ctx.role("hand")))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NewType
 
 from ...concepts.amounts import Bound, compares
-from ...concepts.cards import Tag
+from ...concepts.cards import Tag, seem, to_this_keyword
 from ...concepts.texts import keyword_reach
 from ...core.abilities import Keyword, Layer
 from ...core.actions import action
@@ -141,8 +141,8 @@ def squad_size_is(ctx: Context, squad: Squad, size: Bound | int) -> bool:
 def is_engaged(ctx: Context, thing: Card | Squad, other: Card | Squad | None = None) -> bool:
     if other is not None and other is ctx.source and (reach := keyword_reach(ctx)) is not None:
         return thing in reach
-    if other is None and (marks := ctx.state.views[thing].marks):
-        if ctx.source in marks.get(f"engaged to {ctx.cause.keyword}", ()):
+    if other is None and (view := ctx.state.views[thing]).marks:
+        if ctx.source in to_this_keyword(ctx, view, "engaged"):
             return True
     squad = squad_around(ctx, thing)
     enemy = squad.enemy if squad else None
@@ -152,8 +152,7 @@ def is_engaged(ctx: Context, thing: Card | Squad, other: Card | Squad | None = N
 @change(Layer.RULES)
 def seem_engaged(ctx: Context, card: Card, keyword: Keyword, users: list[Card]) -> None:
     """To this keyword's effects on these cards, it is engaged."""
-    marks, key = ctx.state.derived.edit(card).marks, f"engaged to {keyword.name}"
-    marks[key] = (*marks.get(key, ()), *users)
+    seem(ctx, card, keyword, "engaged", *users)
 
 
 @predicate(in_battle=True)

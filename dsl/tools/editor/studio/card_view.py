@@ -7,7 +7,6 @@ from itertools import takewhile
 from typing import Any
 
 from cardlang.codegen.module import render_cards
-from cardlang.compiler.explanation import keywords_named
 from cardlang.diagnostics.messages import tr
 from cardlang.files.source import SourceCard
 
@@ -33,7 +32,7 @@ def describe(checker: Checker, card: SourceCard, notes: Sequence[Note]) -> dict[
         "reading": checker.compiler.reading(compiled) if compiled.compiled else None,
         "clauses": [
             head + ":" + (body or tr("No effect of its own: other text refers to it."))
-            for name in keywords_named(compiled)
+            for name in compiled.keywords_named()
             for head, body in explained(name, checker.pack)
         ],
         "phrases": [
